@@ -1,0 +1,53 @@
+import type { Point } from '../base/math.ts';
+import type { EditableField } from '../terrain/field.ts';
+import type { Box, Mover, Obstacle, Terrain } from '../terrain/terrain.ts';
+
+export type Zone = Point & { radiusM: number };
+
+/** Which end of the map: base 0 is BLUFOR's unless the teams swap. */
+export type BaseIndex = 0 | 1;
+
+export type MainBase = Zone & {
+  /** The way out, toward the enemy. */
+  heading: number;
+  /** The places that can be taken from the start by whoever holds this base. */
+  homePlaces: readonly number[];
+};
+
+export type MapPlace = Zone & {
+  name: string;
+  /** Indices of the neighbouring places. */
+  links: readonly number[];
+  /** Off-road spots for sandbags that cover the approaches; each faces outward. */
+  digSpots: readonly (Point & { heading: number })[];
+};
+
+/** A bridge or ford. Its length runs from bank to bank. */
+export type Crossing = Box & { name: string; kind: 'bridge' | 'footbridge' | 'ford'; openTo: readonly Mover[] };
+
+/** A narrow way that one row of tank traps can close. The heading runs along the way. */
+export type Choke = Point & { name: string; heading: number };
+
+export type Road = { points: readonly Point[]; widthM: number; kind: 'paved' | 'track' | 'rail' };
+
+/** An obstacle, and what the scene draws there. `variant` seeds its looks. */
+export type Prop = Obstacle & { kind: string; variant: number };
+
+/** A map expanded from its definition. It never changes: a match holds only its edits. */
+export type GameMap = {
+  readonly id: string;
+  readonly name: string;
+  /** Names the content, so that a save can tell when its map has changed. */
+  readonly hash: string;
+  readonly sizeM: number;
+  readonly rules: { minutes: number; tickets: number; points: number; maxSquads: number; infantryOnly: boolean };
+  readonly terrain: Terrain;
+  readonly bases: readonly [MainBase, MainBase];
+  readonly places: readonly MapPlace[];
+  readonly roads: readonly Road[];
+  readonly crossings: readonly Crossing[];
+  readonly chokes: readonly Choke[];
+  readonly props: readonly Prop[];
+  /** The untouched map. Fork it before editing. */
+  readonly field: EditableField;
+};
