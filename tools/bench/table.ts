@@ -1,0 +1,7 @@
+import type { Benchmark } from './row.ts';
+
+type Entry = [summary: string, load: () => Promise<{ measure: Benchmark }>];
+
+export const BENCHMARKS: Record<string, Entry> = {
+  download: ['The size of the game over the wire', () => import('./download.ts')],
+};

@@ -1,0 +1,9 @@
+import type { Command } from './command.ts';
+
+type Entry = [summary: string, load: () => Promise<{ command: Command }>];
+
+/** A command's file loads only when it runs. Each also has a script of its name in package.json. */
+export const COMMANDS: Record<string, Entry> = {
+  serve: ['Serves the game (the default)', () => import('../commands/serve.ts')],
+  bench: ['Measures speed, size and memory against their targets', () => import('../commands/bench.ts')],
+};

@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { isIP, type AddressInfo } from 'node:net';
+import { hostname } from 'node:os';
+import { lookup } from 'mrmime';
+import { InputError } from '../../src/core/base/input-error.ts';
+import { ROOT } from '../loader/install.js';
+import { locate, readGameFile } from './game-files.ts';
+
+export type ServerOptions = {
+  /** 0, the default, takes any free port. */
+  port?: number;
+  /** Listens on every interface rather than on loopback. */
+  lan?: boolean;
+  root?: string;
+};
+
+export type GameServer = { url: string; port: number; close: () => Promise<void> };
+
+type Served = { etag: string; body: Buffer };
+
+/** A hostile site can point a name of its own at this machine, so only addresses and our own names are answered. */
+function isOwnHost(header: string | undefined, lan: boolean): boolean {
+  const name = URL.parse(`http://${header ?? ''}`)?.hostname ?? '';
+  if (name === 'localhost' || isIP(name.replace(/^\[|\]$/g, ''))) return true;
+
+  const machine = hostname().toLowerCase();
+  return lan && (name === machine || name === `${machine}.local`);
+}
+
+function contentType(path: string): string {
+  const type = path.endsWith('.ts') ? 'text/javascript' : (lookup(path) ?? 'application/octet-stream');
+  return type.startsWith('text/') ? `${type}; charset=utf-8` : type;
+}
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(`${reason}\n`);
+}
+
+/** Serves the game's files and nothing else. An edit shows on the next reload. */
+export async function startServer({ port = 0, lan = false, root = ROOT }: ServerOptions = {}): Promise<GameServer> {
+  const cache = new Map<string, Served>();
+
+  function find(path: string): Served | undefined {
+    const file = locate(path, root);
+    if (!file) return undefined;
+
+    const { mtimeMs, size } = statSync(file);
+    const etag = `"${size}-${mtimeMs}"`;
+    if (cache.get(path)?.etag !== etag) cache.set(path, { etag, body: readGameFile(path, file) });
+    return cache.get(path);
+  }
+
+  function answer({ method, headers, url = '' }: IncomingMessage, response: ServerResponse): void {
+    response.setHeader('x-content-type-options', 'nosniff');
+    if (!isOwnHost(headers.host, lan)) return refuse(response, 403, 'Open the game by the address that it printed.');
+    if (method !== 'GET' && method !== 'HEAD') return refuse(response, 405, 'Only GET and HEAD are served.');
+
+    const path = url.split('?')[0].slice(1) || 'index.html';
+    const served = find(path);
+    if (!served) return refuse(response, 404, 'Not found.');
+
+    const { etag, body } = served;
+    response.setHeader('etag', etag).setHeader('cache-control', 'no-cache');
+    if (headers['if-none-match'] === etag) response.writeHead(304).end();
+    else response.writeHead(200, { 'content-type': contentType(path), 'content-length': body.length }).end(body);
+  }
+
+  const server = createServer((request, response) => {
+    try {
+      answer(request, response);
+    } catch (fault) {
+      console.error(String(fault));
+      refuse(response, 500, 'This file could not be served. The terminal says why.');
+    }
+  });
+
+  await once(server.listen(port, lan ? '0.0.0.0' : '127.0.0.1'), 'listening').catch((fault) => {
+    if (fault.code !== 'EADDRINUSE') throw fault;
+    throw new InputError(`Port ${port} is in use. Stop what holds it, or choose another with --port.`);
+  });
+
+  const bound = (server.address() as AddressInfo).port;
+  return {
+    url: `http://127.0.0.1:${bound}/`,
+    port: bound,
+    close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
+  };
+}
