@@ -1,0 +1,309 @@
+import { clamp, radians, wrapAngle, type Point } from '../core/base/math.ts';
+import type { Terrain } from '../core/terrain/terrain.ts';
+import type { Vec3 } from './description.ts';
+
+/** CSS pixels from the top left of the canvas. */
+export type ScreenPoint = { x: number; y: number };
+
+export const DEFAULT_VIEW = { zoom: 1, yaw: radians(40), pitch: radians(35), texelsPerM: 8 } as const;
+export const PITCH_LIMITS = { low: radians(20), high: radians(85) } as const;
+export const MAX_ZOOM = 8;
+/** Below this many texels a metre, symbols stand in for units. */
+export const SYMBOLS_BELOW_DENSITY = 2;
+
+const SMALLEST_TEXEL_CSS = 2;
+const ZOOM_EASE_PER_S = 16;
+const ZOOM_REST_AFTER_S = 0.2;
+const HEIGHT_EASE_PER_S = 6;
+const SHAKE_FADE_PER_S = 7;
+const MAX_SHAKE_M = 0.6;
+/** Unprojection searches this far above and below the target. */
+const RELIEF_M = 160;
+
+/** An orthographic camera that draws on a grid of texels fixed to the world, so that panning never shimmers. */
+export class Camera {
+  /** The ground point in the middle of the screen. Set x and z through `jumpTo`. */
+  readonly target: Vec3 = { x: 0, y: 0, z: 0 };
+  /** The heading that the camera looks along. */
+  yaw: number = DEFAULT_VIEW.yaw;
+  pitch: number = DEFAULT_VIEW.pitch;
+  /** CSS pixels a texel at full density. */
+  zoom: number = DEFAULT_VIEW.zoom;
+  /** Full density. */
+  texelsPerM: number = DEFAULT_VIEW.texelsPerM;
+  /** False draws at the screen's own resolution. */
+  pixelate = true;
+  /** The id of the body that the scene keeps in the middle. Panning and jumping clear it. */
+  following: number | null = null;
+
+  widthCss = 1280;
+  heightCss = 720;
+  pixelRatio = 1;
+
+  // All that follows is derived by `refresh`.
+  readonly right: Vec3 = { x: 1, y: 0, z: 0 };
+  readonly up: Vec3 = { x: 0, y: 1, z: 0 };
+  readonly forward: Vec3 = { x: 0, y: 0, z: -1 };
+  cssPerM = 1;
+  /** Texels a metre now. */
+  density = 1;
+  /** Device pixels a texel. */
+  texelPx = 1;
+  /** The small buffer's size in texels: even, and a little larger than the screen. */
+  bufferWidth = 2;
+  bufferHeight = 2;
+  /** The point in the middle of the buffer: the target, moved to a whole texel. */
+  readonly centre: Vec3 = { x: 0, y: 0, z: 0 };
+  /** That texel, counted right and up from the map's centre. */
+  readonly centreTexel = { x: 0, y: 0 };
+  /** How many texels right and up of the buffer's middle the screen's middle lies. */
+  readonly remainder = { x: 0, y: 0 };
+
+  private readonly terrain: Terrain;
+  private wantedZoom: number = DEFAULT_VIEW.zoom;
+  private zoomIdleS = Infinity;
+  private readonly anchor: ScreenPoint = { x: 0, y: 0 };
+  private shakeM = 0;
+  private shakeS = 0;
+
+  constructor(terrain: Terrain) {
+    this.terrain = terrain;
+    this.jumpTo(0, 0);
+  }
+
+  /** The zoom at which the whole map fits, however it is turned. */
+  get minZoom(): number {
+    const diagonalM = this.terrain.sizeM * Math.SQRT2;
+    const cssPerM = Math.min(this.widthCss, this.heightCss / Math.sin(this.pitch)) / diagonalM;
+    return Math.min(DEFAULT_VIEW.zoom, cssPerM / this.texelsPerM);
+  }
+
+  get showsSymbols(): boolean {
+    return this.cssPerM < SYMBOLS_BELOW_DENSITY * SMALLEST_TEXEL_CSS;
+  }
+
+  /** Device pixels a texel when zoomed out, which sets the largest that the buffer gets. */
+  get smallestTexelPx(): number {
+    return this.pixelate ? Math.max(1, Math.round(SMALLEST_TEXEL_CSS * this.pixelRatio)) : 1;
+  }
+
+  resize(widthCss: number, heightCss: number, pixelRatio: number): void {
+    this.widthCss = Math.max(1, widthCss);
+    this.heightCss = Math.max(1, heightCss);
+    this.pixelRatio = pixelRatio;
+    this.refresh();
+  }
+
+  jumpTo(x: number, z: number): void {
+    this.following = null;
+    this.moveTo(x, z);
+    this.target.y = this.surfaceY(this.target.x, this.target.z);
+    this.refresh();
+  }
+
+  /** Moves the view by so many CSS pixels right and down. To drag the ground, pass the pointer's motion negated. */
+  panBy(rightCss: number, downCss: number): void {
+    this.following = null;
+    this.slide(rightCss, downCss);
+    this.refresh();
+  }
+
+  turnBy(yaw: number, pitch = 0): void {
+    this.yaw = wrapAngle(this.yaw + yaw);
+    this.pitch += pitch;
+    this.refresh();
+  }
+
+  /** Eases toward a zoom `factor` times closer, keeping the ground at a screen point where it is. */
+  zoomBy(factor: number, xCss = this.widthCss / 2, yCss = this.heightCss / 2): void {
+    const from = this.zoomIdleS === Infinity ? this.zoom : this.wantedZoom;
+    this.wantedZoom = clamp(from * factor, this.minZoom, MAX_ZOOM);
+    this.anchor.x = xCss;
+    this.anchor.y = yCss;
+    this.zoomIdleS = 0;
+  }
+
+  /** The same at once, for fingers that must stay on the ground that they touch. */
+  pinchBy(factor: number, xCss: number, yCss: number): void {
+    this.wantedZoom = this.zoom;
+    this.zoomBy(factor, xCss, yCss);
+    this.zoomAboutAnchor(this.wantedZoom);
+    this.refresh();
+  }
+
+  /** Sets whichever of these are given, at once. */
+  setView(view: Partial<Point & { zoom: number; yaw: number; pitch: number }>): void {
+    this.yaw = view.yaw ?? this.yaw;
+    this.pitch = view.pitch ?? this.pitch;
+    this.zoom = view.zoom ?? this.zoom;
+    this.zoomIdleS = Infinity;
+    if (view.x !== undefined || view.z !== undefined) this.jumpTo(view.x ?? this.target.x, view.z ?? this.target.z);
+    this.refresh();
+  }
+
+  shake(amplitudeM: number): void {
+    this.shakeM = Math.min(MAX_SHAKE_M, Math.max(this.shakeM, amplitudeM));
+  }
+
+  /** Advances the easing by real time. `followed` is where the followed body is drawn, if there is one. */
+  update(elapsedS: number, followed?: Vec3): void {
+    if (this.zoomIdleS !== Infinity) this.easeZoom(elapsedS);
+    if (followed) {
+      this.moveTo(followed.x, followed.z);
+      this.target.y = followed.y;
+    } else {
+      this.settleOnGround(1 - Math.exp(-HEIGHT_EASE_PER_S * elapsedS));
+    }
+    this.shakeS += elapsedS;
+    this.shakeM = this.shakeM < 0.02 ? 0 : this.shakeM * Math.exp(-SHAKE_FADE_PER_S * elapsedS);
+    this.refresh();
+  }
+
+  /** Derives the axes and the texel grid. Every method calls it; call it after setting a field yourself. */
+  refresh(): void {
+    this.pitch = clamp(this.pitch, PITCH_LIMITS.low, PITCH_LIMITS.high);
+    this.zoom = clamp(this.zoom, this.minZoom, MAX_ZOOM);
+    const { right, up, forward, target, centre } = this;
+    const rise = Math.sin(this.pitch);
+    const run = Math.cos(this.pitch);
+    right.x = Math.cos(this.yaw);
+    right.z = Math.sin(this.yaw);
+    up.x = right.z * rise;
+    up.y = run;
+    up.z = -right.x * rise;
+    forward.x = right.z * run;
+    forward.y = -rise;
+    forward.z = -right.x * run;
+
+    this.cssPerM = this.zoom * this.texelsPerM;
+    this.texelPx = this.pixelate ? Math.max(this.smallestTexelPx, this.zoom * this.pixelRatio) : 1;
+    this.density = (this.cssPerM * this.pixelRatio) / this.texelPx;
+    this.bufferWidth = this.texelsAcross(this.widthCss, this.texelPx);
+    this.bufferHeight = this.texelsAcross(this.heightCss, this.texelPx);
+
+    const across = (target.x * right.x + target.z * right.z) * this.density;
+    const above = (target.x * up.x + target.y * up.y + target.z * up.z) * this.density;
+    const shaken = this.shakeM * this.density;
+    this.centreTexel.x = Math.round(across) + Math.round(shaken * Math.sin(this.shakeS * 71));
+    this.centreTexel.y = Math.round(above) + Math.round(shaken * Math.cos(this.shakeS * 53));
+    // A followed body snaps to whole texels too, and would tremble against a screen that did not.
+    this.remainder.x = this.following === null ? across - Math.round(across) : 0;
+    this.remainder.y = this.following === null ? above - Math.round(above) : 0;
+
+    const rightM = (this.centreTexel.x - across) / this.density;
+    const upM = (this.centreTexel.y - above) / this.density;
+    centre.x = target.x + right.x * rightM + up.x * upM;
+    centre.y = target.y + up.y * upM;
+    centre.z = target.z + right.z * rightM + up.z * upM;
+  }
+
+  /** The texels that a buffer needs to span so many CSS pixels. */
+  texelsAcross(lengthCss: number, texelPx: number): number {
+    return 2 * Math.ceil((lengthCss * this.pixelRatio) / texelPx / 2) + 2;
+  }
+
+  project(x: number, y: number, z: number, out: ScreenPoint = { x: 0, y: 0 }): ScreenPoint {
+    const { right, up, target } = this;
+    const dx = x - target.x;
+    const dz = z - target.z;
+    out.x = this.widthCss / 2 + (dx * right.x + dz * right.z) * this.cssPerM;
+    out.y = this.heightCss / 2 - (dx * up.x + (y - target.y) * up.y + dz * up.z) * this.cssPerM;
+    return out;
+  }
+
+  /** Whether any of a ball is on the screen. */
+  sees(x: number, y: number, z: number, radiusM: number): boolean {
+    const { right, up, target } = this;
+    const dx = x - target.x;
+    const dz = z - target.z;
+    return (
+      Math.abs(dx * right.x + dz * right.z) < this.widthCss / 2 / this.cssPerM + radiusM &&
+      Math.abs(dx * up.x + (y - target.y) * up.y + dz * up.z) < this.heightCss / 2 / this.cssPerM + radiusM
+    );
+  }
+
+  /** The point at height `y` under a screen point. */
+  unprojectAt(xCss: number, yCss: number, y: number, out: Vec3 = { x: 0, y: 0, z: 0 }): Vec3 {
+    const { right, up, forward, target } = this;
+    const rightM = (xCss - this.widthCss / 2) / this.cssPerM;
+    const upM = (this.heightCss / 2 - yCss) / this.cssPerM;
+    const aheadM = (y - target.y - up.y * upM) / forward.y;
+    out.x = target.x + right.x * rightM + up.x * upM + forward.x * aheadM;
+    out.y = y;
+    out.z = target.z + right.z * rightM + up.z * upM + forward.z * aheadM;
+    return out;
+  }
+
+  /** The first ground, deck or water under a screen point. It may lie off the map. */
+  unproject(xCss: number, yCss: number, out: Vec3 = { x: 0, y: 0, z: 0 }): Vec3 {
+    let y = this.target.y + RELIEF_M;
+    let step = 1;
+    while (step > 0.002 && y > this.target.y - RELIEF_M) {
+      this.unprojectAt(xCss, yCss, y - step, out);
+      if (out.y > this.surfaceY(out.x, out.z)) y -= step;
+      else step /= 2;
+    }
+    return out;
+  }
+
+  /** The screen's corners on the level of the target, clockwise from the top left. */
+  footprint(): Vec3[] {
+    const { widthCss, heightCss, target } = this;
+    return [
+      this.unprojectAt(0, 0, target.y),
+      this.unprojectAt(widthCss, 0, target.y),
+      this.unprojectAt(widthCss, heightCss, target.y),
+      this.unprojectAt(0, heightCss, target.y),
+    ];
+  }
+
+  /** The top of the ground, deck or water. */
+  surfaceY(x: number, z: number): number {
+    const { terrain } = this;
+    return Math.max(terrain.walkY(x, z), terrain.groundY(x, z) + terrain.waterDepthM(x, z));
+  }
+
+  private moveTo(x: number, z: number): void {
+    const half = this.terrain.sizeM / 2;
+    this.target.x = clamp(x, -half, half);
+    this.target.z = clamp(z, -half, half);
+  }
+
+  private slide(rightCss: number, downCss: number): void {
+    const { right, target } = this;
+    const rightM = rightCss / this.cssPerM;
+    const aheadM = -downCss / this.cssPerM / Math.sin(this.pitch);
+    this.moveTo(target.x + right.x * rightM + right.z * aheadM, target.z + right.z * rightM - right.x * aheadM);
+  }
+
+  /** Slides the target along the line of sight, which leaves the picture as it is but makes turns pivot on the ground. */
+  private settleOnGround(share: number): void {
+    const { target, forward } = this;
+    const gapM = this.surfaceY(target.x, target.z) - target.y;
+    if (Math.abs(gapM) < 0.05) return;
+    const aheadM = (gapM * share * 0.5) / forward.y;
+    target.y += forward.y * aheadM;
+    this.moveTo(target.x + forward.x * aheadM, target.z + forward.z * aheadM);
+  }
+
+  private easeZoom(elapsedS: number): void {
+    this.zoomIdleS += elapsedS;
+    const resting = this.zoomIdleS > ZOOM_REST_AFTER_S;
+    const texelPx = this.wantedZoom * this.pixelRatio;
+    if (resting && this.pixelate && texelPx > this.smallestTexelPx) {
+      this.wantedZoom = Math.min(Math.round(texelPx), Math.floor(MAX_ZOOM * this.pixelRatio)) / this.pixelRatio;
+    }
+    const gap = Math.log(this.wantedZoom / this.zoom);
+    const arrived = Math.abs(gap) < 0.002;
+    this.zoomAboutAnchor(
+      arrived ? this.wantedZoom : this.wantedZoom / Math.exp(gap * Math.exp(-ZOOM_EASE_PER_S * elapsedS)),
+    );
+    if (arrived && resting) this.zoomIdleS = Infinity;
+  }
+
+  private zoomAboutAnchor(zoom: number): void {
+    const share = 1 - this.zoom / zoom;
+    this.slide((this.anchor.x - this.widthCss / 2) * share, (this.anchor.y - this.heightCss / 2) * share);
+    this.zoom = zoom;
+  }
+}

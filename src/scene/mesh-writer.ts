@@ -1,0 +1,172 @@
+import { LAMP_FLOATS, VERTEX_WORDS, type StaticMesh } from './description.ts';
+import type { Material } from './material.ts';
+import { Records } from './records.ts';
+import { SPRITE, type SpriteName } from './sprites.ts';
+
+export type Triple = readonly [number, number, number];
+
+const UP: Triple = [0, 1, 0];
+const NO_BEAM: Triple = [0, 0, 0];
+
+/** Vertices, as floats and as words over the same growing memory. */
+class VertexList {
+  words = new Uint32Array(VERTEX_WORDS * 1024);
+  floats = new Float32Array(this.words.buffer);
+  length = 0;
+
+  add(): number {
+    if (this.length === this.words.length) {
+      const grown = new Uint32Array(this.length * 2);
+      grown.set(this.words);
+      this.words = grown;
+      this.floats = new Float32Array(grown.buffer);
+    }
+    this.length += VERTEX_WORDS;
+    return this.length - VERTEX_WORDS;
+  }
+}
+
+/** Writes vertices, sprites and lamps through a stack of transforms. Locally x is right, y up and -z ahead. */
+export class MeshWriter {
+  /** How far the wind moves what is written next, 0 to 1. At 1 it is about 0.3 m. */
+  sway = 0;
+  private object = 1;
+  /** Three rows of four. */
+  private matrix = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0];
+  private readonly quads = new VertexList();
+  private readonly sprites = new VertexList();
+  private readonly lamps = new Records(LAMP_FLOATS, 16);
+
+  get quadCount(): number {
+    return this.quads.length / VERTEX_WORDS / 4;
+  }
+
+  /** Starts a new thing: it is outlined against what was written before, even where the two touch. */
+  newObject(): void {
+    this.object = (this.object % 255) + 1;
+  }
+
+  /** Draws in a frame moved to a point and turned clockwise, seen from above, by `heading`. */
+  at(x: number, y: number, z: number, heading: number, draw: () => void): void {
+    const s = Math.sin(heading);
+    const c = Math.cos(heading);
+    this.within([c, 0, -s, x, 0, 1, 0, y, s, 0, c, z], draw);
+  }
+
+  /** Draws in a frame with its nose (-z) raised by `pitch`, and its right side (+x) raised by `roll`. */
+  tilted(pitch: number, roll: number, draw: () => void): void {
+    const [sp, cp, sr, cr] = [Math.sin(pitch), Math.cos(pitch), Math.sin(roll), Math.cos(roll)];
+    this.within([cr, -sr, 0, 0, cp * sr, cp * cr, -sp, 0, sp * sr, sp * cr, cp, 0], draw);
+  }
+
+  scaled(scale: number, draw: () => void): void {
+    this.within([scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0], draw);
+  }
+
+  /** One corner of a quad; write four in a row. The normal may have any length. */
+  vertex(x: number, y: number, z: number, nx: number, ny: number, nz: number, surface: Material): void {
+    this.write(this.quads, x, y, z, nx, ny, nz, surface);
+  }
+
+  /** A few texels that face the screen, lit as a surface with this normal. Only near views draw them. */
+  sprite(x: number, y: number, z: number, shape: SpriteName, surface: Material, normal: Triple = UP): void {
+    this.write(this.sprites, x, y, z, normal[0], normal[1], normal[2], (surface & 0xffff) | (SPRITE[shape] << 16));
+  }
+
+  /** A light after dusk: a window reaches 3 m at 0.6, a street lamp 9 m at 1. With a beam it is a spotlight. */
+  lamp(x: number, y: number, z: number, radiusM: number, strength = 1, beam: Triple = NO_BEAM): void {
+    const m = this.matrix;
+    const at = this.lamps.add();
+    const data = this.lamps.data;
+    for (let axis = 0; axis < 3; axis++) {
+      const row = axis * 4;
+      data[at + axis] = m[row] * x + m[row + 1] * y + m[row + 2] * z + m[row + 3];
+      data[at + 4 + axis] = m[row] * beam[0] + m[row + 1] * beam[1] + m[row + 2] * beam[2];
+    }
+    data[at + 3] = radiusM;
+    data[at + 7] = strength;
+  }
+
+  /** Copies a finished mesh to a spot. This is many times faster than building a tree or rock afresh. */
+  stamp(prefab: StaticMesh, x: number, y: number, z: number, heading = 0, scale = 1): void {
+    const s = Math.sin(heading) * scale;
+    const c = Math.cos(heading) * scale;
+    const sway = this.sway;
+    this.newObject();
+    this.within([c, 0, -s, x, 0, scale, 0, y, s, 0, c, z], () => {
+      this.copy(prefab.quads, this.quads);
+      this.copy(prefab.sprites, this.sprites);
+      const lamps = prefab.lamps;
+      for (let i = 0; i < lamps.length; i += LAMP_FLOATS) {
+        const beam: Triple = [lamps[i + 4], lamps[i + 5], lamps[i + 6]];
+        this.lamp(lamps[i], lamps[i + 1], lamps[i + 2], lamps[i + 3], lamps[i + 7], beam);
+      }
+    });
+    this.sway = sway;
+  }
+
+  /** Hands over what has been written, and starts afresh. */
+  finish(): StaticMesh {
+    const mesh = {
+      quads: this.quads.words.slice(0, this.quads.length),
+      sprites: this.sprites.words.slice(0, this.sprites.length),
+      lamps: this.lamps.data.slice(0, this.lamps.count * LAMP_FLOATS),
+    };
+    this.quads.length = this.sprites.length = this.lamps.count = this.sway = 0;
+    this.object = 1;
+    return mesh;
+  }
+
+  private within(local: readonly number[], draw: () => void): void {
+    const outer = this.matrix;
+    const inner = outer.slice();
+    for (let row = 0; row < 12; row += 4) {
+      for (let column = 0; column < 4; column++) {
+        const turned = outer[row] * local[column] + outer[row + 1] * local[4 + column];
+        inner[row + column] = turned + outer[row + 2] * local[8 + column] + (column === 3 ? outer[row + 3] : 0);
+      }
+    }
+    this.matrix = inner;
+    draw();
+    this.matrix = outer;
+  }
+
+  private copy(words: Uint32Array, list: VertexList): void {
+    const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
+    for (let i = 0; i < words.length; i += VERTEX_WORDS) {
+      const normal = words[i + 3];
+      // The prefab's own objects stay apart, counted on from this one.
+      const surface = (words[i + 4] + 0xff000000) | 0;
+      this.sway = (normal >> 24) / 127;
+      const nx = (normal << 24) >> 24;
+      const ny = (normal << 16) >> 24;
+      this.write(list, floats[i], floats[i + 1], floats[i + 2], nx, ny, (normal << 8) >> 24, surface);
+    }
+  }
+
+  private write(
+    list: VertexList,
+    x: number,
+    y: number,
+    z: number,
+    nx: number,
+    ny: number,
+    nz: number,
+    bits: number,
+  ): void {
+    const m = this.matrix;
+    const at = list.add();
+    list.floats[at] = m[0] * x + m[1] * y + m[2] * z + m[3];
+    list.floats[at + 1] = m[4] * x + m[5] * y + m[6] * z + m[7];
+    list.floats[at + 2] = m[8] * x + m[9] * y + m[10] * z + m[11];
+
+    const east = m[0] * nx + m[1] * ny + m[2] * nz;
+    const up = m[4] * nx + m[5] * ny + m[6] * nz;
+    const south = m[8] * nx + m[9] * ny + m[10] * nz;
+    const toByte = 127.4 / (Math.sqrt(east * east + up * up + south * south) || 1);
+    const sway = Math.min(127, this.sway * 127.4);
+    list.words[at + 3] =
+      ((east * toByte) & 255) | (((up * toByte) & 255) << 8) | (((south * toByte) & 255) << 16) | (sway << 24);
+    list.words[at + 4] = (bits + (this.object << 24)) | 0;
+  }
+}
