@@ -7,11 +7,13 @@ export type FieldEdits = { readonly removed: readonly number[]; readonly added: 
 /** Terrain and obstacles, as questions. Every answer depends on the map and the current edits alone. */
 export type Field = {
   readonly terrain: Terrain;
+  /** A different object whenever the edits change, for those that cache what they derive from the field. */
+  readonly revision: object;
   /** Where a man's feet rest: the walkable surface, or the top of the low cover that he is vaulting. */
   footY(x: number, z: number): number;
   /** False off the map. A vehicle's layer already allows for its width. */
   canStand(mover: Mover, x: number, z: number): boolean;
-  /** The share of full speed here: 1 on open ground, 0.5 in a thicket, a ford or over low cover, 0 where blocked. */
+  /** The share of full speed here: 1 on open ground, 0.5 in a thicket, a ford or over cover, 0.45 afloat, 0 if blocked. */
   paceAt(mover: Mover, x: number, z: number): number;
   /** Whether a straight line crosses no blocked cell. */
   canCross(mover: Mover, fromX: number, fromZ: number, toX: number, toZ: number): boolean;

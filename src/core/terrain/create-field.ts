@@ -1,0 +1,212 @@
+import { length, type Point, pointOf } from '../base/math.ts';
+import type { EditableField, FieldEdits } from './field.ts';
+import { blockersOf, CELL, OFF_MAP, routeCostsOf } from './grid/cell.ts';
+import { type Footprint, gapTo, holds, type Ray } from './grid/footprint.ts';
+import { surveyGround } from './grid/ground.ts';
+import { type Layout, layOut, printsInBlock, withEdits } from './grid/layout.ts';
+import { tilesUnder } from './grid/raster.ts';
+import { blockOf, isClear, meetsCover } from './grid/sight.ts';
+import { GridRouter } from './routes/grid-router.ts';
+import { codeAt, isOnGrid, lineCost } from './routes/tile-grid.ts';
+import { CELL_M, type Mover, type Obstacle, type Terrain } from './terrain.ts';
+
+const PACE = { open: 1, slow: 0.5, afloat: 0.45 } as const;
+
+type Routers = Readonly<Record<Mover, GridRouter>>;
+
+function routersFrom(make: (mover: Mover) => GridRouter): Routers {
+  return { foot: make('foot'), vehicle: make('vehicle'), amphibian: make('amphibian') };
+}
+
+/**
+ * The field of an untouched map. Routes are made ready for `movers`, which should name all that the map fields:
+ * any other mover's first route pays for its whole layer.
+ */
+export function createField(
+  terrain: Terrain,
+  obstacles: readonly Obstacle[],
+  movers: readonly Mover[] = ['foot', 'vehicle'],
+): EditableField {
+  const layout = layOut(surveyGround(terrain), obstacles);
+  const routers = routersFrom((mover) => GridRouter.over(layout, routeCostsOf(mover)));
+  for (const mover of movers) routers[mover].prepare();
+  return new GridField(layout, routers);
+}
+
+class GridField implements EditableField {
+  readonly terrain: Terrain;
+  private readonly centre: number;
+  private readonly ray: Ray = { x: 0, y: 0, z: 0, dx: 0, dy: 0, dz: 0 };
+  private layout: Layout;
+  private routers: Routers;
+
+  constructor(layout: Layout, routers: Routers) {
+    this.terrain = layout.ground.terrain;
+    this.centre = layout.ground.centre;
+    this.layout = layout;
+    this.routers = routers;
+  }
+
+  get revision(): object {
+    return this.layout;
+  }
+
+  fork(): EditableField {
+    return new GridField(this.layout, this.routers);
+  }
+
+  setEdits(edits: FieldEdits): void {
+    const layout = withEdits(this.layout, edits);
+    if (layout === this.layout) return;
+    this.layout = layout;
+    this.routers = routersFrom((mover) => this.routers[mover].movedTo(layout));
+  }
+
+  footY(x: number, z: number): number {
+    return Math.max(this.terrain.walkY(x, z), this.coverTopY(x, z));
+  }
+
+  canStand(mover: Mover, x: number, z: number): boolean {
+    return (this.codeAt(x, z) & blockersOf(mover)) === 0;
+  }
+
+  paceAt(mover: Mover, x: number, z: number): number {
+    const code = this.codeAt(x, z);
+    if (code === 0) return PACE.open;
+    if (code & blockersOf(mover)) return 0;
+    if (code & CELL.deep) return PACE.afloat;
+    return code & CELL.shallow || this.inThicket(x, z) || this.onCover(x, z) ? PACE.slow : PACE.open;
+  }
+
+  canCross(mover: Mover, fromX: number, fromZ: number, toX: number, toZ: number): boolean {
+    const { layout } = this;
+    const x0 = this.toGrid(fromX);
+    const y0 = this.toGrid(fromZ);
+    const x1 = this.toGrid(toX);
+    const y1 = this.toGrid(toZ);
+    if (!isOnGrid(layout, x0, y0) || !isOnGrid(layout, x1, y1)) return false;
+    return lineCost(layout, this.routerFor(mover).costs, x0, y0, x1, y1) < Infinity;
+  }
+
+  inSight(fromX: number, fromY: number, fromZ: number, toX: number, toY: number, toZ: number): boolean {
+    // Always cast from the same end, so that rounding cannot let one see the other unseen.
+    const isForward = fromX < toX || (fromX === toX && fromZ <= toZ);
+    const sign = isForward ? 1 : -1;
+    const { ray } = this;
+    ray.x = isForward ? fromX : toX;
+    ray.y = isForward ? fromY : toY;
+    ray.z = isForward ? fromZ : toZ;
+    ray.dx = sign * (toX - fromX);
+    ray.dy = sign * (toY - fromY);
+    ray.dz = sign * (toZ - fromZ);
+    return Number.isFinite(ray.dx + ray.dz) && isClear(this.layout, ray);
+  }
+
+  topY(x: number, z: number): number {
+    const prints = this.printsAt(x, z);
+    let top = this.terrain.walkY(x, z);
+    for (let i = 0; i < prints.length; i++) {
+      if (prints[i].topY > top && holds(prints[i], x, z)) top = prints[i].topY;
+    }
+    return top;
+  }
+
+  inThicket(x: number, z: number): boolean {
+    if ((this.codeAt(x, z) & CELL.nearThicket) === 0) return false;
+    const prints = this.printsAt(x, z);
+    for (let i = 0; i < prints.length; i++) {
+      if (prints[i].isThicket && holds(prints[i], x, z)) return true;
+    }
+    return false;
+  }
+
+  onCover(x: number, z: number): boolean {
+    return this.coverTopY(x, z) > -Infinity;
+  }
+
+  hasCover(x: number, z: number, threatX: number, threatZ: number, reachM: number): boolean {
+    const rangeM = length(threatX - x, threatZ - z);
+    const share = rangeM > reachM ? reachM / rangeM : 1;
+    const { ray } = this;
+    ray.x = x;
+    ray.y = -Infinity;
+    ray.z = z;
+    ray.dx = (threatX - x) * share;
+    ray.dy = 0;
+    ray.dz = (threatZ - z) * share;
+    return meetsCover(this.layout, ray);
+  }
+
+  obstaclesNear(x: number, z: number, rangeM: number): Obstacle[] {
+    const near = new Set<Obstacle>();
+    for (const tile of tilesUnder(this.layout.ground, x, z, rangeM, rangeM)) {
+      for (const print of this.layout.contents[tile].all) {
+        if (gapTo(print, x, z) <= rangeM) near.add(print.obstacle);
+      }
+    }
+    return [...near].toSorted((a, b) => a.id - b.id);
+  }
+
+  nearestOpen(mover: Mover, to: Point): Point {
+    if (this.canStand(mover, to.x, to.z)) return pointOf(to);
+    const { x, y } = this.routerFor(mover).nearestOpen(this.toGrid(to.x), this.toGrid(to.z));
+    return { x: this.toMetres(x, to.x), z: this.toMetres(y, to.z) };
+  }
+
+  nearestReachable(mover: Mover, from: Point, to: Point): Point {
+    const { x, y } = this.routerFor(mover).nearestReachable(
+      this.toGrid(from.x),
+      this.toGrid(from.z),
+      this.toGrid(to.x),
+      this.toGrid(to.z),
+    );
+    return { x: this.toMetres(x, to.x), z: this.toMetres(y, to.z) };
+  }
+
+  route(mover: Mover, from: Point, to: Point): number[] {
+    const router = this.routerFor(mover);
+    const route = router.route(this.toGrid(from.x), this.toGrid(from.z), this.toGrid(to.x), this.toGrid(to.z));
+    for (let i = 0; i < route.length; i += 2) {
+      const end = i === 0 ? from : to;
+      route[i] = this.toMetres(route[i], end.x);
+      route[i + 1] = this.toMetres(route[i + 1], end.z);
+    }
+    return route;
+  }
+
+  private routerFor(mover: Mover): GridRouter {
+    const { routers } = this;
+    return mover === 'foot' ? routers.foot : mover === 'vehicle' ? routers.vehicle : routers.amphibian;
+  }
+
+  private toGrid(metres: number): number {
+    return metres / CELL_M + this.centre;
+  }
+
+  /** Gives back `askedM` to the last bit if that is where the position came from. */
+  private toMetres(position: number, askedM: number): number {
+    return position === this.toGrid(askedM) ? askedM : (position - this.centre) * CELL_M;
+  }
+
+  private codeAt(x: number, z: number): number {
+    const column = this.toGrid(x);
+    const row = this.toGrid(z);
+    return isOnGrid(this.layout, column, row) ? codeAt(this.layout, column, row) : OFF_MAP;
+  }
+
+  private printsAt(x: number, z: number): readonly Footprint[] {
+    const { ground } = this.layout;
+    return printsInBlock(this.layout, blockOf(ground, x), blockOf(ground, z));
+  }
+
+  /** The top of the low cover at a point, or -Infinity. */
+  private coverTopY(x: number, z: number): number {
+    let top = -Infinity;
+    if ((this.codeAt(x, z) & CELL.nearCover) === 0) return top;
+    const prints = this.printsAt(x, z);
+    for (let i = 0; i < prints.length; i++) {
+      if (prints[i].isCover && prints[i].topY > top && holds(prints[i], x, z)) top = prints[i].topY;
+    }
+    return top;
+  }
+}
