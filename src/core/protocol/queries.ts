@@ -1,0 +1,147 @@
+// Plain questions about units, asked alike by the simulation, the commanders and the interface.
+
+import { nearest } from '../base/math.ts';
+import { SIGHT, SOLDIER } from '../rules/infantry.ts';
+import { VEHICLES, type VehicleKind } from '../rules/units.ts';
+import { WEAPONS, type WeaponKind } from '../rules/weapons.ts';
+import { WORKS, type WorkKind } from '../rules/works.ts';
+import type { Body, Gun, Id, Soldier, Squad, Unit, Vehicle, Work } from './units.ts';
+import type { SideView } from './view.ts';
+
+type Class = 'squad' | 'man' | 'ground' | 'armour' | 'air' | 'work';
+
+// A Map, because these lookups run for every body in every tick and its keys vary.
+const CLASSES = new Map<string, Class>([
+  ['squad', 'squad'],
+  ['soldier', 'man'],
+  ...Object.entries(VEHICLES).map(([kind, { travel, armoured }]): [string, Class] => [
+    kind,
+    travel === 'air' ? 'air' : armoured ? 'armour' : 'ground',
+  ]),
+  ...Object.keys(WORKS).map((kind): [string, Class] => [kind, 'work']),
+]);
+
+export function isWork<T extends { kind: string }>(thing: T): thing is T & { kind: WorkKind } {
+  return CLASSES.get(thing.kind) === 'work';
+}
+
+export function isVehicle<T extends { kind: string }>(thing: T): thing is T & { kind: VehicleKind } {
+  const group = CLASSES.get(thing.kind);
+  return group === 'ground' || group === 'armour' || group === 'air';
+}
+
+export function isArmour(thing: { kind: string }): boolean {
+  return CLASSES.get(thing.kind) === 'armour';
+}
+
+export function isAircraft(thing: { kind: string }): boolean {
+  return CLASSES.get(thing.kind) === 'air';
+}
+
+/** On the field and in the fight: not dead, lost, aboard or wounded. */
+export function isActive(body: Body): boolean {
+  return body.pose !== 'absent' && body.pose !== 'wounded';
+}
+
+/** A squad with anyone alive, or a vehicle that is not lost. */
+export function isAlive(unit: Unit): boolean {
+  return unit.kind === 'squad' ? unit.men.some((man) => man.condition.kind !== 'dead') : unit.condition.kind === 'fit';
+}
+
+/** Standing still on the ground. */
+export function isStopped(vehicle: Body): boolean {
+  return vehicle.pose === 'ground' && Math.abs(vehicle.speed) < 0.3;
+}
+
+export function countFit(squad: Squad): number {
+  let fit = 0;
+  for (const man of squad.men) if (man.condition.kind === 'fit') fit++;
+  return fit;
+}
+
+/** The active man nearest the point of the wedge. */
+export function leaderOf<S extends Squad>(squad: S): S['men'][number] | undefined {
+  return nearest(squad.men, squad, isActive);
+}
+
+export function engineerOf<S extends Squad>(squad: S): S['men'][number] | undefined {
+  return squad.men.find((man) => man.kit === 'engineer' && isActive(man));
+}
+
+/** The living squad or vehicle that an id names. A soldier's names his squad. */
+export function findUnit(view: SideView, id: Id): Unit | undefined {
+  let found = view.own(id);
+  if (found?.kind === 'soldier') found = view.own(found.squad);
+  if (!found || (found.kind !== 'squad' && !isVehicle(found))) return undefined;
+  return isAlive(found as Unit) ? (found as Unit) : undefined;
+}
+
+export function findVehicle(view: SideView, id: Id): Vehicle | undefined {
+  const unit = findUnit(view, id);
+  return unit?.kind === 'squad' ? undefined : unit;
+}
+
+export function findWork(view: SideView, id: Id): Work | undefined {
+  const found = view.own(id);
+  return found && isWork(found) ? (found as Work) : undefined;
+}
+
+function menWhere<S extends Squad>(squads: readonly S[], accept: (man: Soldier) => boolean): S['men'] {
+  const men: Soldier[] = [];
+  for (const squad of squads) for (const man of squad.men) if (accept(man)) men.push(man);
+  return men;
+}
+
+/** Seats and slots are derived from where each man is, so that a death leaves nothing to clean up. */
+export function passengersOf<S extends Squad>(side: { squads: readonly S[] }, carrier: Id): S['men'] {
+  return menWhere(side.squads, ({ location }) => location.kind === 'aboard' && location.carrier === carrier);
+}
+
+export function crewOf<S extends Squad>(side: { squads: readonly S[] }, work: Id): S['men'] {
+  return menWhere(side.squads, ({ location }) => location.kind === 'post' && location.work === work);
+}
+
+export function freeSeats(side: { squads: readonly Squad[] }, vehicle: Vehicle): number {
+  return VEHICLES[vehicle.kind].seats - passengersOf(side, vehicle.id).length;
+}
+
+export function fullRounds(weapon: WeaponKind): number {
+  return WEAPONS[weapon].magazine * WEAPONS[weapon].magazines;
+}
+
+/** From 0, dry, to 1. */
+export function ammunitionShare(gun: Gun): number {
+  const full = fullRounds(gun.weapon);
+  return full === 0 ? 1 : gun.rounds / full;
+}
+
+export function gunsOf(unit: Unit): readonly Gun[] {
+  return unit.kind === 'squad' ? unit.men.filter(isActive).map((man) => man.gun) : unit.guns;
+}
+
+export function canHarm(kind: WeaponKind, target: Body): boolean {
+  const weapon = WEAPONS[kind];
+  if (target.kind === 'soldier') return true;
+  if (weapon.vehicleDamage === 0) return false;
+  if (target.pose === 'flying') return weapon.antiAir;
+  if (isWork(target)) return WORKS[target.kind].hp > 0;
+  return weapon.round !== 'bullet' || !isArmour(target);
+}
+
+/** How far a body sees; 0 for one that watches nothing. */
+export function sightM(body: Body): number {
+  if (!isActive(body) || body.pose === 'site') return 0;
+  if (body.kind === 'soldier') return SIGHT.soldierM;
+  if (isVehicle(body)) return body.pose === 'flying' ? SIGHT.flyingM : VEHICLES[body.kind].sightM;
+  return body.kind === 'fob' || body.kind === 'sandbags' ? SIGHT.workM : 0;
+}
+
+/** The absolute height from which a body looks, and at which it is seen. */
+export function eyeY(body: Body): number {
+  if (body.kind === 'soldier') return body.y + SOLDIER.eyeM;
+  return body.y + Math.max(SOLDIER.eyeM, sizeOf(body.kind).heightM - 0.5);
+}
+
+export function sizeOf(kind: VehicleKind | WorkKind): { lengthM: number; widthM: number; heightM: number } {
+  return kind in VEHICLES ? VEHICLES[kind as VehicleKind] : WORKS[kind as WorkKind];
+}

@@ -1,0 +1,53 @@
+import { PRESETS, type Difficulty, type Loadout } from '../rules/forces.ts';
+
+export const MODE_IDS = ['aas'] as const;
+export type ModeId = (typeof MODE_IDS)[number];
+
+export const PLANNERS = ['utility', 'rules'] as const;
+export const PERSONAS = ['balanced', 'aggressive', 'patient'] as const;
+
+export type PerTeam<T> = [T, T];
+
+/** All that decides a match, besides the commands given in it. Plain data. */
+export type Settings = {
+  map: string;
+  mode: ModeId;
+  seed: number;
+  /** With no force of its own, team 1 picks one to counter team 0's. */
+  loadouts: [Loadout, Loadout | null];
+  cpu: PerTeam<boolean>;
+  difficulty: PerTeam<Difficulty>;
+  planner: PerTeam<(typeof PLANNERS)[number]>;
+  persona: PerTeam<(typeof PERSONAS)[number]>;
+  /** The teams exchange bases. */
+  swap: boolean;
+  infantryOnly: boolean;
+  /** Null takes the map's. */
+  tickets: number | null;
+  start: 'base' | 'front';
+  fog: boolean;
+  /** Route searches for each side in a tick. Null suits it to the force. */
+  routesPerTick: number | null;
+  /** Multiplies both forces and the ticket pools. */
+  scale: number;
+};
+
+export function defaultSettings(): Settings {
+  return {
+    map: 'valley2km',
+    mode: 'aas',
+    seed: 1,
+    loadouts: [PRESETS.balanced, null],
+    cpu: [false, true],
+    difficulty: ['normal', 'normal'],
+    planner: ['utility', 'utility'],
+    persona: ['balanced', 'balanced'],
+    swap: false,
+    infantryOnly: false,
+    tickets: null,
+    start: 'base',
+    fog: true,
+    routesPerTick: null,
+    scale: 1,
+  };
+}

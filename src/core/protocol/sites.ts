@@ -1,0 +1,174 @@
+// Where works may stand. Everything here is judged on the side's own knowledge.
+
+import {
+  HALF_PI,
+  PI,
+  TAU,
+  angleBetween,
+  clamp,
+  distance,
+  headingTo,
+  isWithin,
+  length,
+  nearest,
+  offset,
+  pointOf,
+  wrapAngle,
+  type Point,
+} from '../base/math.ts';
+import type { GameMap } from '../maps/game-map.ts';
+import { BUILDING, WORKS, type BuildKind, type WorkKind } from '../rules/works.ts';
+import { CELL_M, SURFACE } from '../terrain/terrain.ts';
+import type { BuildCommand } from './commands.ts';
+import { engineerOf, isWork } from './queries.ts';
+import { refuse, type Refusal, type Why } from './refusals.ts';
+import type { Body, Id, Squad, Vehicle } from './units.ts';
+import type { SideView } from './view.ts';
+
+export type Site = Point & { heading: number };
+export type BuildPlan = { site: Site; truck: Vehicle };
+
+export function workRadiusM(kind: WorkKind): number {
+  return Math.max(WORKS[kind].widthM, WORKS[kind].lengthM) / 2;
+}
+
+export function isGun(kind: WorkKind): boolean {
+  return WORKS[kind].weapon !== null;
+}
+
+/** The closest point on any road's centre line, with the road's heading there and the gap to its edge. */
+export function nearestRoad(map: GameMap, to: Point): (Site & { gapM: number }) | undefined {
+  let best: (Site & { gapM: number }) | undefined;
+  for (const { points, widthM } of map.roads) {
+    for (let i = 1; i < points.length; i++) {
+      const from = points[i - 1];
+      const dx = points[i].x - from.x;
+      const dz = points[i].z - from.z;
+      const share = clamp(((to.x - from.x) * dx + (to.z - from.z) * dz) / (dx * dx + dz * dz || 1), 0, 1);
+      const x = from.x + dx * share;
+      const z = from.z + dz * share;
+      const gapM = length(to.x - x, to.z - z) - widthM / 2;
+      if (!best || gapM < best.gapM) best = { x, z, heading: headingTo(from, points[i]), gapM };
+    }
+  }
+  return best;
+}
+
+/** The fullest supply truck in reach of a point. */
+export function truckInReach(view: SideView, at: Point): Vehicle | undefined {
+  let best: Vehicle | undefined;
+  for (const truck of view.vehicles) {
+    if (truck.kind !== 'supplyTruck' || truck.pose === 'absent' || !isWithin(truck, at, BUILDING.truckWithinM))
+      continue;
+    if (!best || truck.supplies > best.supplies) best = truck;
+  }
+  return best;
+}
+
+function surfaceAt({ terrain }: GameMap, { x, z }: Point): number {
+  const column = Math.floor((x + terrain.sizeM / 2) / CELL_M);
+  return terrain.surface[Math.floor((z + terrain.sizeM / 2) / CELL_M) * terrain.cells + column];
+}
+
+function whyNotGround(view: SideView, kind: BuildKind, site: Site): Why | null {
+  // Traps are meant to shut a way, so only their middle needs to be free.
+  const shutsWay = kind === 'traps';
+  const reachM = shutsWay ? 0 : workRadiusM(kind) + (WORKS[kind].blocks === 'all' ? 3 : 0);
+
+  for (const aheadM of [0, -reachM, reachM]) {
+    for (const rightM of [0, -reachM, reachM]) {
+      const point = offset(site, site.heading, aheadM, rightM);
+      if (!view.field.canStand('foot', point.x, point.z)) return 'bad-ground';
+      const surface = surfaceAt(view.map, point);
+      if (surface === SURFACE.deck || surface === SURFACE.footDeck) return 'on-road';
+      if (surface !== SURFACE.soil && surface !== SURFACE.road) return 'bad-ground';
+    }
+  }
+  if (shutsWay) return null;
+
+  const road = nearestRoad(view.map, site);
+  if (road && road.gapM < workRadiusM(kind) + BUILDING.roadClearM) return 'on-road';
+  const inTheWay = view.field.obstaclesNear(site.x, site.z, workRadiusM(kind));
+  return inTheWay.some((obstacle) => obstacle.class !== 'thicket') ? 'bad-ground' : null;
+}
+
+function whyNotAtFob(view: SideView, site: Point): Why | null {
+  const fobs = view.works.filter((work) => work.kind === 'fob' && work.stage.kind === 'ready');
+  const fob = nearest(fobs, site);
+  if (!fob || !isWithin(fob, site, BUILDING.gunWithinFobM)) return 'no-fob';
+  const guns = view.works.filter(
+    (work) => isGun(work.kind) && nearest(fobs, work) === fob && isWithin(work, fob, BUILDING.gunWithinFobM),
+  );
+  return guns.length >= BUILDING.gunsPerFob ? 'fob-full' : null;
+}
+
+/** Why a work cannot stand at a site, whoever builds it and with whatever supplies. */
+export function whyNotSite(view: SideView, kind: BuildKind, site: Site): Why | null {
+  const rules = WORKS[kind];
+  if (kind === 'fob' && view.fobKits === 0) return 'no-kit';
+  if (view.works.filter((work) => work.kind === kind).length >= rules.limit * view.rules.scale) return 'at-limit';
+  if (isWithin(site, view.enemyBase, rules.enemyBaseClearM)) return 'near-enemy-base';
+
+  const unsupported = isGun(kind) ? whyNotAtFob(view, site) : null;
+  if (unsupported) return unsupported;
+
+  for (const other of [...view.works, ...view.contacts]) {
+    if (!isWork(other) || other.kind === 'rally') continue;
+    const alike = other.team === view.team && (other.kind === kind || (isGun(kind) && isGun(other.kind)));
+    if (distance(site, other) < (alike ? rules.spacingM : workRadiusM(kind) + workRadiusM(other.kind) + 1))
+      return 'too-close';
+  }
+  return whyNotGround(view, kind, site);
+}
+
+/** Traps centre themselves across the road that they are laid on. */
+function trapSite(view: SideView, at: Point, heading: number): Site {
+  const road = nearestRoad(view.map, at);
+  if (!road || road.gapM > 1) return { x: at.x, z: at.z, heading };
+  return {
+    x: road.x,
+    z: road.z,
+    heading: angleBetween(road.heading, heading) > HALF_PI ? wrapAngle(road.heading + PI) : road.heading,
+  };
+}
+
+/** The site asked for; or, with none named, the spots round the engineer, starting toward the enemy. */
+function candidateSites(view: SideView, engineer: Point, { work, at, heading }: BuildCommand): Site[] {
+  const facing = heading === undefined ? headingTo(at ?? engineer, view.enemyBase) : wrapAngle(heading);
+  if (work === 'traps') return [trapSite(view, at ?? engineer, facing)];
+  if (at) return [{ ...pointOf(at), heading: facing }];
+  return [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => ({
+    ...offset(engineer, facing + (eighths * TAU) / 8, workRadiusM(work) + 3),
+    heading: facing,
+  }));
+}
+
+/** Where a squad would build, and from which truck; or why it cannot. */
+export function planBuild(view: SideView, squad: Squad, command: BuildCommand): BuildPlan | Refusal {
+  const engineer = engineerOf(squad);
+  if (!engineer) return refuse('no-engineer');
+
+  const truck = truckInReach(view, command.at ?? engineer);
+  if (!truck) return refuse('no-truck');
+
+  const sites = candidateSites(view, engineer, command);
+  const site = sites.find((candidate) => !whyNotSite(view, command.work, candidate));
+  if (!site) return refuse(whyNotSite(view, command.work, sites[0])!);
+  return truck.supplies < WORKS[command.work].supplies ? refuse('no-supplies') : { site, truck };
+}
+
+function isClearable(body: Body): boolean {
+  return (body.kind === 'sandbags' || body.kind === 'traps') && body.pose === 'ground';
+}
+
+/** The sandbags or traps that a clear order means: the one named, else the one that the engineer stands at. */
+export function workToClear(view: SideView, engineer: Point, named: Id | undefined): Body | undefined {
+  if (named !== undefined)
+    return [...view.works, ...view.contacts].find((body) => body.id === named && isClearable(body));
+  return nearest<Body>(
+    [...view.works, ...view.contacts],
+    engineer,
+    (body) =>
+      isWork(body) && isClearable(body) && isWithin(body, engineer, workRadiusM(body.kind) + BUILDING.clearReachM),
+  );
+}

@@ -1,0 +1,110 @@
+import type { GameMap, MainBase, MapPlace } from '../maps/game-map.ts';
+import type { Loadout } from '../rules/forces.ts';
+import type { VehicleKind } from '../rules/units.ts';
+import type { BuildKind } from '../rules/works.ts';
+import type { Field } from '../terrain/field.ts';
+import type { Command, SpawnChoice } from './commands.ts';
+import type { GameEvent } from './events.ts';
+import type { ModeId, PerTeam } from './settings.ts';
+import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from './units.ts';
+
+/** A side's doctrine and difficulty, resolved into figures once at the start. */
+export type SideRules = {
+  /** The force as fielded, before any scale. */
+  loadout: Loadout;
+  scale: number;
+  hit: number;
+  damage: number;
+  respawnS: number;
+  /** A factor on the ticket price of a man. */
+  ticketPrice: number;
+  vehicleRespawnS: Record<VehicleKind, number>;
+  buildS: Record<BuildKind, number>;
+  spawnVehicles: VehicleKind[];
+  captureTickets: number;
+  airliftTickets: number;
+};
+
+export type PlaceView = MapPlace & {
+  index: number;
+  owner: Team | null;
+  /** From 1, wholly team 0's, through 0 to -1, wholly team 1's. */
+  bar: number;
+  /** Who is moving the bar now. */
+  taker: Team | null;
+  /** Whether this side may take it, and whether the enemy may. */
+  capturable: boolean;
+  threatened: boolean;
+  /** When this side last had eyes on it. */
+  seenTick: number;
+};
+
+export type Result = { winner: Team | null; reason: 'clock' | 'tickets' | 'places' };
+
+/** What the debrief shows of a side. */
+export type SideStats = {
+  kills: number;
+  captures: number;
+  placesLost: number;
+  lifts: number;
+  rallies: number;
+  built: { fob: number; sandbags: number; gun: number; traps: number };
+  lost: { men: number; vehicles: number; works: number };
+  /** Units that had somewhere reachable to go and did not get on. */
+  stuck: number;
+};
+
+/** Public facts of a match so far: tickets every `everyS`, and places taken. */
+export type History = {
+  everyS: number;
+  tickets: PerTeam<number>[];
+  captures: { tick: number; place: number; team: Team }[];
+};
+
+/**
+ * All that one side knows. It is a window on the live match, good for one tick: never write through it, and
+ * copy what you keep. Records carry the simulation's own notes under `inner`, which are no part of the view.
+ */
+export type SideView = {
+  readonly tick: number;
+  readonly endTick: number;
+  readonly team: Team;
+  readonly mode: ModeId;
+  readonly result: Result | null;
+  /** False when nothing is hidden. */
+  readonly fog: boolean;
+  readonly map: GameMap;
+  /** The map with the works and rubble that this side knows of. `fieldVersion` changes when it does. */
+  readonly field: Field;
+  readonly fieldVersion: number;
+  /** The ids of the map's props that have collapsed. */
+  readonly rubble: readonly number[];
+  readonly rules: Readonly<SideRules>;
+  readonly base: MainBase;
+  readonly enemyBase: MainBase;
+
+  /** Exact, with fractions: round up to show. */
+  readonly tickets: Readonly<PerTeam<number>>;
+  readonly startTickets: Readonly<PerTeam<number>>;
+  /** Tickets a minute that each side is losing to the other's majority. */
+  readonly bleed: Readonly<PerTeam<number>>;
+  readonly places: readonly Readonly<PlaceView>[];
+  readonly history: Readonly<History>;
+
+  /** Dead men, wiped-out squads and lost vehicles stay listed until they return under the same ids. */
+  readonly squads: readonly Readonly<Squad>[];
+  readonly vehicles: readonly Readonly<Vehicle>[];
+  readonly works: readonly Readonly<Work>[];
+  readonly contacts: readonly Readonly<Contact>[];
+  readonly fobKits: number;
+  readonly spawnChoice: SpawnChoice;
+  /** What happened in the last tick, with the orders given just before it. */
+  readonly events: readonly GameEvent[];
+
+  /** An own soldier, squad, vehicle or work. */
+  own(id: Id): Readonly<Soldier | Squad | Vehicle | Work> | undefined;
+  contact(id: Id): Readonly<Contact> | undefined;
+};
+
+/** An outside input: a command, stamped with the tick after which it was given. */
+export type Input = { tick: number; team: Team; command: Command };
