@@ -1,5 +1,6 @@
 import type { Point } from '../base/math.ts';
 import type { EditableField } from '../terrain/field.ts';
+import type { Symmetry } from '../terrain/symmetry.ts';
 import type { Box, Mover, Obstacle, Terrain } from '../terrain/terrain.ts';
 
 export type Zone = Point & { radiusM: number };
@@ -33,6 +34,27 @@ export type Road = { points: readonly Point[]; widthM: number; kind: 'paved' | '
 /** An obstacle, and what the scene draws there. `variant` seeds its looks. */
 export type Prop = Obstacle & { kind: string; variant: number };
 
+/** Something drawn that no rule touches, such as the arch over a gate. */
+export type Decor = Box & { kind: string; variant: number; heightM: number };
+
+/** Ground with a surface of its own. Furrows and slabs run along the heading. */
+export type Patch = Box & { kind: 'paving' | 'concrete' | 'tarmac' | 'gravel' | 'field' };
+
+/** What only the picture needs. */
+export type MapLook = {
+  /** Names the ramps of soil, grass, rock and water. */
+  palette: string;
+  /** How green the land is away from water: under 0.35 is bare soil, over 0.5 grass. */
+  moisture: number;
+  /** Ground that is greener than that. */
+  greens: readonly Zone[];
+  /** Later patches lie over earlier ones. */
+  patches: readonly Patch[];
+  decor: readonly Decor[];
+};
+
+export type MapRules = { minutes: number; tickets: number; points: number; maxSquads: number; infantryOnly: boolean };
+
 /** A map expanded from its definition. It never changes: a match holds only its edits. */
 export type GameMap = {
   readonly id: string;
@@ -40,7 +62,9 @@ export type GameMap = {
   /** Names the content, so that a save can tell when its map has changed. */
   readonly hash: string;
   readonly sizeM: number;
-  readonly rules: { minutes: number; tickets: number; points: number; maxSquads: number; infantryOnly: boolean };
+  readonly rules: MapRules;
+  readonly symmetry: Symmetry;
+  readonly look: MapLook;
   readonly terrain: Terrain;
   readonly bases: readonly [MainBase, MainBase];
   readonly places: readonly MapPlace[];

@@ -1,7 +1,14 @@
 import type { Point } from '../base/math.ts';
+import type { Deck } from './features.ts';
 
 /** The side of a cell in the height, route and sight grids. */
 export const CELL_M = 2;
+
+/** The one height of all water. Ground below it is flooded. */
+export const WATER_Y = 0;
+
+/** The deepest water that can be waded or driven through. */
+export const WADING_M = 0.8;
 
 export const MOVERS = ['foot', 'vehicle', 'amphibian'] as const;
 export type Mover = (typeof MOVERS)[number];
@@ -20,6 +27,9 @@ export type Terrain = {
   readonly heights: Float32Array;
   /** One of `SURFACE` for each cell. */
   readonly surface: Uint8Array;
+  readonly decks: readonly Deck[];
+  /** One of `SURFACE`. Points off the map take the edge's. */
+  surfaceAt(x: number, z: number): number;
   /** The bare ground, blended between corners. Points off the map take the edge's height. */
   groundY(x: number, z: number): number;
   /** Where feet and wheels rest: the deck on a bridge, else the ground. */

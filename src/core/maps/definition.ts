@@ -1,0 +1,69 @@
+import type { Point } from '../base/math.ts';
+import type { Feature } from '../terrain/features.ts';
+import type { Symmetry } from '../terrain/symmetry.ts';
+import type { Box, Obstacle } from '../terrain/terrain.ts';
+import type { Choke, MapRules, Road, Zone } from './game-map.ts';
+import type { Site } from './site.ts';
+
+/** Lays out a town, a farm or a grove around the origin of its site. */
+export type Blueprint = (site: Site) => void;
+
+export type BaseDefinition = Zone & { heading: number; homePlaces: readonly string[] };
+
+/** `twin` names the place's counterpart on a symmetric map. */
+export type PlaceDefinition = Zone & { name: string; twin?: string };
+
+/** Copies of a blueprint, dropped on free, dry and fairly level ground. */
+export type Scatter = {
+  blueprint: Blueprint;
+  count: number;
+  /** The room that each copy needs. */
+  radiusM: number;
+  /** The whole map if left out. */
+  within?: Box;
+  /** Keeps copies together in clumps about this far across. */
+  clumpM?: number;
+};
+
+/** A map as it is written. With a symmetry it describes the south alone, and the north is made from that. */
+export type MapDefinition = {
+  id: string;
+  name: string;
+  /** One line for the lobby. */
+  summary?: string;
+  sizeM: number;
+  seed?: number;
+  symmetry?: Symmetry;
+  rules?: Partial<MapRules>;
+  palette?: string;
+  moisture?: number;
+  /** The land's mean height above the water, and how far it rolls. Flat, at 2 m, if left out. */
+  ground?: { levelY: number; rollM: number };
+  features?: readonly Feature[];
+  /** One on a symmetric map, else two. */
+  bases: readonly BaseDefinition[];
+  places?: readonly PlaceDefinition[];
+  links?: readonly (readonly [string, string])[];
+  /** Corners are rounded, so a road passes near its inner points and through its ends. */
+  roads?: readonly Road[];
+  chokes?: readonly Choke[];
+  greens?: readonly Zone[];
+  sites?: readonly (Point & { heading?: number; blueprint: Blueprint })[];
+  /** Single obstacles. Without a kind, one is drawn as the usual thing of its class. */
+  props?: readonly (Omit<Obstacle, 'id' | 'heading'> & { heading?: number; kind?: string })[];
+  scatter?: readonly Scatter[];
+};
+
+const DEFAULT_RULES: MapRules = { minutes: 25, tickets: 500, points: 1500, maxSquads: 12, infantryOnly: false };
+
+export function rulesOf(definition: MapDefinition): MapRules {
+  return { ...DEFAULT_RULES, ...definition.rules };
+}
+
+/** Points from a flat list: x, z, x, z and so on. */
+export function path(...coordinates: number[]): Point[] {
+  return Array.from({ length: coordinates.length / 2 }, (_, i) => ({
+    x: coordinates[2 * i],
+    z: coordinates[2 * i + 1],
+  }));
+}

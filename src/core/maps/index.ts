@@ -1,0 +1,31 @@
+import { InputError } from '../base/input-error.ts';
+import { rulesOf, type MapDefinition } from './definition.ts';
+import { PALM_VALLEY } from './definitions/palm-valley.ts';
+import { expandMap } from './expand.ts';
+import type { GameMap, MapRules } from './game-map.ts';
+
+const DEFINITIONS: readonly MapDefinition[] = [PALM_VALLEY];
+
+/** What a lobby shows of a map, with no need to prepare it. */
+export type MapListing = { id: string; name: string; summary: string; sizeM: number; rules: MapRules };
+
+export const MAP_CATALOGUE: readonly MapListing[] = DEFINITIONS.map((definition) => {
+  const { id, name, summary = '', sizeM } = definition;
+  return { id, name, summary, sizeM, rules: rulesOf(definition) };
+});
+
+export const MAP_IDS: readonly string[] = DEFINITIONS.map((definition) => definition.id);
+
+export const DEFAULT_MAP_ID = PALM_VALLEY.id;
+
+/** A prepared map never changes, so every match in the process shares it. */
+const prepared = new Map<string, GameMap>();
+
+export function loadMap(id: string): GameMap {
+  const definition = DEFINITIONS.find((candidate) => candidate.id === id);
+  if (!definition) throw new InputError(`Unknown map "${id}". The maps are: ${MAP_IDS.join(', ')}.`);
+
+  const map = prepared.get(id) ?? expandMap(definition);
+  prepared.set(id, map);
+  return map;
+}

@@ -1,0 +1,103 @@
+import { clamp, length, lerp, type Point } from '../base/math.ts';
+import type { TerrainPlan } from './features.ts';
+import { noise } from './noise.ts';
+import { shareAlong } from './shapes.ts';
+import { CELL_M } from './terrain.ts';
+
+type Visit = (index: number, x: number, z: number) => void;
+
+/** `at` counts the path's points: 2.5 is halfway from the third to the fourth. */
+type PathVisit = (index: number, x: number, z: number, distanceM: number, at: number) => void;
+
+/** The height between the corners of a square grid centred on the origin. Beyond it, the edge's. */
+export function blendedHeight(heights: Float32Array, cells: number, x: number, z: number): number {
+  const across = clamp(x / CELL_M + cells / 2, 0, cells - 1e-6);
+  const down = clamp(z / CELL_M + cells / 2, 0, cells - 1e-6);
+  const column = across | 0;
+  const row = down | 0;
+  const north = row * (cells + 1) + column;
+  const south = north + cells + 1;
+  const share = across - column;
+  return lerp(
+    lerp(heights[north], heights[north + 1], share),
+    lerp(heights[south], heights[south + 1], share),
+    down - row,
+  );
+}
+
+/** Heights while they are being shaped. On a symmetric map only the southern half is worked. */
+export class HeightGrid {
+  readonly cells: number;
+  readonly heights: Float32Array;
+  /** The first row that is worked. */
+  readonly firstRow: number;
+  readonly #plan: TerrainPlan;
+  /** For `alongPath`: one more than each corner's distance to the path, so that zero means untouched. */
+  readonly #nearness: Float32Array;
+  readonly #at: Float32Array;
+
+  constructor(plan: TerrainPlan) {
+    this.#plan = plan;
+    this.cells = plan.sizeM / CELL_M;
+    this.firstRow = plan.symmetry === 'none' ? 0 : this.cells >> 1;
+    this.heights = new Float32Array((this.cells + 1) * (this.cells + 1));
+    this.#nearness = new Float32Array(this.heights.length);
+    this.#at = new Float32Array(this.heights.length);
+  }
+
+  heightAt(x: number, z: number): number {
+    const { symmetry } = this.#plan;
+    if (z >= 0 || symmetry === 'none') return blendedHeight(this.heights, this.cells, x, z);
+    return blendedHeight(this.heights, this.cells, symmetry === 'turn' ? -x : x, -z);
+  }
+
+  /** Noise from -1 to 1 that leaves no seam where the halves meet. */
+  wobble(x: number, z: number, scaleM: number): number {
+    const seed = this.#plan.seed + scaleM;
+    const here = noise(x, z, scaleM, seed);
+    if (this.#plan.symmetry !== 'turn' || z >= scaleM) return here * 2 - 1;
+    return lerp(noise(-x, -z, scaleM, seed), here, 0.5 + z / scaleM / 2) * 2 - 1;
+  }
+
+  /** Visits the corners in the rectangle that holds two points, widened by `reachM`. */
+  around(from: Point, to: Point, reachM: number, visit: Visit): void {
+    const half = this.cells / 2;
+    const west = Math.max(0, Math.ceil((Math.min(from.x, to.x) - reachM) / CELL_M + half));
+    const east = Math.min(this.cells, (Math.max(from.x, to.x) + reachM) / CELL_M + half);
+    const north = Math.max(this.firstRow, Math.ceil((Math.min(from.z, to.z) - reachM) / CELL_M + half));
+    const south = Math.min(this.cells, (Math.max(from.z, to.z) + reachM) / CELL_M + half);
+    for (let row = north; row <= south; row++) {
+      for (let column = west; column <= east; column++) {
+        visit(row * (this.cells + 1) + column, (column - half) * CELL_M, (row - half) * CELL_M);
+      }
+    }
+  }
+
+  /** Visits each corner within `reachM` of a path once, with its nearest point on the path. */
+  alongPath(points: readonly Point[], reachM: number, visit: PathVisit): void {
+    const nearness = this.#nearness;
+    const touched: number[] = [];
+    for (let i = 1; i < points.length; i++) {
+      const from = { x: points[i - 1].x, z: points[i - 1].z };
+      const to = { x: points[i].x, z: points[i].z };
+      this.around(from, to, reachM, (index, x, z) => {
+        const share = shareAlong(from, to, x, z);
+        const distanceM = length(x - lerp(from.x, to.x, share), z - lerp(from.z, to.z, share));
+        if (distanceM > reachM) return;
+        if (nearness[index] === 0) touched.push(index);
+        else if (nearness[index] <= distanceM + 1) return;
+        nearness[index] = distanceM + 1;
+        this.#at[index] = i - 1 + share;
+      });
+    }
+
+    const side = this.cells + 1;
+    const half = this.cells / 2;
+    for (const index of touched) {
+      const x = ((index % side) - half) * CELL_M;
+      const z = (Math.floor(index / side) - half) * CELL_M;
+      visit(index, x, z, nearness[index] - 1, this.#at[index]);
+      nearness[index] = 0;
+    }
+  }
+}
