@@ -68,8 +68,8 @@ export type Order =
   | { kind: 'retreat'; to: Point }
   /** A broken squad's flight: to cover, then to `home`. */
   | { kind: 'rout'; to: Point; home: Point }
-  /** `men` are those who go; the rest of a scattered squad keep the order that is next in its queue. */
-  | { kind: 'board'; carrier: Id; men: Id[] }
+  /** When only part of a scattered squad goes, the squad keeps its order instead. */
+  | { kind: 'board'; carrier: Id }
   | { kind: 'man'; works: Id[] }
   /** `site` is NOBODY until the engineer has arrived and begun. */
   | { kind: 'build'; work: BuildKind; to: Point; heading: number; site: Id }

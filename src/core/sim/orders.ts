@@ -1,0 +1,48 @@
+// An order is plain data; replacing it cancels it.
+
+import { NOBODY, type Order } from '../protocol/units.ts';
+import type { Army } from './army.ts';
+import { dropRoute } from './journey.ts';
+import { abandonSite } from './works/lifecycle.ts';
+import type { SimSoldier, SimSquad, SimUnit } from './world.ts';
+
+/** Back to his place in the squad, and out of any position. */
+export function rejoinFormation(man: SimSoldier): void {
+  man.inner.task = { kind: 'formation' };
+  if (man.location.kind === 'post') man.location = { kind: 'field' };
+}
+
+function releaseSquad(army: Army, squad: SimSquad): void {
+  if (squad.order.kind === 'build' && squad.order.site !== NOBODY) abandonSite(army, squad.order.site);
+  for (const man of squad.men) rejoinFormation(man);
+  squad.halted = false;
+  squad.inner.haltUntil = 0;
+  squad.inner.settled = null;
+}
+
+function startOrder(army: Army, unit: SimUnit, order: Order): void {
+  if (unit.kind === 'squad') releaseSquad(army, unit);
+  if (order.kind === 'attack-move' || order.kind === 'attack') unit.fire = 'at-will';
+  unit.order = order;
+  unit.orderTick = army.world.tick;
+  dropRoute(unit);
+}
+
+export function giveOrder(army: Army, unit: SimUnit, order: Order, queued = false): void {
+  if (queued && unit.order.kind !== 'idle') {
+    unit.queue.push(order);
+    return;
+  }
+  unit.queue = [];
+  startOrder(army, unit, order);
+}
+
+/** Goes on to the next order in the queue, or rests. */
+export function finishOrder(army: Army, unit: SimUnit): void {
+  startOrder(army, unit, unit.queue.shift() ?? { kind: 'idle' });
+}
+
+/** Turns a patrol round at the end of its beat, unless another order is waiting. */
+export function turnPatrol(army: Army, unit: SimUnit, { to, from }: Extract<Order, { kind: 'patrol' }>): void {
+  startOrder(army, unit, unit.queue.shift() ?? { kind: 'patrol', to: from, from: to });
+}

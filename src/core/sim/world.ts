@@ -1,0 +1,142 @@
+// The whole state of a match: plain records that refer to each other by id, saved and hashed as JSON.
+// So it holds no undefined, NaN or Infinity, and no object that changes is reachable by two paths.
+
+import type { Point } from '../base/math.ts';
+import type { Random } from '../base/random.ts';
+import type { SpawnChoice } from '../protocol/commands.ts';
+import type { GameEvent, Spot } from '../protocol/events.ts';
+import type { PerTeam, Settings } from '../protocol/settings.ts';
+import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from '../protocol/units.ts';
+import type { History, Result, SideRules, SideStats } from '../protocol/view.ts';
+import type { WeaponKind } from '../rules/weapons.ts';
+import type { Helm } from './vehicles/helm.ts';
+
+/** How the enemy sees a body. Its own side must never learn this. */
+export type Exposure = {
+  /** The id of the enemy's contact for it. */
+  contact: Id;
+  /** The enemy who saw it last, and so is asked first. */
+  spotter: Id;
+  revealedUntil: number;
+};
+
+/** A unit's place on its route. */
+export type Journey = {
+  /** What the route was searched for; null until it has been. */
+  goal: Point | null;
+  /** The index in `route` of the x of the next corner. */
+  next: number;
+  /** The length of the route beyond that corner. */
+  beyondM: number;
+  /** Ground gained since `gainTick`, for telling when it is stuck. */
+  gainedM: number;
+  gainTick: number;
+  leftM: number;
+};
+
+/** What a man is doing apart from his squad. */
+export type Task =
+  | { kind: 'formation' }
+  | { kind: 'tend'; patient: Id }
+  | { kind: 'repair'; vehicle: Id }
+  | { kind: 'board'; carrier: Id }
+  /** Walking to a slot of a position, by way of its open rear, or standing in it. */
+  | { kind: 'post'; work: Id; slot: number; entered: boolean }
+  /** Building or clearing, from his spot. */
+  | { kind: 'dig'; facing: number };
+
+export type SimSoldier = Soldier & {
+  inner: Exposure & {
+    task: Task;
+    /** Where he stands when the squad is halted. */
+    spotX: number;
+    spotZ: number;
+    /** His own way, flat `[x, z, ...]` from the next corner, when he cannot walk straight to his place. */
+    path: number[];
+    blockedTicks: number;
+    movedTick: number;
+    throwUntil: number;
+    /** Back on his feet after a wound, and slower for it. */
+    patched: boolean;
+    airliftedUntil: number;
+  };
+};
+
+export type SimSquad = Omit<Squad, 'men'> & {
+  men: SimSoldier[];
+  inner: {
+    journey: Journey;
+    gait: 'wedge' | 'file';
+    /** Its share of full pace, lower while it lets another squad draw ahead. */
+    givingWay: number;
+    haltUntil: number;
+    /** The men's spots were chosen for this many men, then. Null while it walks. */
+    settled: { men: number; tick: number } | null;
+    /** The heading that it was told to keep while no enemy is known. */
+    facing: number | null;
+    grenadeReadyTick: number;
+    /** Whether fire has come near since its discipline was last checked. */
+    startled: boolean;
+  };
+};
+
+export type SimVehicle = Vehicle & { inner: Exposure & { journey: Journey; helm: Helm } };
+export type SimWork = Work & { inner: Exposure };
+export type SimContact = Contact & { inner: { body: Id } };
+
+export type SimBody = SimSoldier | SimVehicle | SimWork;
+export type SimUnit = SimSquad | SimVehicle;
+
+export type Round = {
+  weapon: WeaponKind;
+  landTick: number;
+  /** The enemy that it will hit, as rolled at the trigger. */
+  hits: Id;
+  /** The heading from its target back to the shooter. */
+  from: number;
+  /** Where it passes its target, and where it ends. */
+  near: Point;
+  at: Spot;
+};
+
+export type Side = {
+  team: Team;
+  rules: SideRules;
+  tickets: number;
+  /** Where every ticket went, so that they add up. */
+  ledger: { men: number; vehicles: number; works: number; places: number; bleed: number; earned: number };
+  random: Random;
+  serials: { unit: number; contact: number; labels: Record<string, number> };
+  squads: SimSquad[];
+  vehicles: SimVehicle[];
+  works: SimWork[];
+  contacts: SimContact[];
+  rounds: Round[];
+  fobKits: number;
+  spawnChoice: SpawnChoice;
+  routesLeft: number;
+  fieldVersion: number;
+  placeSeenTicks: number[];
+  /** Those of the last tick, and those gathering for the next. */
+  events: GameEvent[];
+  pending: GameEvent[];
+  stats: SideStats;
+};
+
+export type Place = { owner: Team | null; bar: number; taker: Team | null };
+
+export type World = {
+  tick: number;
+  endTick: number;
+  settings: Settings;
+  mapHash: string;
+  result: Result | null;
+  startTickets: PerTeam<number>;
+  bleed: PerTeam<number>;
+  places: Place[];
+  history: History;
+  /** Shells taken by buildings that still stand, by prop id. */
+  shelled: Record<number, number>;
+  rubble: number[];
+  sides: PerTeam<Side>;
+};
