@@ -1,81 +1,89 @@
-import { clamp } from '../../base/math.ts';
-import { codeAt, type Costs, isOnGrid, lineCost, TILE, type TileGrid } from './tile-grid.ts';
+import { length } from '../../base/math.ts';
+import { rungsOf } from './corridor.ts';
+import { markGates } from './landmarks.ts';
+import { buildMesh, type Mesh, regionOf, repairMesh } from './mesh.ts';
+import { nearestSpot, type Spot } from './nearest.ts';
+import { Search } from './search.ts';
+import { straighten } from './straighten.ts';
+import { type Costs, lineCost, type TileGrid } from './tile-grid.ts';
 
-type Spot = { x: number; y: number };
+type Position = { x: number; y: number };
 
-/** One mover's routes on one version of a grid, by breadth-first search. */
+/** What all versions of one map share. */
+type Origin = { readonly grid: TileGrid; search: Search | undefined };
+
+/**
+ * One mover's routes on one version of a grid. Answers depend on that version and on the untouched grid alone.
+ * Where nothing at all is open, the mover stays where it is.
+ */
 export class GridRouter {
   readonly costs: Costs;
   private readonly grid: TileGrid;
+  private readonly origin: Origin;
+  /** The mesh of this version or an earlier one: it is repaired when next needed. */
+  private latest: Mesh | undefined;
 
-  private constructor(grid: TileGrid, costs: Costs) {
+  private constructor(grid: TileGrid, costs: Costs, origin: Origin, latest: Mesh | undefined) {
     this.grid = grid;
     this.costs = costs;
+    this.origin = origin;
+    this.latest = latest;
   }
 
   static over(grid: TileGrid, costs: Costs): GridRouter {
-    return new GridRouter(grid, costs);
+    return new GridRouter(grid, costs, { grid, search: undefined }, undefined);
   }
 
-  prepare(): void {}
-
+  /** The router for an edited version of the same grid. */
   movedTo(grid: TileGrid): GridRouter {
-    return new GridRouter(grid, this.costs);
+    return new GridRouter(grid, this.costs, this.origin, this.latest);
   }
 
-  nearestOpen(x: number, y: number): Spot {
-    if (this.isOpen(x, y)) return { x, y };
-    return this.flood(x, y, (column, row) => (this.isOpen(column, row) ? 0 : 1), true)[0];
+  /** Does the work for the untouched grid now, rather than at the first question. */
+  prepare(): Search {
+    const { origin, costs } = this;
+    if (!origin.search) {
+      const mesh = buildMesh(origin.grid, costs);
+      markGates(mesh);
+      origin.search = new Search(mesh, Math.min(...costs.filter((cost) => cost > 0)));
+    }
+    return origin.search;
   }
 
-  nearestReachable(x0: number, y0: number, x1: number, y1: number): Spot {
-    const [x, y] = this.route(x0, y0, x1, y1).slice(-2);
-    return { x, y };
+  nearestOpen(x: number, y: number): Position {
+    return nearestSpot(this.mesh(), x, y) ?? { x, y };
+  }
+
+  nearestReachable(x0: number, y0: number, x1: number, y1: number): Position {
+    const start = nearestSpot(this.mesh(), x0, y0);
+    return start ? this.goalFrom(start, x1, y1) : { x: x0, y: y0 };
   }
 
   route(x0: number, y0: number, x1: number, y1: number): number[] {
-    const start = this.nearestOpen(x0, y0);
-    const miss = (column: number, row: number): number => Math.abs(column - (x1 | 0)) + Math.abs(row - (y1 | 0));
-    const cells = this.flood(start.x, start.y, miss, false).toReversed();
-    if (miss(cells.at(-1)!.x | 0, cells.at(-1)!.y | 0) === 0) cells.push({ x: x1, y: y1 });
-    const route = this.isOpen(x0, y0) ? [x0, y0] : [x0, y0, start.x, start.y];
-    let from = start;
-    cells.forEach((cell, i) => {
-      const next = cells[i + 1];
-      if (next && lineCost(this.grid, this.costs, from.x, from.y, next.x, next.y) < Infinity) return;
-      route.push(cell.x, cell.y);
-      from = cell;
-    });
+    const start = nearestSpot(this.mesh(), x0, y0);
+    if (!start) return [x0, y0, x0, y0];
+    const route = this.between(start, this.goalFrom(start, x1, y1));
+    if (start.x !== x0 || start.y !== y0) route.unshift(x0, y0);
     return route;
   }
 
-  private isOpen(x: number, y: number): boolean {
-    return isOnGrid(this.grid, x, y) && this.costs[codeAt(this.grid, x, y)] > 0;
+  private mesh(): Mesh {
+    this.latest ??= this.prepare().base;
+    if (this.latest.grid !== this.grid) this.latest = repairMesh(this.latest, this.grid, this.costs);
+    return this.latest;
   }
 
-  /** The cells from the one that misses least back to the start. */
-  private flood(x: number, y: number, miss: (x: number, y: number) => number, throughWalls: boolean): Spot[] {
-    const width = this.grid.across * TILE;
-    const parents = new Int32Array(width * this.grid.down * TILE).fill(-1);
-    const queue = [clamp(y | 0, 0, this.grid.down * TILE - 1) * width + clamp(x | 0, 0, width - 1)];
-    let best = queue[0];
-    let least = Infinity;
-    parents[best] = best;
-    for (let i = 0; i < queue.length && least > 0; i++) {
-      const column = queue[i] % width;
-      const row = (queue[i] / width) | 0;
-      if (miss(column, row) < least) [best, least] = [queue[i], miss(column, row)];
-      for (let side = 0; side < 4; side++) {
-        const nextX = column + (side < 2 ? side * 2 - 1 : 0);
-        const nextY = row + (side < 2 ? 0 : side * 2 - 5);
-        const canEnter = throughWalls ? isOnGrid(this.grid, nextX, nextY) : this.isOpen(nextX, nextY);
-        if (!canEnter || parents[nextY * width + nextX] >= 0) continue;
-        parents[nextY * width + nextX] = queue[i];
-        queue.push(nextY * width + nextX);
-      }
+  private goalFrom(start: Spot, x: number, y: number): Spot {
+    return nearestSpot(this.mesh(), x, y, regionOf(this.mesh(), start.area)) ?? start;
+  }
+
+  private between(start: Spot, goal: Spot): number[] {
+    const { grid, costs } = this;
+    const search = this.prepare();
+    const unbeatable = search.cheapest * length(goal.x - start.x, goal.y - start.y);
+    if (lineCost(grid, costs, start.x, start.y, goal.x, goal.y) <= unbeatable) {
+      return [start.x, start.y, goal.x, goal.y];
     }
-    const cells = [best];
-    for (; parents[best] !== best; best = parents[best]) cells.push(parents[best]);
-    return cells.map((cell) => ({ x: (cell % width) + 0.5, y: ((cell / width) | 0) + 0.5 }));
+    return straighten(grid, costs, rungsOf(start, search.gatesBetween(this.mesh(), start, goal), goal));
   }
 }

@@ -1,0 +1,137 @@
+import { length } from '../../base/math.ts';
+import type { Area } from './areas.ts';
+import { FINE, type Gate } from './gates.ts';
+import { Heap } from './heap.ts';
+import { areaAt, gatesOf, type Mesh, regionOf } from './mesh.ts';
+import { TILE } from './tile-grid.ts';
+
+/** Each region has a landmark as near as it comes to each of these, given as shares of the grid's sides. */
+const COMPASS = [
+  [0, 0],
+  [0.5, 0],
+  [1, 0],
+  [1, 0.5],
+  [1, 1],
+  [0.5, 1],
+  [0, 1],
+  [0, 0.5],
+] as const;
+
+/** A point's marks are its distances from the landmarks, and then the region that those belong to. */
+export const LANDMARKS = 8;
+export const MARKS = LANDMARKS + 1;
+export const NO_REGION = -1;
+
+/** The gates' graph in flat arrays, where eight floods of it run several times faster. */
+type Graph = { firstEdges: Int32Array; targets: Int32Array; weights: Float32Array };
+
+function flatten(mesh: Mesh, gates: readonly Gate[]): Graph {
+  const firstEdges = new Int32Array(gates.length + 1);
+  gates.forEach((gate, i) => {
+    firstEdges[i + 1] = firstEdges[i] + gatesOf(mesh, gate.low).length + gatesOf(mesh, gate.high).length - 2;
+  });
+  const targets = new Int32Array(firstEdges[gates.length]);
+  const weights = new Float32Array(targets.length);
+  let edge = 0;
+  const addEdges = (gate: Gate, area: Area): void => {
+    for (const other of gatesOf(mesh, area)) {
+      if (other === gate) continue;
+      targets[edge] = other.marksAt / MARKS;
+      weights[edge++] = area.cost * length(other.x - gate.x, other.y - gate.y);
+    }
+  };
+  for (const gate of gates) {
+    addEdges(gate, gate.low);
+    addEdges(gate, gate.high);
+  }
+  return { firstEdges, targets, weights };
+}
+
+/** Spreads distances from the gates that are in the heap. */
+function flood({ firstEdges, targets, weights }: Graph, heap: Heap, distances: Float64Array): void {
+  while (heap.size > 0) {
+    const reached = heap.lowestKey;
+    const gate = heap.pop();
+    if (reached > distances[gate]) continue;
+    for (let edge = firstEdges[gate], end = firstEdges[gate + 1]; edge < end; edge++) {
+      const distance = reached + weights[edge];
+      if (distance >= distances[targets[edge]]) continue;
+      distances[targets[edge]] = distance;
+      heap.push(targets[edge], distance);
+    }
+  }
+}
+
+/** Starts a flood at each region's nearest gate to a point; at all of them if several tie, to keep symmetry. */
+function seed(places: Int32Array, regions: number, x: number, y: number, heap: Heap, distances: Float64Array): void {
+  const least = new Float64Array(regions).fill(Infinity);
+  for (let gate = 0; gate < distances.length; gate++) {
+    const region = places[3 * gate + 2];
+    distances[gate] = length(places[3 * gate] - x, places[3 * gate + 1] - y);
+    if (distances[gate] < least[region]) least[region] = distances[gate];
+  }
+  for (let gate = 0; gate < distances.length; gate++) {
+    distances[gate] = distances[gate] === least[places[3 * gate + 2]] ? 0 : Infinity;
+    if (distances[gate] === 0) heap.push(gate, 0);
+  }
+}
+
+function writeColumn(marks: Float32Array, landmark: number, distances: Float64Array): void {
+  for (let gate = 0; gate < distances.length; gate++) marks[gate * MARKS + landmark] = distances[gate];
+}
+
+/**
+ * Gives every gate of an untouched map its marks. Two points are at least as far apart as their distances from any
+ * landmark differ, which tells a search of rivers and walls long before it meets them.
+ */
+export function markGates(mesh: Mesh): void {
+  const gates: Gate[] = [];
+  mesh.tiles.forEach(({ inner }, tile) => gates.push(...inner, ...mesh.eastSeams[tile], ...mesh.southSeams[tile]));
+  const marks = new Float32Array(gates.length * MARKS);
+  const places = new Int32Array(gates.length * 3);
+  gates.forEach((gate, i) => {
+    gate.marks = marks;
+    gate.marksAt = i * MARKS;
+    places[3 * i] = gate.x;
+    places[3 * i + 1] = gate.y;
+    places[3 * i + 2] = marks[i * MARKS + LANDMARKS] = regionOf(mesh, gate.low);
+  });
+
+  const graph = flatten(mesh, gates);
+  const heap = new Heap();
+  const distances = new Float64Array(gates.length);
+  const { across, down } = mesh.grid;
+  COMPASS.forEach(([east, south], landmark) => {
+    seed(places, mesh.regions.length, east * across * TILE * FINE, south * down * TILE * FINE, heap, distances);
+    flood(graph, heap, distances);
+    writeColumn(marks, landmark, distances);
+  });
+}
+
+/** Writes the marks of a point, in fine units, that lies in or on an area of the untouched map. */
+export function markPoint(base: Mesh, area: Area | undefined, x: number, y: number, out: Float32Array): void {
+  out.fill(Infinity);
+  out[LANDMARKS] = NO_REGION;
+  if (!area) return;
+
+  for (const gate of gatesOf(base, area)) {
+    const { marksAt } = gate;
+    const marks = gate.marks!;
+    const step = area.cost * length(gate.x - x, gate.y - y);
+    for (let i = 0; i < LANDMARKS; i++)
+      out[i] = step === 0 ? marks[marksAt + i] : Math.min(out[i], marks[marksAt + i] + step);
+    out[LANDMARKS] = marks[marksAt + LANDMARKS];
+    // A gate that was rebuilt where it stood must get the very same marks, or routes would depend on past edits.
+    if (step === 0) return;
+  }
+}
+
+/** Marks a gate that a repair made, from the untouched map alone. */
+export function markNewGate(base: Mesh, gate: Gate): Float32Array {
+  const x = gate.x / FINE;
+  const y = gate.y / FINE;
+  const area = areaAt(base, x, y) ?? areaAt(base, gate.isUpright ? x - 0.5 : x, gate.isUpright ? y : y - 0.5);
+  gate.marks = new Float32Array(MARKS);
+  markPoint(base, area, gate.x, gate.y, gate.marks);
+  return gate.marks;
+}
