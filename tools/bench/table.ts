@@ -4,4 +4,5 @@ type Entry = [summary: string, load: () => Promise<{ measure: Benchmark }>];
 
 export const BENCHMARKS: Record<string, Entry> = {
   download: ['The size of the game over the wire', () => import('./download.ts')],
+  routes: ['Route time and length, beside Recast', () => import('./routes.ts')],
 };
