@@ -12,6 +12,7 @@ export const MAX_ZOOM = 8;
 export const SYMBOLS_BELOW_DENSITY = 2;
 
 const SMALLEST_TEXEL_CSS = 2;
+const FULL_DETAIL_AREA_CSS = 4_000_000;
 const ZOOM_EASE_PER_S = 16;
 const ZOOM_REST_AFTER_S = 0.2;
 const HEIGHT_EASE_PER_S = 6;
@@ -80,6 +81,12 @@ export class Camera {
 
   get showsSymbols(): boolean {
     return this.cssPerM < SYMBOLS_BELOW_DENSITY * SMALLEST_TEXEL_CSS;
+  }
+
+  /** How fine a level of detail the view calls for, in texels a metre. It is lower where the view takes in more land. */
+  get detail(): number {
+    const groundAreaCss = (this.widthCss * this.heightCss) / Math.sin(this.pitch);
+    return (this.cssPerM / SMALLEST_TEXEL_CSS) * Math.min(1, Math.sqrt(FULL_DETAIL_AREA_CSS / groundAreaCss));
   }
 
   /** Device pixels a texel when zoomed out, which sets the largest that the buffer gets. */
@@ -219,6 +226,19 @@ export class Camera {
     return (
       Math.abs(dx * right.x + dz * right.z) < this.widthCss / 2 / this.cssPerM + radiusM &&
       Math.abs(dx * up.x + (y - target.y) * up.y + dz * up.z) < this.heightCss / 2 / this.cssPerM + radiusM
+    );
+  }
+
+  /** Whether any of an upright, square box may be on the screen. */
+  seesBox(middle: Vec3, halfSideM: number, halfHeightM: number): boolean {
+    const { right, up, target } = this;
+    const dx = middle.x - target.x;
+    const dz = middle.z - target.z;
+    const reachM = halfSideM * (Math.abs(right.x) + Math.abs(right.z));
+    const aboveM = dx * up.x + (middle.y - target.y) * up.y + dz * up.z;
+    return (
+      Math.abs(dx * right.x + dz * right.z) < this.widthCss / 2 / this.cssPerM + reachM &&
+      Math.abs(aboveM) < this.heightCss / 2 / this.cssPerM - reachM * this.forward.y + halfHeightM * up.y
     );
   }
 

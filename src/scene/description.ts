@@ -50,7 +50,10 @@ export const DECAL = {
   marking: 11,
 } as const;
 
-/** A decal vertex is: x, y, z, kind; metres across and along from its middle; half its width and half its length. */
+/**
+ * A decal vertex is: x, y, z, kind; metres across and along from its middle; half its width and half its length.
+ * A negative half length makes it an ellipse.
+ */
 export const DECAL_FLOATS = 8;
 
 /** `Ground.cover` holds 128 at the waterline, and this much more for each metre out into the water. */
@@ -127,7 +130,7 @@ export const MARK = { ring: 0, line: 1, symbol: 2 } as const;
  * A mark is drawn over the lit scene: x, y, z, kind; four figures; ramp, tone, width in texels, dash in texels.
  * - ring: radius, and the shares of a turn, clockwise from north, at which its arc starts and ends.
  * - line: x, y and z of its other end.
- * - symbol: its index in `SYMBOL`, and how many texels above the point it floats.
+ * - symbol: its `symbolIndex`, and how many texels above the point it floats.
  */
 export const MARK_FLOATS = 12;
 

@@ -1,0 +1,165 @@
+import type { Point } from '../core/base/math.ts';
+import type { Camera } from './camera.ts';
+import type { Detail, Ground, StaticMesh } from './description.ts';
+import { plantTufts } from './ground/tufts.ts';
+import { TILE_OVERHANG_M, type SceneryLayer, type Tile } from './layers.ts';
+import { MeshBuilder } from './mesh-builder.ts';
+
+const FAR_TILE_M = 256;
+const FINER: Record<Detail, Detail> = { far: 'mid', mid: 'near', near: 'near' };
+/** The least `Camera.detail` at which each is drawn. */
+const NEAR_FROM = 2.9;
+const MID_FROM = 1;
+/** Room for the height of what stands on a tile. */
+const HEADROOM_M = 8;
+/** Tiles this far outside the view are built ahead of a pan, and those twice as far out are dropped. */
+const LOOK_AHEAD_M = 56;
+
+type Node = Tile & {
+  x: number;
+  y: number;
+  z: number;
+  /** Half the spread of the ground's height. */
+  reliefM: number;
+  mesh: StaticMesh | null;
+  children: Node[] | null;
+};
+
+/**
+ * Keeps the scenery round the view built, at the detail that the zoom calls for, a little each frame.
+ * Each far tile splits into four mid tiles and each of those into four near ones. Whichever is ready stands in.
+ */
+export class Tiles {
+  /** What to draw. It is replaced only when it differs. */
+  visible: readonly StaticMesh[] = [];
+  /** Whether everything in and around the view is built. */
+  settled = false;
+
+  private readonly scenery: SceneryLayer;
+  private readonly ground: Ground;
+  private readonly builder = new MeshBuilder();
+  private readonly roots: Node[] = [];
+  private readonly chosen: StaticMesh[] = [];
+  private chosenCount = 0;
+  private fallen: ReadonlySet<number> = new Set();
+  private deadline = 0;
+
+  constructor(scenery: SceneryLayer, ground: Ground) {
+    this.scenery = scenery;
+    this.ground = ground;
+    const reach = Math.ceil(ground.terrain.sizeM / 2 / FAR_TILE_M) * FAR_TILE_M;
+    for (let north = -reach; north < reach; north += FAR_TILE_M) {
+      for (let west = -reach; west < reach; west += FAR_TILE_M) {
+        this.roots.push(this.createNode({ west, north, sizeM: FAR_TILE_M, detail: 'far' }));
+      }
+    }
+  }
+
+  /** Rebuilds the tiles that hold `changed`, now that these props are the ruined ones. */
+  setFallen(fallen: ReadonlySet<number>, changed: readonly Point[]): void {
+    this.fallen = fallen;
+    const rebuild = (node: Node): void => {
+      const half = node.sizeM / 2;
+      if (!changed.some(({ x, z }) => Math.abs(x - node.x) <= half && Math.abs(z - node.z) <= half)) return;
+      if (node.mesh) this.build(node);
+      node.children?.forEach(rebuild);
+    };
+    this.roots.forEach(rebuild);
+  }
+
+  /** Spends about `budgetMs` on building: first what is in view, then what a pan would reach next. */
+  update(camera: Camera, coarse: boolean, budgetMs: number): void {
+    const wanted = camera.detail >= NEAR_FROM ? 'near' : camera.detail >= MID_FROM && !coarse ? 'mid' : 'far';
+    this.deadline = performance.now() + budgetMs;
+    this.settled = true;
+    for (const root of this.roots) this.prepare(root, camera, wanted, 0);
+    for (const root of this.roots) this.prepare(root, camera, wanted, LOOK_AHEAD_M);
+
+    this.chosenCount = 0;
+    for (const root of this.roots) {
+      if (!this.choose(root, camera, wanted)) this.chosen[this.chosenCount++] = this.build(root);
+      this.evict(root, camera, wanted);
+    }
+    let same = this.chosenCount === this.visible.length;
+    for (let i = 0; same && i < this.chosenCount; i++) same = this.chosen[i] === this.visible[i];
+    if (same) return;
+    this.chosen.length = this.chosenCount;
+    this.visible = [...this.chosen];
+  }
+
+  private prepare(node: Node, camera: Camera, wanted: Detail, marginM: number): void {
+    if (!inView(node, camera, marginM)) return;
+    if (node.detail !== wanted) {
+      for (const child of this.childrenOf(node)) this.prepare(child, camera, wanted, marginM);
+    } else if (!node.mesh) {
+      if (performance.now() < this.deadline) this.build(node);
+      else this.settled = false;
+    }
+  }
+
+  /** Lists meshes that cover all of a node that is in view. If it cannot, it lists nothing and returns false. */
+  private choose(node: Node, camera: Camera, wanted: Detail): boolean {
+    if (!inView(node, camera, 0)) return true;
+    const start = this.chosenCount;
+    const fineEnough = node.detail === wanted || wanted === 'far' || node.detail === 'near';
+    if (node.children && !(fineEnough && node.mesh)) {
+      let covered = true;
+      for (const child of node.children) covered &&= this.choose(child, camera, wanted);
+      if (covered) return true;
+      this.chosenCount = start;
+    }
+    if (node.mesh) this.chosen[this.chosenCount++] = node.mesh;
+    return node.mesh !== null;
+  }
+
+  /** Far tiles are small, and kept for good. */
+  private evict(node: Node, camera: Camera, wanted: Detail): void {
+    if (!node.children) return;
+    const tooFine = node.mesh !== null && (node.detail === wanted || wanted === 'far');
+    if (!inView(node, camera, 2 * LOOK_AHEAD_M) || (tooFine && camera.detail < NEAR_FROM / 2)) node.children = null;
+    else for (const child of node.children) this.evict(child, camera, wanted);
+  }
+
+  private build(node: Node): StaticMesh {
+    this.scenery.build(node, this.builder, this.fallen);
+    if (node.detail === 'near') plantTufts(this.ground, node, this.builder);
+    node.mesh = this.builder.finish();
+    return node.mesh;
+  }
+
+  private childrenOf(node: Node): Node[] {
+    node.children ??= this.split(node);
+    return node.children;
+  }
+
+  private split({ west, north, sizeM, detail }: Node): Node[] {
+    const half = sizeM / 2;
+    return [0, 1, 2, 3].map((i) =>
+      this.createNode({
+        west: west + (i & 1) * half,
+        north: north + (i >> 1) * half,
+        sizeM: half,
+        detail: FINER[detail],
+      }),
+    );
+  }
+
+  private createNode({ west, north, sizeM, detail }: Tile): Node {
+    let low = Infinity;
+    let high = -Infinity;
+    for (let z = north; z <= north + sizeM; z += 16) {
+      for (let x = west; x <= west + sizeM; x += 16) {
+        const y = this.ground.terrain.groundY(x, z);
+        low = Math.min(low, y);
+        high = Math.max(high, y);
+      }
+    }
+    const [x, y, z] = [west + sizeM / 2, (low + high) / 2 + HEADROOM_M, north + sizeM / 2];
+    return { west, north, sizeM, detail, x, y, z, reliefM: (high - low) / 2, mesh: null, children: null };
+  }
+}
+
+function inView(node: Node, camera: Camera, marginM: number): boolean {
+  const halfM = node.sizeM / 2 + TILE_OVERHANG_M / 2 + marginM;
+  return camera.seesBox(node, halfM, node.reliefM + HEADROOM_M);
+}
