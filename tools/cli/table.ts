@@ -6,4 +6,6 @@ type Entry = [summary: string, load: () => Promise<{ command: Command }>];
 export const COMMANDS: Record<string, Entry> = {
   serve: ['Serves the game (the default)', () => import('../commands/serve.ts')],
   bench: ['Measures speed, size and memory against their targets', () => import('../commands/bench.ts')],
+  vox: ['Tells what a MagicaVoxel file holds', () => import('../commands/vox.ts')],
+  'export-vox': ['Writes models/vox from the descriptions in code', () => import('../commands/export-vox.ts')],
 };

@@ -49,7 +49,7 @@ export function openAir({ slots, strides: [, row, layer] }: VoxelGrid): Uint8Arr
   const queue = new Int32Array(slots.length);
   let queued = 0;
   // A step off one side lands in the margin of the other, which is open air too.
-  const reach = (cell: number) => {
+  const reach = (cell: number): void => {
     if (cell < 0 || cell >= slots.length || slots[cell] !== 0 || air[cell] === 1) return;
     air[cell] = 1;
     queue[queued++] = cell;
@@ -74,7 +74,7 @@ export function forEachExposed(grid: VoxelGrid, visit: CellVisitor): void {
   const air = openAir(grid);
   slots.forEach((slot, cell) => {
     if (slot === 0 || !strides.some((step) => air[cell - step] || air[cell + step])) return;
-    const along = (axis: number) => origin[axis] + (Math.floor(cell / strides[axis]) % size[axis]);
+    const along = (axis: number): number => origin[axis] + (Math.floor(cell / strides[axis]) % size[axis]);
     visit(along(0), along(1), along(2), slot);
   });
 }

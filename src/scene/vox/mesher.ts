@@ -32,7 +32,7 @@ function isTread(air: Uint8Array, cell: number, outward: number, along: number):
 
 function packNormal(x: number, y: number, z: number): number {
   const scale = NORMAL_STEPS / Math.hypot(x, y, z);
-  const step = (component: number) => Math.round(component * scale) + NORMAL_STEPS;
+  const step = (component: number): number => Math.round(component * scale) + NORMAL_STEPS;
   return step(x) + NORMAL_RANGE * (step(y) + NORMAL_RANGE * step(z));
 }
 

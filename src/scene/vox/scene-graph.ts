@@ -15,7 +15,7 @@ type Attributes = Map<string, string>;
 
 /** The keyframe in force when an animation starts. Editors list them in the order that they were made. */
 function earliest<T extends { attributes: Attributes }>(keyframes: T[]): T | undefined {
-  const frameOf = (keyframe: T) => Number(keyframe.attributes.get('_f') ?? 0);
+  const frameOf = (keyframe: T): number => Number(keyframe.attributes.get('_f') ?? 0);
   return keyframes.reduce<T | undefined>(
     (first, keyframe) => (!first || frameOf(keyframe) < frameOf(first) ? keyframe : first),
     undefined,

@@ -24,7 +24,7 @@ export function summariseVox(file: VoxFile): VoxSummary {
   const low = [Infinity, Infinity, Infinity];
   const high = [-Infinity, -Infinity, -Infinity];
   const perSlot = new Uint32Array(256);
-  const stretch = (axis: number, cell: number) => {
+  const stretch = (axis: number, cell: number): void => {
     if (cell < low[axis]) low[axis] = cell;
     if (cell > high[axis]) high[axis] = cell;
   };

@@ -62,9 +62,9 @@ export function packRotation(rotation: readonly number[]): number {
 /** Where `child` ends up when it sits inside `parent`. */
 export function nest(parent: Placement, child: Placement): Placement {
   const r = parent.rotation;
-  const rowTimes = (row: number, a: number, b: number, c: number) =>
+  const rowTimes = (row: number, a: number, b: number, c: number): number =>
     r[row * 3] * a + r[row * 3 + 1] * b + r[row * 3 + 2] * c || 0;
-  const moved = (row: number) => rowTimes(row, ...child.translation) + parent.translation[row];
+  const moved = (row: number): number => rowTimes(row, ...child.translation) + parent.translation[row];
 
   const inner = child.rotation;
   return {

@@ -10,7 +10,7 @@ const NONE = -1;
 const encoder = new TextEncoder();
 
 function join(fields: readonly Field[]): Uint8Array {
-  const lengthOf = (field: Field) => (typeof field === 'number' ? 4 : field.length);
+  const lengthOf = (field: Field): number => (typeof field === 'number' ? 4 : field.length);
   const bytes = new Uint8Array(fields.reduce<number>((sum, field) => sum + lengthOf(field), 0));
   const view = new DataView(bytes.buffer);
   let at = 0;

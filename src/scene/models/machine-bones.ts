@@ -1,0 +1,126 @@
+// Poses a vehicle, work or wreck. It runs for each one in view every frame, so it allocates nothing.
+
+import { radians, TAU } from '../../core/base/math.ts';
+import type { Bone, Model } from './model.ts';
+import { BONE_FLOATS, nestIn, setCarry, setTurn } from './rigid.ts';
+
+/** Angles are radians: nose up, right side down, and to the right. */
+export class MachinePose {
+  pitch = 0;
+  roll = 0;
+  liftM = 0;
+  /** From the hull's heading. */
+  turret = 0;
+  elevation = 0;
+  /** 1 as the gun fires, and 0 once it has run out again. */
+  recoil = 0;
+  /** Signed, so reversing turns the wheels backward. */
+  travelM = 0;
+  steer = 0;
+  /** Seconds of running at full speed, and the share of that speed now. */
+  rotorS = 0;
+  rotorSpeed = 0;
+  /** Each from 0 to 1. */
+  ramp = 0;
+  load = 1;
+  built = 1;
+  wrecked = false;
+  /** From 0 to 1: makes each wreck and each flag unlike the next. */
+  quirk = 0;
+  timeS = 0;
+  /** How far the ground under a point of the model lies above the plane that the model rests on. */
+  groundAbove: (aheadM: number, rightM: number) => number = () => 0;
+
+  wreck(pitch: number, roll: number, liftM: number, quirk: number): void {
+    this.pitch = pitch;
+    this.roll = roll;
+    this.liftM = liftM;
+    this.quirk = quirk;
+    this.wrecked = true;
+    this.built = this.ramp = 1;
+    this.turret = this.elevation = this.recoil = this.travelM = this.steer = this.rotorS = this.rotorSpeed = 0;
+  }
+}
+
+const DISC_ABOVE_SPEED = 0.6;
+const whole = new Float32Array(BONE_FLOATS);
+
+function isShown({ motion, wreck, builtAt = 0, goneAt = Infinity }: Bone, pose: MachinePose, voxelM: number): boolean {
+  if (wreck === (pose.wrecked ? 'lost' : 'only') || pose.built < builtAt || pose.built >= goneAt) return false;
+  switch (motion?.kind) {
+    case 'disc':
+      return pose.rotorSpeed > DISC_ABOVE_SPEED;
+    case 'load':
+      return pose.load > motion.above;
+    case 'track':
+      // At true speed the links would only flicker.
+      return (Math.floor(pose.travelM / (motion.link * voxelM)) & 1) === motion.phase;
+    default:
+      return true;
+  }
+}
+
+function setWreckTurn(out: Float32Array, at: number, { motion }: Bone, quirk: number): void {
+  const side = quirk < 0.5 ? -1 : 1;
+  if (motion?.kind === 'gun') setTurn(out, at, 0, -0.2, 0);
+  else setTurn(out, at, motion ? side * (0.4 + quirk) : 0, -0.12, side * (motion?.kind === 'turret' ? 0.13 : 0.3));
+}
+
+function setMotion(out: Float32Array, at: number, bone: Bone, pose: MachinePose, voxelM: number): void {
+  const { motion, pivot } = bone;
+  let yaw = 0;
+  let pitch = 0;
+  switch (motion?.kind) {
+    case 'turret':
+      yaw = pose.turret;
+      break;
+    case 'gun':
+      pitch = motion.fixed ? 0 : pose.elevation;
+      break;
+    case 'wheel':
+      yaw = pose.steer * motion.steer;
+      pitch = -pose.travelM / (motion.radius * voxelM);
+      break;
+    case 'rotor':
+      if (motion.axis === 'up') yaw = pose.rotorS * motion.turnsPerS * TAU;
+      else pitch = pose.rotorS * motion.turnsPerS * TAU;
+      break;
+    case 'ramp':
+      pitch = pose.ramp * radians(motion.degrees);
+      break;
+    case 'flag':
+      yaw = 0.3 * Math.sin(pose.timeS * 2.3 + pose.quirk * TAU) + 0.1 * Math.sin(pose.timeS * 7);
+  }
+
+  if (pose.wrecked && bone.wreck === 'askew') setWreckTurn(out, at, bone, pose.quirk);
+  else setTurn(out, at, yaw, pitch, 0);
+  setCarry(out, at, pivot, pivot);
+
+  if (motion?.kind === 'footing') out[at + 7] += pose.groundAbove(pivot[0], pivot[2]);
+  if (motion?.kind === 'gun') {
+    const backM = pose.recoil * motion.recoil * voxelM;
+    out[at + 3] -= backM * out[at];
+    out[at + 7] -= backM * (motion.fixed ? 1 : out[at + 4]);
+  }
+}
+
+/** Writes a move for each bone. The whole model tilts about its first part's pivot. */
+export function machineBones({ bones, rig }: Model, pose: MachinePose, out: Float32Array, start: number): void {
+  setTurn(whole, 0, 0, pose.pitch, pose.roll);
+  setCarry(whole, 0, bones[0].pivot, bones[0].pivot);
+  whole[7] += pose.liftM;
+
+  for (let index = 0; index < bones.length; index++) {
+    const bone = bones[index];
+    const at = start + index * BONE_FLOATS;
+    setMotion(out, at, bone, pose, rig.voxelM);
+    if (bone.parent < 0) nestIn(out, at, whole, 0);
+    else nestIn(out, at, out, start + bone.parent * BONE_FLOATS);
+  }
+
+  // Hiding comes last, so that a gun outlasts the turret that carried it.
+  for (let index = 0; index < bones.length; index++) {
+    const at = start + index * BONE_FLOATS;
+    if (!isShown(bones[index], pose, rig.voxelM)) out.fill(0, at, at + BONE_FLOATS);
+  }
+}

@@ -1,0 +1,147 @@
+// A model made ready to draw, pose and pick.
+
+import { InputError } from '../../core/base/input-error.ts';
+import { KITS } from '../../core/rules/units.ts';
+import type { Kit } from '../../core/rules/units.ts';
+import type { UnitMesh } from '../description.ts';
+import { MARGIN } from '../vox/grid.ts';
+import { meshGrid } from '../vox/mesher.ts';
+import type { Quad } from '../vox/mesher.ts';
+import type { Triple } from '../vox/vox-file.ts';
+import type { ModelName } from './names.ts';
+import type { PartRig, Rig } from './rig.ts';
+import { plus, scaled } from './rigid.ts';
+import { bakeClips, SOLDIER_BONES } from './soldier-bones.ts';
+import type { ModelSource, Shape } from './source.ts';
+import { boxAround, INK_GROUP, packMesh } from './unit-mesh.ts';
+import type { Piece } from './unit-mesh.ts';
+
+/** A part of the rig, in metres. `parent` is the index of a bone, or -1 for one that rides on the whole model. */
+export type Bone = Omit<PartRig, 'parent' | 'pivot' | 'muzzles'> & {
+  parent: number;
+  pivot: Triple;
+  muzzles: Partial<Record<string, Triple>>;
+};
+
+/** One way to draw a model: a vehicle has one, and a soldier has one for each kit. */
+export type Outfit = {
+  mesh: UnitMesh;
+  /** A box for each piece, for crowds and far views. */
+  coarse: UnitMesh;
+  pieces: readonly Piece[];
+};
+
+export type Colour = { rgb: number; glows: boolean };
+
+export type Model = {
+  name: ModelName;
+  rig: Rig;
+  bones: readonly Bone[];
+  /** By the paint slot of the meshes. */
+  colours: readonly Colour[];
+  outfits: Partial<Record<Kit | 'none', Outfit>>;
+  /** A soldier's poses, a row of bones for each frame of each clip. */
+  baked: readonly Float32Array[];
+  /** Of the body, without masts and rotors; and a ball round the origin that holds everything in any pose. */
+  heightM: number;
+  reachM: number;
+};
+
+const ORIGIN: Triple = [0, 0, 0];
+const MAX_QUADS = 60_000;
+const SOLDIER_REACH_M = 3;
+
+function bonesOf(rig: Rig, names: readonly string[]): Bone[] {
+  const inMetres = (point: Triple): Triple => scaled(point, rig.voxelM);
+  return names.map((name) => {
+    const { parent, pivot = ORIGIN, muzzles = {}, ...rest } = rig.parts[name];
+    return {
+      ...rest,
+      parent: parent === undefined ? -1 : names.indexOf(parent),
+      pivot: inMetres(pivot),
+      muzzles: Object.fromEntries(Object.entries(muzzles).map(([weapon, point]) => [weapon, inMetres(point)])),
+    };
+  });
+}
+
+/** Gives each colour a slot, and a second one where it glows. */
+function repaint(quads: Quad[], { glows }: Shape, { rig, palette }: ModelSource, colours: Colour[]): Quad[] {
+  const glowing = rig.glow.map((hex) => parseInt(hex, 16));
+  const slots = new Map<number, number>();
+  for (const quad of quads) {
+    if (!slots.has(quad.slot)) {
+      const colour = { rgb: palette[quad.slot], glows: glows || glowing.includes(palette[quad.slot]) };
+      const known = colours.findIndex((other) => other.rgb === colour.rgb && other.glows === colour.glows);
+      slots.set(quad.slot, known < 0 ? colours.push(colour) - 1 : known);
+    }
+    quad.slot = slots.get(quad.slot) ?? 0;
+  }
+  if (colours.length > 256) throw new InputError('it has more than 256 colours, counting glowing ones apart');
+  return quads;
+}
+
+/** `torso.cape` follows the bone `torso`, with its own pivot on the torso's, unless it is a bone itself. */
+function pieceOf(shape: Shape, quads: Quad[], { parts }: Rig, boneNames: readonly string[]): Piece {
+  const part = parts[shape.part];
+  const boneName = boneNames.includes(shape.part) ? shape.part : shape.part.split('.')[0];
+  if (!boneNames.includes(boneName)) throw new InputError(`"${shape.part}" is not named after a part of the body`);
+
+  const shift = part.pivot ? plus(parts[boneName].pivot ?? ORIGIN, part.pivot, -1) : ORIGIN;
+  const { origin, size } = shape.grid;
+  const low = plus(plus(origin, shift), [MARGIN, MARGIN, MARGIN]);
+  return {
+    bone: boneNames.indexOf(boneName),
+    inkGroup: INK_GROUP[part.motion?.kind === 'disc' ? 'sheer' : (part.ink ?? 'shared')],
+    quads,
+    shift,
+    grid: shape.grid,
+    low,
+    high: plus(plus(low, size), [MARGIN, MARGIN, MARGIN], -2),
+    part,
+  };
+}
+
+function outfitOf(name: string, pieces: Piece[], voxelM: number, withCoarse: boolean): Outfit {
+  const mesh = packMesh(name, pieces, voxelM);
+  const boxes = (): Piece[] => pieces.map((piece) => ({ ...piece, quads: boxAround(piece.quads) }));
+  return { mesh, coarse: withCoarse ? packMesh(`${name} (coarse)`, boxes(), voxelM) : mesh, pieces };
+}
+
+/** Throws an `InputError` when the source cannot serve as this model. */
+export function buildModel(name: ModelName, source: ModelSource): Model {
+  const { rig } = source;
+  const isSoldier = name === 'soldier';
+  const baked = isSoldier ? bakeClips(rig) : [];
+  const boneNames = isSoldier ? SOLDIER_BONES : Object.keys(rig.parts);
+
+  const colours: Colour[] = [];
+  let quadCount = 0;
+  const pieces = source.shapes.map((shape) => {
+    const quads = meshGrid(shape.grid);
+    quadCount += quads.length;
+    if (quadCount > MAX_QUADS) throw new InputError(`it has more than ${MAX_QUADS} faces, even when merged`);
+    return pieceOf(shape, repaint(quads, shape, source, colours), rig, boneNames);
+  });
+
+  const kitted = (kit: string): [string, Outfit] => {
+    const carried = pieces.filter(({ part }) => part.kits?.includes(kit) ?? true);
+    return [kit, outfitOf(`soldier ${kit}`, carried, rig.voxelM, true)];
+  };
+  const outfits = isSoldier
+    ? Object.fromEntries(Object.keys(KITS).map(kitted))
+    : { none: outfitOf(name, pieces, rig.voxelM, false) };
+
+  const solid = pieces.filter(({ part }) => part.ink !== 'none');
+  const farthest = ({ low, high }: Piece): number =>
+    Math.hypot(...low.map((from, axis) => Math.max(-from, high[axis])));
+  return {
+    name,
+    rig,
+    bones: bonesOf(rig, boneNames),
+    colours,
+    outfits,
+    baked,
+    heightM: Math.max(1, ...solid.map(({ high }) => high[1])) * rig.voxelM,
+    reachM: isSoldier ? SOLDIER_REACH_M : Math.max(...pieces.map(farthest)) * rig.voxelM,
+  };
+}

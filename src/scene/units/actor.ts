@@ -1,0 +1,114 @@
+import { scramble } from '../../core/base/hash.ts';
+import { wrapAngle } from '../../core/base/math.ts';
+import { TICK_S } from '../../core/base/time.ts';
+import type { Body, Pose, Team } from '../../core/protocol/units.ts';
+import type { WeaponKind } from '../../core/rules/weapons.ts';
+import type { Figure } from './figures.ts';
+
+/** A body that moves further than this in a tick has been put there, and is not drawn on the way. */
+const JUMP_M = 6;
+
+/** One body's place on the stage: its last two ticks, and what its animation remembers. Times are in ticks. */
+export class Actor {
+  /** The view's own record, good until the next tick. */
+  body: Readonly<Body>;
+  figure: Figure;
+  /** Only remembered: it is drawn as an outline, and cannot be picked. */
+  ghost = false;
+  /** For a ghost that fades, since it was last seen. */
+  unseenTicks = 0;
+  observedTick = -1;
+  readonly team: Team;
+  readonly inkId: number;
+  /** From 0 to 1, and always the same for one id. */
+  readonly quirk: number;
+
+  // Where it is at the latest tick, and how much it changed on the way there.
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  heading = 0.5;
+  aim = 0.5;
+  dx = 0.5;
+  dy = 0.5;
+  dz = 0.5;
+  dHeading = 0.5;
+  dAim = 0.5;
+  travelM = 0.5;
+  dTravelM = 0.5;
+
+  pose: Pose = 'absent';
+  poseTick = -Infinity;
+  shotTick = -Infinity;
+  shotWeapon: WeaponKind | null = null;
+  /** The angle above level at which its last shot left. */
+  shotElevation = 0;
+
+  /** A man's height: 0 standing, a half kneeling, 1 lying. */
+  low = 0.5;
+  dLow = 0.5;
+  vaulting = false;
+  servesGun = false;
+  /** The slope under him while he lies. */
+  readonly lie = { pitch: 0, roll: 0 };
+
+  /** A machine's eased figures. Null for a man. */
+  gait: Gait | null = null;
+  aloftM = 0;
+
+  constructor(body: Readonly<Body>, figure: Figure) {
+    this.body = body;
+    this.figure = figure;
+    this.team = body.team;
+    this.inkId = body.id & 127;
+    this.quirk = (scramble(body.id) & 0xffff) / 0x10000;
+    this.travelM = 1000 + 10 * this.quirk;
+  }
+
+  /** Takes the body to where it is at a new tick. With `smoothly` false it is simply there. */
+  moveTo(x: number, y: number, z: number, heading: number, smoothly: boolean): void {
+    const { aim, speed } = this.body;
+    const share = smoothly && Math.abs(x - this.x) + Math.abs(z - this.z) < JUMP_M ? 1 : 0;
+    this.dx = (x - this.x) * share;
+    this.dy = (y - this.y) * share;
+    this.dz = (z - this.z) * share;
+    this.dHeading = wrapAngle(heading - this.heading) * share;
+    this.dAim = wrapAngle(aim - this.aim) * share;
+    this.dTravelM = this.ghost ? 0 : speed * TICK_S;
+    this.travelM += this.dTravelM;
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.heading = heading;
+    this.aim = aim;
+  }
+}
+
+/** A figure that is set once a tick and drawn between its last two values. */
+export class Eased {
+  value = 0.5;
+  change = 0.5;
+
+  /** Closes so much of the gap to `wanted`. A share of 1 jumps there. */
+  approach(wanted: number, share: number): void {
+    const step = (wanted - this.value) * share;
+    this.value += step;
+    this.change = share === 1 ? 0 : step;
+  }
+
+  /** `back` is the share of a tick before the latest. */
+  at(back: number): number {
+    return this.value - this.change * back;
+  }
+}
+
+export class Gait {
+  readonly pitch = new Eased();
+  readonly roll = new Eased();
+  readonly steer = new Eased();
+  readonly elevation = new Eased();
+  readonly rotorSpeed = new Eased();
+  readonly ramp = new Eased();
+  rotorS = 0;
+  speed = 0;
+}

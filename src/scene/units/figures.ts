@@ -1,0 +1,44 @@
+import type { Body } from '../../core/protocol/units.ts';
+import { INSTANCE_FLOATS } from '../description.ts';
+import type { PaintTable, UnitBatch } from '../description.ts';
+import type { ModelSet } from '../models/model-set.ts';
+import type { Model, Outfit } from '../models/model.ts';
+import { MODEL_OF } from '../models/names.ts';
+import { addPaintRows } from '../models/paint-rows.ts';
+import type { PaintRows } from '../models/paint-rows.ts';
+import type { Palette } from '../palette.ts';
+import { Records } from '../records.ts';
+
+/** An outfit as one scene draws it. */
+export type Figure = { model: Model; outfit: Outfit; paints: PaintRows; fine: UnitBatch; coarse: UnitBatch };
+
+/** The batches and paints of one scene. */
+export class Figures {
+  readonly batches: UnitBatch[] = [];
+  readonly paints: PaintTable = { data: new Uint8Array(), rows: 0, version: 0 };
+  readonly #byModel = new Map<string, Map<string, Figure>>();
+
+  constructor(models: ModelSet, palette: Palette) {
+    for (const model of Object.values(models)) {
+      const paints = addPaintRows(this.paints, model, palette);
+      const figures = Object.entries(model.outfits).map(([kit, outfit]): [string, Figure] => {
+        const fine = this.#addBatch(outfit.mesh);
+        const coarse = outfit.coarse === outfit.mesh ? fine : this.#addBatch(outfit.coarse);
+        return [kit, { model, outfit, paints, fine, coarse }];
+      });
+      this.#byModel.set(model.name, new Map(figures));
+    }
+  }
+
+  of(kind: Body['kind'], kit: Body['kit']): Figure {
+    const figure = this.#byModel.get(MODEL_OF[kind])?.get(kit);
+    if (!figure) throw new Error(`No model of a ${kind} has the kit ${kit}`);
+    return figure;
+  }
+
+  #addBatch(mesh: UnitBatch['mesh']): UnitBatch {
+    const batch = { mesh, instances: new Records(INSTANCE_FLOATS, 16) };
+    this.batches.push(batch);
+    return batch;
+  }
+}

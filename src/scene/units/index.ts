@@ -1,0 +1,145 @@
+import { clamp } from '../../core/base/math.ts';
+import type { Body, Id } from '../../core/protocol/units.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import type { WeaponKind } from '../../core/rules/weapons.ts';
+import type { Terrain } from '../../core/terrain/terrain.ts';
+import type { Camera, ScreenPoint } from '../camera.ts';
+import type { Units, Vec3 } from '../description.ts';
+import type { Placement } from '../layers.ts';
+import type { ModelSet } from '../models/model-set.ts';
+import { BONE_FLOATS, transform } from '../models/rigid.ts';
+import type { Palette } from '../palette.ts';
+import type { Actor } from './actor.ts';
+import { Cast } from './cast.ts';
+import { Figures } from './figures.ts';
+import { Picker } from './picking.ts';
+import { PoseRows } from './pose-rows.ts';
+import { Remains } from './remains.ts';
+import { Stage } from './stage.ts';
+
+export { loadModels } from '../models/load.ts';
+export type { ModelSet } from '../models/model-set.ts';
+
+/** The men, vehicles and works of one side's view, with the dead and the wrecks that it has seen. */
+export class UnitLayer {
+  readonly units: Units;
+
+  readonly #cast: Cast;
+  readonly #remains: Remains;
+  readonly #rows: PoseRows;
+  readonly #stage: Stage;
+  readonly #picker: Picker;
+  #team = -1;
+  #fog = false;
+
+  constructor({ terrain }: { terrain: Terrain }, palette: Palette, models: ModelSet) {
+    const figures = new Figures(models, palette);
+    this.#cast = new Cast(figures);
+    this.#remains = new Remains(figures, terrain);
+    this.#rows = new PoseRows(models);
+    this.#stage = new Stage(this.#rows, terrain);
+    this.#picker = new Picker(this.#stage, this.#rows);
+    this.units = { batches: figures.batches, poses: this.#rows.table, paints: figures.paints };
+  }
+
+  /** Call it after each tick. A skipped tick costs only its smoothing and its events. */
+  observe(view: SideView): void {
+    const sameSide = view.team === this.#team && view.fog === this.#fog;
+    if (sameSide && view.tick === this.#cast.tick) return;
+
+    // Ids mean nothing from another side, and after a seek backward the dead have yet to die.
+    if (!sameSide || view.tick < this.#cast.tick) {
+      this.#cast.clear();
+      this.#remains.clear();
+    }
+    this.#team = view.team;
+    this.#fog = view.fog;
+
+    this.#remains.observe(view.tick, view.events, (id) => this.#cast.seen(id));
+    this.#cast.observe(view);
+    this.#stage.tick = view.tick;
+  }
+
+  /** Fills `units`. `alpha` runs from 0, the tick before the view's, to 1, the view's own. */
+  update(view: SideView, alpha: number, camera: Camera): void {
+    this.observe(view);
+    const stage = this.#stage;
+    stage.begin(view.tick, 1 - clamp(alpha, 0, 1), camera, this.units.batches);
+    if (camera.showsSymbols) return;
+
+    stage.drawMachines(this.#cast.machines, camera);
+    stage.drawWrecks(this.#remains.wrecks, camera);
+    stage.drawSoldiers(this.#cast.soldiers, camera);
+    stage.drawCorpses(this.#remains.corpses, camera);
+  }
+
+  /** Where a body or a ghost is drawn, on the screen or off it. False when it is not on the field. */
+  place(id: Id, out: Placement): boolean {
+    const actor = this.#cast.get(id);
+    if (!actor) return false;
+
+    const { back } = this.#stage;
+    const { heightM, rig } = actor.figure.model;
+    out.x = actor.x - actor.dx * back;
+    out.y = actor.y - actor.dy * back;
+    out.z = actor.z - actor.dz * back;
+    out.heightM = actor.gait ? heightM : heightM * (1 - 0.5 * actor.low);
+    out.radiusM = rig.ringRadiusM;
+    return true;
+  }
+
+  /** The mouth of a seen body's weapon, as it is drawn. False when it has none to show. */
+  muzzleOf(id: Id, out: Vec3, weapon?: WeaponKind): boolean {
+    const actor = this.#cast.seen(id);
+    if (!actor || weapon === 'grenade') return false;
+
+    const { model, outfit } = actor.figure;
+    const armed = outfit.pieces.filter(({ part }) => part.muzzles).map(({ bone }) => bone);
+    const named = armed.find((bone) => weapon && model.bones[bone].muzzles[weapon]);
+    // A launcher is listed after the carbine that goes with it.
+    const bone = named ?? armed.findLast((candidate) => model.bones[candidate].muzzles.main);
+    if (bone === undefined) return false;
+
+    const { muzzles } = model.bones[bone];
+    const at = this.#stage.poseOf(actor) * this.#rows.rowFloats + bone * BONE_FLOATS;
+    const {
+      x: ahead,
+      y,
+      z: right,
+    } = transform(this.#rows.table.data, at, muzzles[weapon ?? 'main'] ?? muzzles.main!, out);
+
+    const { back } = this.#stage;
+    const heading = actor.heading - actor.dHeading * back;
+    out.x = actor.x - actor.dx * back + ahead * Math.sin(heading) + right * Math.cos(heading);
+    out.y = actor.y - actor.dy * back + y;
+    out.z = actor.z - actor.dz * back - ahead * Math.cos(heading) + right * Math.sin(heading);
+    return true;
+  }
+
+  /** The seen body under a point of the screen, or failing that the nearest within `slackCss` of it. */
+  pick(camera: Camera, xCss: number, yCss: number, slackCss = 0): Readonly<Body> | undefined {
+    return this.#picker.pick(this.#seenIn(camera, 1), camera, xCss, yCss, slackCss)?.body;
+  }
+
+  /** The seen bodies that stand on the screen. */
+  onScreen(camera: Camera): Readonly<Body>[] {
+    return this.#seenIn(camera, 0).map(({ body }) => body);
+  }
+
+  /** A point of the screen at which a body shows. Undefined when it is off the screen, or other units hide it all. */
+  showsAt(id: Id, camera: Camera): ScreenPoint | undefined {
+    const actor = this.#cast.seen(id);
+    const others = this.#seenIn(camera, 1);
+    const shows = ({ x, y }: ScreenPoint): boolean =>
+      Math.min(x, y, camera.widthCss - x, camera.heightCss - y) > 0 &&
+      this.#picker.pick(others, camera, x, y, 0) === actor;
+    return actor && this.#picker.pointsOn(actor, camera).find(shows);
+  }
+
+  /** With a `reach` of 1, it includes those of which any part may show. */
+  #seenIn(camera: Camera, reach: 0 | 1): Actor[] {
+    const inView = ({ ghost, x, y, z, figure }: Actor): boolean =>
+      !ghost && camera.sees(x, y, z, figure.model.reachM * reach);
+    return [...this.#cast.soldiers.filter(inView), ...this.#cast.machines.filter(inView)];
+  }
+}

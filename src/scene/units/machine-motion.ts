@@ -1,0 +1,113 @@
+// How vehicles and works lean, steer, spin and recoil. Figures ease by the tick, so a paused frame changes nothing.
+
+import { clamp, wrapAngle } from '../../core/base/math.ts';
+import type { Point } from '../../core/base/math.ts';
+import { TICK_S } from '../../core/base/time.ts';
+import type { Body, Vehicle } from '../../core/protocol/units.ts';
+import { VEHICLES } from '../../core/rules/units.ts';
+import type { VehicleRules } from '../../core/rules/units.ts';
+import { WORKS } from '../../core/rules/works.ts';
+import type { Terrain } from '../../core/terrain/terrain.ts';
+import type { MachinePose } from '../models/machine-bones.ts';
+import { Gait } from './actor.ts';
+import type { Actor } from './actor.ts';
+
+const FOOTPRINTS: Record<string, { lengthM: number; widthM: number }> = { ...VEHICLES, ...WORKS };
+const VEHICLE_RULES: Partial<Record<string, VehicleRules>> = VEHICLES;
+
+/** Ground that falls away more steeply than this, as it does off the side of a bridge, is not driven on. */
+const STEEPEST = 0.6;
+const MAX_STEER = 0.55;
+const MAX_BANK = 0.45;
+const MAX_ELEVATION = 0.5;
+const RECOIL_S = 0.45;
+const IDLE_ROTOR_SPEED = 0.22;
+
+/** The pitch and roll of something that rests on the ground at its ends and sides. */
+export type Tilt = { pitch: number; roll: number };
+
+export function tiltOnGround(terrain: Terrain, at: Point, heading: number, kind: Body['kind'], out: Tilt): Tilt {
+  const footprint = FOOTPRINTS[kind];
+  const east = Math.sin(heading);
+  const south = -Math.cos(heading);
+  out.pitch = slopeAlong(terrain, at, east, south, footprint ? footprint.lengthM * 0.38 : 1);
+  out.roll = -slopeAlong(terrain, at, -south, east, footprint ? footprint.widthM * 0.42 : 0.5);
+  return out;
+}
+
+function slopeAlong(terrain: Terrain, { x, z }: Point, east: number, south: number, reachM: number): number {
+  const middle = terrain.walkY(x, z);
+  const ahead = (terrain.walkY(x + east * reachM, z + south * reachM) - middle) / reachM;
+  const behind = (middle - terrain.walkY(x - east * reachM, z - south * reachM)) / reachM;
+  const slope = Math.abs(ahead) > STEEPEST ? behind : Math.abs(behind) > STEEPEST ? ahead : (ahead + behind) / 2;
+  return Math.abs(slope) > STEEPEST ? 0 : Math.atan(slope);
+}
+
+const tilt: Tilt = { pitch: 0, roll: 0 };
+
+export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean): void {
+  const { body } = actor;
+  actor.moveTo(body.x, body.y, body.z, body.heading, smoothly);
+
+  const gait = (actor.gait ??= new Gait());
+  const turnPerS = actor.dHeading / TICK_S;
+  const accelMps2 = smoothly ? (body.speed - gait.speed) / TICK_S : 0;
+  const flying = body.pose === 'flying';
+  gait.speed = body.speed;
+  actor.aloftM = flying ? body.y - terrain.groundY(body.x, body.z) : 0;
+
+  if (flying) {
+    // A helicopter tips its rotor the way that it wants to go.
+    gait.pitch.approach(clamp(-0.009 * body.speed - 0.025 * accelMps2, -0.3, 0.25), smoothly ? 0.2 : 1);
+    gait.roll.approach(clamp(0.05 * body.speed * turnPerS, -MAX_BANK, MAX_BANK), smoothly ? 0.2 : 1);
+  } else {
+    tiltOnGround(terrain, body, body.heading, body.kind, tilt);
+    gait.pitch.approach(tilt.pitch + clamp(0.006 * accelMps2, -0.04, 0.04), smoothly ? 0.6 : 1);
+    gait.roll.approach(tilt.roll - clamp(0.005 * body.speed * turnPerS, -0.05, 0.05), smoothly ? 0.6 : 1);
+  }
+
+  const steer = clamp(turnPerS * (body.speed < 0 ? -0.7 : 0.7), -MAX_STEER, MAX_STEER);
+  const elevation = body.aiming ? clamp(actor.shotElevation, -0.15, MAX_ELEVATION) : 0;
+  gait.steer.approach(steer, smoothly ? 0.4 : 1);
+  gait.elevation.approach(elevation, smoothly ? 0.4 : 1);
+  gait.ramp.approach(flying ? 0 : 1, smoothly ? 0.25 : 1);
+  gait.rotorSpeed.approach(flying ? 1 : IDLE_ROTOR_SPEED, smoothly ? (flying ? 0.3 : 0.03) : 1);
+  if (!actor.ghost) gait.rotorS += gait.rotorSpeed.value * TICK_S;
+}
+
+/** The share of its supplies that a truck carries. An enemy's cannot be told, and is drawn full. */
+function loadOf(body: Readonly<Body & Partial<Pick<Vehicle, 'supplies'>>>): number {
+  const capacity = VEHICLE_RULES[body.kind]?.supplies;
+  return capacity && body.supplies !== undefined ? body.supplies / capacity : 1;
+}
+
+/** Fills in a pose for a share of a tick before the latest. */
+export function poseMachine(actor: Actor, latestTick: number, before: number, pose: MachinePose): void {
+  const { body, gait, ghost } = actor;
+  if (!gait) return;
+
+  // A ghost stands as it was last seen.
+  const back = ghost ? 0 : before;
+  const tick = ghost ? 0 : latestTick - back;
+  const recoil = ghost ? 0 : clamp(1 - ((tick - actor.shotTick) * TICK_S) / RECOIL_S, 0, 1) ** 2;
+
+  pose.turret = wrapAngle(actor.aim - actor.heading - (actor.dAim - actor.dHeading) * back);
+  pose.recoil = recoil;
+  pose.elevation = gait.elevation.at(back);
+  pose.travelM = actor.travelM - actor.dTravelM * back;
+  pose.steer = gait.steer.at(back);
+  pose.rotorSpeed = gait.rotorSpeed.at(back);
+  pose.rotorS = gait.rotorS + actor.quirk - gait.rotorSpeed.value * TICK_S * back;
+  pose.ramp = gait.ramp.at(back);
+  pose.load = loadOf(body);
+  pose.built = body.pose === 'site' ? Math.min(body.health, 0.999) : 1;
+  pose.wrecked = false;
+  pose.quirk = actor.quirk;
+  pose.timeS = tick * TICK_S;
+
+  // A tank rocks away from its gun.
+  const rock = actor.shotWeapon === 'tankGun' ? 0.045 * recoil : 0;
+  pose.pitch = gait.pitch.at(back) + rock * Math.cos(pose.turret);
+  pose.roll = gait.roll.at(back) - rock * Math.sin(pose.turret);
+  pose.liftM = body.pose === 'flying' ? 0.12 * Math.sin(pose.timeS * 1.7 + actor.quirk * 6) : 0;
+}

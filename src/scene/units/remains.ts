@@ -1,0 +1,101 @@
+// The dead and the wrecked are no part of a view, so the picture keeps them from the events that made them.
+
+import { scramble } from '../../core/base/hash.ts';
+import { ramp } from '../../core/base/math.ts';
+import { TICK_S } from '../../core/base/time.ts';
+import type { GameEvent, Spot } from '../../core/protocol/events.ts';
+import type { Body, Team } from '../../core/protocol/units.ts';
+import type { Terrain } from '../../core/terrain/terrain.ts';
+import type { Actor } from './actor.ts';
+import type { Figure, Figures } from './figures.ts';
+import { tiltOnGround } from './machine-motion.ts';
+import type { Tilt } from './machine-motion.ts';
+
+export const CORPSE = { lastsS: 25, sinksS: 3, most: 300 } as const;
+export const WRECK = { burnsS: 45, lastsS: 150, sinksS: 6, most: 48 } as const;
+
+const GRAVITY_MPS2 = 14;
+
+export type Relic = Spot &
+  Tilt & {
+    figure: Figure;
+    team: Team;
+    heading: number;
+    /** How far above its resting place it met its end. */
+    dropM: number;
+    sinceTick: number;
+    quirk: number;
+    /** A man who was already down does not fall again. */
+    wasDown: boolean;
+    faceDown: boolean;
+  };
+
+/** How far above the ground a relic is: falling at first, and at last sinking out of sight. */
+export function relicLiftM(relic: Relic, ageS: number, life: typeof CORPSE | typeof WRECK, depthM: number): number {
+  const falling = Math.max(0, relic.dropM - 0.5 * GRAVITY_MPS2 * ageS * ageS);
+  return falling - depthM * ramp(ageS, life.lastsS - life.sinksS, life.lastsS);
+}
+
+export class Remains {
+  /** Oldest first. */
+  readonly corpses: Relic[] = [];
+  readonly wrecks: Relic[] = [];
+  readonly #figures: Figures;
+  readonly #terrain: Terrain;
+
+  constructor(figures: Figures, terrain: Terrain) {
+    this.#figures = figures;
+    this.#terrain = terrain;
+  }
+
+  clear(): void {
+    this.corpses.length = this.wrecks.length = 0;
+  }
+
+  /** `actorOf` gives a body as it was last drawn, if it was. */
+  observe(tick: number, events: readonly GameEvent[], actorOf: (id: number) => Actor | undefined): void {
+    for (const event of events) {
+      if (event.kind === 'casualty' && event.outcome === 'dead' && !event.aboard) {
+        const actor = actorOf(event.unit);
+        const corpse = this.#relic(event, 'soldier', event.kit, tick, actor);
+        const wasWounded = event.weapon === null || actor?.pose === 'wounded';
+        corpse.wasDown = wasWounded || actor?.pose === 'prone';
+        corpse.faceDown = !wasWounded && (corpse.wasDown || scramble(event.unit + tick) % 2 === 0);
+        this.corpses.push(corpse);
+      } else if (event.kind === 'destroyed' && event.weapon !== null) {
+        this.wrecks.push(this.#relic(event, event.what, 'none', tick, actorOf(event.unit)));
+      }
+    }
+    expire(this.corpses, CORPSE, tick);
+    expire(this.wrecks, WRECK, tick);
+  }
+
+  #relic(
+    { at, team, heading, unit }: GameEvent & { kind: 'casualty' | 'destroyed' },
+    kind: Body['kind'],
+    kit: Body['kit'],
+    tick: number,
+    actor: Actor | undefined,
+  ): Relic {
+    const y = this.#terrain.walkY(at.x, at.z);
+    const facing = actor?.heading ?? heading;
+    return {
+      ...tiltOnGround(this.#terrain, at, facing, kind, { pitch: 0, roll: 0 }),
+      figure: this.#figures.of(kind, kit),
+      team,
+      x: at.x,
+      y,
+      z: at.z,
+      heading: facing,
+      dropM: Math.max(0, (actor?.y ?? at.y) - y),
+      sinceTick: tick - 1,
+      quirk: actor?.quirk ?? (scramble(unit + tick) & 0xffff) / 0x10000,
+      wasDown: false,
+      faceDown: false,
+    };
+  }
+}
+
+function expire(relics: Relic[], { lastsS, most }: typeof CORPSE | typeof WRECK, tick: number): void {
+  while (relics.length > most || (relics.length > 0 && (tick - relics[0].sinceTick) * TICK_S > lastsS)) relics.shift();
+}

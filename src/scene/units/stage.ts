@@ -1,0 +1,190 @@
+// Writes the frame's instance records. Nothing here allocates.
+
+import { HALF_PI, offset } from '../../core/base/math.ts';
+import { TICK_S } from '../../core/base/time.ts';
+import type { Team } from '../../core/protocol/units.ts';
+import { SIGHT } from '../../core/rules/infantry.ts';
+import type { Terrain } from '../../core/terrain/terrain.ts';
+import type { Camera } from '../camera.ts';
+import { UNIT_STYLE } from '../description.ts';
+import type { UnitBatch } from '../description.ts';
+import { MachinePose } from '../models/machine-bones.ts';
+import type { PaintRows } from '../models/paint-rows.ts';
+import { CLIPS, rowOf } from '../models/soldier-clips.ts';
+import type { Actor } from './actor.ts';
+import { poseMachine } from './machine-motion.ts';
+import type { Tilt } from './machine-motion.ts';
+import type { PoseRows } from './pose-rows.ts';
+import { CORPSE, relicLiftM, WRECK } from './remains.ts';
+import type { Relic } from './remains.ts';
+import { FALL_S, soldierRow } from './soldier-motion.ts';
+
+/** A model faces east when it is not turned. */
+export const MODEL_HEADING = HALF_PI;
+
+/** Men are drawn as a few boxes in a crowd of this many, or below this many texels a metre. */
+const CROWD = 320;
+const FINE_FROM_DENSITY = 3;
+/** How far beyond the screen a thing may still cast its shadow onto it, for each metre of its height. */
+const SHADOW_REACH = 2;
+const LEVEL_BELOW = 0.08;
+const WRECK_SETTLES_M = 0.25;
+
+function skinRow({ teams, skins }: PaintRows, team: Team, quirk: number): number {
+  return teams[team] + (((quirk * 1021) % skins) | 0);
+}
+
+function isLevel({ pitch, roll }: Tilt): boolean {
+  return Math.abs(pitch) + Math.abs(roll) < LEVEL_BELOW;
+}
+
+export class Stage {
+  /** The latest tick, and the share of a tick before it that the frame shows. */
+  tick = 0;
+  back = 0.5;
+
+  readonly #rows: PoseRows;
+  readonly #pose = new MachinePose();
+  #posed: Actor | null = null;
+  #men = 0;
+  #crowded = false;
+  #coarse = false;
+
+  constructor(rows: PoseRows, terrain: Terrain) {
+    this.#rows = rows;
+    this.#pose.groundAbove = (aheadM, rightM) => {
+      const actor = this.#posed;
+      if (!actor) return 0;
+      const { x, z } = offset(actor, actor.heading, aheadM, rightM);
+      const planeY = actor.y + aheadM * Math.sin(this.#pose.pitch) - rightM * Math.sin(this.#pose.roll);
+      return terrain.walkY(x, z) - planeY;
+    };
+  }
+
+  begin(tick: number, back: number, camera: Camera, batches: readonly UnitBatch[]): void {
+    this.tick = tick;
+    this.back = back;
+    this.#crowded = this.#men > (this.#crowded ? CROWD * 0.8 : CROWD);
+    this.#coarse = this.#crowded || camera.density < FINE_FROM_DENSITY;
+    this.#men = 0;
+    this.#rows.table.liveRows = 0;
+    for (const batch of batches) batch.instances.count = 0;
+  }
+
+  /** The row that holds an actor's bones as they are drawn. It is good until the next call. */
+  poseOf(actor: Actor): number {
+    const { spareRow } = this.#rows;
+    if (actor.gait) return this.#machineRow(actor, spareRow);
+    const row = soldierRow(actor, this.tick, this.back);
+    if (isLevel(actor.lie)) return row;
+    this.#rows.writeTilted(spareRow, row, actor.lie);
+    return spareRow;
+  }
+
+  drawSoldiers(soldiers: readonly Actor[], camera: Camera): void {
+    const { tick, back } = this;
+    for (let index = 0; index < soldiers.length; index++) {
+      const actor = soldiers[index];
+      const { figure } = actor;
+      if (!camera.sees(actor.x, actor.y, actor.z, figure.model.reachM * SHADOW_REACH)) continue;
+
+      this.#men++;
+      const row = this.#laid(soldierRow(actor, tick, back), actor.lie);
+      this.#addActor(this.#coarse || actor.ghost ? figure.coarse : figure.fine, actor, row);
+    }
+  }
+
+  drawMachines(machines: readonly Actor[], camera: Camera): void {
+    for (const actor of machines) {
+      const { model, fine } = actor.figure;
+      if (!camera.sees(actor.x, actor.y, actor.z, model.reachM + (model.heightM + actor.aloftM) * SHADOW_REACH))
+        continue;
+
+      const row = this.#rows.take();
+      if (row >= 0) this.#addActor(fine, actor, this.#machineRow(actor, row));
+    }
+  }
+
+  drawCorpses(corpses: readonly Relic[], camera: Camera): void {
+    for (const corpse of corpses) {
+      const { figure } = corpse;
+      if (!camera.sees(corpse.x, corpse.y, corpse.z, figure.model.reachM)) continue;
+
+      const ageS = this.#ageS(corpse);
+      const frame = rowOf(corpse.faceDown ? CLIPS.fallForward : CLIPS.fallBack, corpse.wasDown ? 1 : ageS / FALL_S);
+      const paint = skinRow(figure.paints, corpse.team, corpse.quirk);
+      const liftM = relicLiftM(corpse, ageS, CORPSE, 1);
+      this.#men++;
+      this.#addRelic(this.#coarse ? figure.coarse : figure.fine, corpse, liftM, this.#laid(frame, corpse), paint);
+    }
+  }
+
+  drawWrecks(wrecks: readonly Relic[], camera: Camera): void {
+    const pose = this.#pose;
+    for (const wreck of wrecks) {
+      const { model, fine, paints } = wreck.figure;
+      const row = camera.sees(wreck.x, wreck.y, wreck.z, model.reachM * 2 + wreck.dropM) ? this.#rows.take() : -1;
+      if (row < 0) continue;
+
+      const ageS = this.#ageS(wreck);
+      const liftM = relicLiftM(wreck, ageS, WRECK, model.heightM);
+      const list = (wreck.quirk < 0.5 ? -1 : 1) * (wreck.dropM > 2 ? 0.4 : 0.06);
+      pose.wreck(wreck.pitch - 0.04 - 0.03 * Math.max(0, liftM), wreck.roll + list, -WRECK_SETTLES_M, wreck.quirk);
+      this.#posed = null;
+      this.#rows.writeMachine(row, model, pose);
+      this.#addRelic(fine, wreck, liftM, row, ageS < WRECK.burnsS ? paints.burning : paints.cold);
+    }
+  }
+
+  #ageS({ sinceTick }: Relic): number {
+    return Math.max(0, this.tick - this.back - sinceTick) * TICK_S;
+  }
+
+  #laid(bakedRow: number, tilt: Tilt): number {
+    const row = isLevel(tilt) ? -1 : this.#rows.take();
+    if (row < 0) return bakedRow;
+    this.#rows.writeTilted(row, bakedRow, tilt);
+    return row;
+  }
+
+  #machineRow(actor: Actor, row: number): number {
+    this.#posed = actor;
+    poseMachine(actor, this.tick, this.back, this.#pose);
+    this.#rows.writeMachine(row, actor.figure.model, this.#pose);
+    return row;
+  }
+
+  #addActor({ instances }: UnitBatch, actor: Actor, row: number): void {
+    const { back } = this;
+    const { team } = actor;
+    const at = instances.add();
+    const { data } = instances;
+    data[at] = actor.x - actor.dx * back;
+    data[at + 1] = actor.y - actor.dy * back;
+    data[at + 2] = actor.z - actor.dz * back;
+    data[at + 3] = actor.heading - actor.dHeading * back - MODEL_HEADING;
+    data[at + 4] = row;
+    data[at + 5] = skinRow(actor.figure.paints, team, actor.quirk);
+    data[at + 6] = actor.inkId;
+    data[at + 7] = team === 0 ? UNIT_STYLE.blufor : UNIT_STYLE.opfor;
+
+    if (actor.ghost) {
+      data[at + 5] = Math.min(1, (actor.unseenTicks * TICK_S) / SIGHT.ghostS);
+      data[at + 7] = team === 0 ? UNIT_STYLE.bluforGhost : UNIT_STYLE.opforGhost;
+    }
+  }
+
+  /** A falling aircraft spins. */
+  #addRelic({ instances }: UnitBatch, relic: Relic, liftM: number, row: number, paint: number): void {
+    const at = instances.add();
+    const { data } = instances;
+    data[at] = relic.x;
+    data[at + 1] = relic.y + liftM;
+    data[at + 2] = relic.z;
+    data[at + 3] = relic.heading + 0.15 * (relic.dropM - Math.max(0, liftM)) - MODEL_HEADING;
+    data[at + 4] = row;
+    data[at + 5] = paint;
+    data[at + 6] = Math.floor(relic.quirk * 128);
+    data[at + 7] = UNIT_STYLE.prop;
+  }
+}
