@@ -1,9 +1,10 @@
 import { distance, headingTo, offset, wrapAngle, type Point } from '../base/math.ts';
-import { between, chance, pick, random, type Random } from '../base/random.ts';
+import { random, type Random } from '../base/random.ts';
 import type { Feature, Hill, Pit } from '../terrain/features.ts';
 import { pointBetween } from '../terrain/shapes.ts';
 import type { Box, ObstacleClass } from '../terrain/terrain.ts';
 import type { Blueprint } from './definition.ts';
+import { Dice } from './dice.ts';
 import type { Decor, Patch, Zone } from './game-map.ts';
 
 /** A kind of thing, what it does to the rules (`decor` does nothing) and its usual size. */
@@ -23,35 +24,22 @@ export type Layout = { features: Feature[]; placed: Placed[]; patches: Patch[]; 
 type Fit = Partial<Pick<Placed, 'heading' | 'widthM' | 'lengthM' | 'heightM'>>;
 
 /** A blueprint's drawing board. Coordinates are as on a map whose north is the site's heading: x right, z back. */
-export class Site {
+export class Site extends Dice {
   readonly #layout: Layout;
-  readonly #stream: Random;
   readonly #origin: Point;
   readonly #heading: number;
 
   constructor(layout: Layout, stream: Random, origin: Point, heading: number) {
+    super(stream);
     this.#layout = layout;
-    this.#stream = stream;
     this.#origin = origin;
     this.#heading = heading;
-  }
-
-  between(low: number, high: number): number {
-    return between(this.#stream, low, high);
-  }
-
-  chance(probability: number): boolean {
-    return chance(this.#stream, probability);
-  }
-
-  pick<T>(items: readonly T[]): T {
-    return pick(this.#stream, items);
   }
 
   /** A thing's front faces along its heading. */
   put(type: PropType, x: number, z: number, fit: Fit = {}): void {
     const box = this.#box(x, z, fit.widthM ?? type.widthM, fit.lengthM ?? type.lengthM, fit.heading);
-    const variant = Math.floor(random(this.#stream) * 0x10000);
+    const variant = Math.floor(random(this.stream) * 0x10000);
     this.#layout.placed.push({
       ...box,
       kind: type.kind,
@@ -74,7 +62,7 @@ export class Site {
 
   /** Lays out another blueprint as a part of this one. */
   stamp(blueprint: Blueprint, x: number, z: number, heading = 0): void {
-    blueprint(new Site(this.#layout, this.#stream, this.#point(x, z), this.#heading + heading));
+    blueprint(new Site(this.#layout, this.stream, this.#point(x, z), this.#heading + heading));
   }
 
   patch(kind: Patch['kind'], x: number, z: number, widthM: number, lengthM: number): void {

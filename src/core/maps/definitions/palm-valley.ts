@@ -148,6 +148,7 @@ export const PALM_VALLEY: MapDefinition = {
     { blueprint: lone(PROP.crag, 0.6, 1.3), count: 110, radiusM: 10, within: UPLAND, clumpM: 110 },
     { blueprint: lone(PROP.palms), count: 170, radiusM: 4, within: BANKS, clumpM: 40 },
     { blueprint: lone(PROP.palms), count: 420, radiusM: 5, within: UPLAND, clumpM: 70 },
+    { blueprint: lone(PROP.acacia), count: 150, radiusM: 6, clumpM: 120 },
     { blueprint: lone(PROP.palm), count: 100, radiusM: 4, within: VALLEY, clumpM: 50 },
     { blueprint: lone(PROP.boulders, 0.8, 1.3), count: 300, radiusM: 6, clumpM: 90 },
     { blueprint: lone(PROP.hulk), count: 10, radiusM: 6 },

@@ -70,6 +70,7 @@ export const PROP = {
   // The land
   palm: type('palm', 'barrier', 0.8, 0.8, 7),
   palms: type('palms', 'barrier', 3, 3, 8),
+  acacia: type('acacia', 'barrier', 0.8, 0.8, 5),
   thicket: type('thicket', 'thicket', 12, 16, 2.4),
   boulders: type('boulders', 'cover', 3, 4.5, 1.3),
   crag: type('crag', 'solid', 8, 10, 6),

@@ -1,0 +1,81 @@
+import { scramble } from '../../core/base/hash.ts';
+import { offset, type Point } from '../../core/base/math.ts';
+import { Claims } from '../../core/maps/claims.ts';
+import { Dice } from '../../core/maps/dice.ts';
+import type { Decor, GameMap } from '../../core/maps/game-map.ts';
+import type { Deck } from '../../core/terrain/features.ts';
+import { WATER_Y, type Terrain } from '../../core/terrain/terrain.ts';
+import type { Detail } from '../description.ts';
+import type { SceneryLayer, Tile } from '../layers.ts';
+import type { MeshBuilder } from '../mesh-builder.ts';
+import { halvesOf, stoneBridge, timberBridge } from './bridges.ts';
+import { groundLookOf } from './ground-look.ts';
+import { PIECES } from './pieces.ts';
+import { polesAlong } from './roadside.ts';
+import { Wilds } from './wild.ts';
+
+type Placed = Decor & { id?: number };
+
+export function createScenery(map: GameMap): SceneryLayer {
+  const look = groundLookOf(map);
+  const claims = claimBuiltGround(map);
+  const poles = map.roads.filter((road) => road.kind === 'paved').flatMap((road) => polesAlong(road, claims));
+  const placed: Placed[] = [...map.props, ...map.look.decor, ...poles];
+  const wilds = new Wilds(map, look, claims);
+
+  return {
+    look,
+    build(tile, mesh, fallen) {
+      for (const thing of placed) {
+        if (!holds(tile, thing)) continue;
+        const kind = thing.id !== undefined && fallen.has(thing.id) ? 'rubble' : thing.kind;
+        drawPlaced(mesh, map.terrain, thing, kind, tile.detail);
+      }
+      for (const deck of map.terrain.decks) drawDeck(mesh, deck, tile);
+      wilds.build(tile, mesh);
+    },
+  };
+}
+
+function holds({ west, north, sizeM }: Tile, { x, z }: Point): boolean {
+  return x >= west && x < west + sizeM && z >= north && z < north + sizeM;
+}
+
+/** The ground where nothing wild may grow. */
+function claimBuiltGround(map: GameMap): Claims {
+  const claims = new Claims(map.sizeM);
+  for (const road of map.roads) claims.claimPath(road.points, road.widthM + 1);
+  for (const box of [...map.props, ...map.look.patches, ...map.crossings]) claims.claimBox(box, 1.2);
+  for (const base of map.bases) claims.claimZone(base);
+  for (const spot of map.places.flatMap((place) => place.digSpots)) claims.claimZone({ ...spot, radiusM: 4 });
+  return claims;
+}
+
+function drawPlaced(mesh: MeshBuilder, terrain: Terrain, placed: Decor, kind: string, detail: Detail): void {
+  const build = PIECES[kind][detail];
+  if (!build) return;
+
+  const { x, z, heading, widthM, lengthM, heightM } = placed;
+  const y = terrain.groundY(x, z);
+  const [sin, cos] = [Math.sin(heading), Math.cos(heading)];
+  const groundY = (right: number, back: number): number =>
+    terrain.groundY(x + right * cos - back * sin, z + right * sin + back * cos) - y;
+  const dice = new Dice({ state: scramble(placed.variant + 1) });
+
+  mesh.newObject();
+  mesh.at(x, y, z, heading, () =>
+    build(mesh, { widthM, lengthM, heightM, detail, dice, groundY, waterY: WATER_Y - y }),
+  );
+  mesh.sway = 0;
+}
+
+function drawDeck(mesh: MeshBuilder, deck: Deck, tile: Tile): void {
+  for (const heading of halvesOf(deck)) {
+    if (!holds(tile, offset(deck, heading, -deck.lengthM / 4))) continue;
+    mesh.newObject();
+    mesh.at(deck.x, WATER_Y, deck.z, heading, () => {
+      if (deck.footOnly) timberBridge(mesh, deck, tile.detail, new Dice({ state: heading * 100 }));
+      else stoneBridge(mesh, deck, tile.detail);
+    });
+  }
+}

@@ -1,0 +1,91 @@
+import { TAU } from '../../../core/base/math.ts';
+import { material } from '../../material.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import { atEveryDetail, nearAndMid, spaced, type Kit, type Thing } from '../kit.ts';
+import { TIMBER } from '../materials.ts';
+import { PALM } from '../parts/palm.ts';
+import { outcrop, ROCK } from '../parts/rocks.ts';
+import { ACACIA, BUSH, bushLump, OLEANDER, SCRUB } from '../parts/shrubs.ts';
+
+/** Two or three palms that lean away from each other, with a bush at their feet. */
+function palms(mesh: MeshBuilder, thing: Thing): void {
+  const { detail, dice } = thing;
+  if (detail === 'far') return PALM.far(mesh, dice, 0, -2, 0, 1.35);
+
+  const count = dice.pick([2, 2, 3]);
+  for (let i = 0; i < count; i++) {
+    const heading = (i / count) * TAU + dice.jitter(0.5);
+    const [x, z] = [Math.sin(heading) * 1.4, -Math.cos(heading) * 1.4];
+    PALM[detail](mesh, dice, x, thing.groundY(x, z), z, 1.05 - i * 0.12, heading);
+  }
+  if (detail === 'near' && dice.chance(0.7)) BUSH(mesh, dice, 0.6, 0, 0.3, dice.between(0.8, 1.2));
+}
+
+function acacia(mesh: MeshBuilder, { heightM, detail, dice }: Thing): void {
+  if (detail === 'near') return ACACIA(mesh, dice, 0, 0, 0, dice.between(0.85, 1.2));
+  if (detail === 'mid') mesh.rod([0, 0, 0], [0, heightM - 1, 0], 0.3, TIMBER, { sides: 3, top: null });
+  mesh.dome(0, heightM - 1.2, 0, [3.8, 1.6, 3.8], material('grass', 10, 'foliage'), {
+    sides: detail === 'mid' ? 7 : 4,
+    rings: 1,
+  });
+}
+
+function thicket(mesh: MeshBuilder, thing: Thing): void {
+  const { widthM, lengthM, heightM, detail, dice } = thing;
+  if (detail === 'far') {
+    return mesh.dome(0, 0, 0, [widthM / 2, heightM, lengthM / 2], material('leaf', 9, 'foliage'), {
+      sides: 6,
+      rings: 1,
+    });
+  }
+  if (dice.chance(0.7)) PALM[detail](mesh, dice, dice.jitter(widthM / 5), 0, dice.jitter(lengthM / 5));
+  for (const across of spaced(widthM, 2.9)) {
+    for (const along of spaced(lengthM, 2.9)) {
+      const outward = Math.hypot(across / widthM, along / lengthM) * 2;
+      if (outward > 0.95) continue;
+      const [x, z] = [across + dice.jitter(0.8), along + dice.jitter(0.8)];
+      const size = heightM * (0.82 - outward * 0.3) * dice.between(0.8, 1.15);
+      if (detail === 'mid') bushLump(mesh, x, thing.groundY(x, z), z, size, 'leaf');
+      else (dice.chance(0.15) ? OLEANDER : BUSH)(mesh, dice, x, thing.groundY(x, z), z, size);
+    }
+  }
+}
+
+function boulders(mesh: MeshBuilder, thing: Thing): void {
+  const { widthM, lengthM, heightM, dice } = thing;
+  for (const z of spaced(lengthM, 2))
+    ROCK(mesh, dice, dice.jitter(0.4), thing.groundY(0, z), z, heightM * dice.between(0.85, 1.2));
+  if (thing.detail !== 'near') return;
+
+  for (let i = 0; i < 3; i++) {
+    const [x, z] = [dice.jitter(widthM * 0.8), dice.jitter(lengthM * 0.7)];
+    ROCK(mesh, dice, x, thing.groundY(x, z), z, dice.between(0.3, 0.65));
+  }
+  SCRUB(mesh, dice, widthM * 0.55, 0, dice.jitter(lengthM / 2));
+}
+
+function crag(mesh: MeshBuilder, thing: Thing): void {
+  const { widthM, lengthM, heightM, detail, dice } = thing;
+  const bedM = { near: 1.1, mid: 2.2, far: heightM * 1.2 }[detail];
+  outcrop(
+    mesh,
+    dice,
+    [widthM, heightM * (detail === 'far' ? 0.5 : 0.9), lengthM],
+    bedM,
+    { near: 11, mid: 7, far: 5 }[detail],
+  );
+  for (let i = detail === 'near' ? 9 : 0; i > 0; i--) {
+    const [around, outward] = [dice.between(0, TAU), dice.between(0.55, 0.8)];
+    const [x, z] = [Math.cos(around) * widthM * outward, Math.sin(around) * lengthM * outward];
+    (i > 2 ? ROCK : SCRUB)(mesh, dice, x, thing.groundY(x, z), z, dice.between(0.4, 1.1));
+  }
+}
+
+export const NATURE: Kit = {
+  palm: atEveryDetail((mesh, { detail, dice }) => PALM[detail](mesh, dice, 0, 0, 0)),
+  palms: atEveryDetail(palms),
+  acacia: atEveryDetail(acacia),
+  thicket: atEveryDetail(thicket),
+  boulders: nearAndMid(boulders),
+  crag: atEveryDetail(crag),
+};

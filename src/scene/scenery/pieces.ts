@@ -1,0 +1,35 @@
+import type { ObstacleClass } from '../../core/terrain/terrain.ts';
+import { atEveryDetail, block, type Kit, type Piece } from './kit.ts';
+import { ARMY } from './kits/army.ts';
+import { DEPOT } from './kits/depot.ts';
+import { HOUSES, rubble } from './kits/houses.ts';
+import { NATURE } from './kits/nature.ts';
+import { QUARRY } from './kits/quarry.ts';
+import { RAMPARTS } from './kits/ramparts.ts';
+import { VILLAGE } from './kits/village.ts';
+import { ASHLAR } from './materials.ts';
+
+/** A prop given only a class is drawn as the usual thing of that class. */
+const BY_CLASS: Record<ObstacleClass, Piece> = {
+  building: HOUSES.house,
+  solid: atEveryDetail(block(ASHLAR)),
+  cover: atEveryDetail(block(ASHLAR)),
+  thicket: NATURE.thicket,
+  barrier: NATURE.palm,
+  fence: DEPOT['wire-fence'],
+};
+
+/** Every kind of prop that can be drawn. */
+export const PIECES: Kit = {
+  ...BY_CLASS,
+  ...HOUSES,
+  ...RAMPARTS,
+  ...VILLAGE,
+  ...NATURE,
+  ...DEPOT,
+  ...QUARRY,
+  ...ARMY,
+  // The bridge draws its own parapets, which follow its curve.
+  parapet: { near: () => {} },
+  rubble: atEveryDetail(rubble),
+};
