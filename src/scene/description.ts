@@ -73,13 +73,19 @@ export type Ground = {
 
 // Units
 
-/** A voxel model whose every vertex follows one bone. At rest, x is its right, y up and -z ahead. */
+/**
+ * How a part is outlined. A turret is inked apart from its hull. Thin parts (aerials, blades) take no ink, and
+ * sheer ones (rotor discs) are also half clear and cast no shadow. A prop part is scenery, even on a living unit.
+ */
+export const INK_GROUP = { hull: 0, turret: 1, thin: 2, sheer: 3, prop: 4 } as const;
+
+/** A voxel model whose every vertex follows one bone. An instance's heading turns it clockwise from above. */
 export type UnitMesh = {
   readonly name: string;
   readonly positions: Float32Array;
   /** Four signed bytes a vertex; the last is unused. */
   readonly normals: Int8Array;
-  /** Four bytes a vertex: paint slot, bone, ink group (0, or 1 for a turret that is inked apart), unused. */
+  /** Four bytes a vertex: paint slot, bone, `INK_GROUP`, unused. */
   readonly info: Uint8Array;
   /** Triangles, anticlockwise from outside. */
   readonly indices: Uint16Array | Uint32Array;

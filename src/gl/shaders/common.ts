@@ -1,6 +1,6 @@
 // GLSL shared by every program. No varying is `flat`, since those can hang iPads: constants are rounded instead.
 
-import { DECAL, MARK, PARTICLE, SHORE_STEPS_PER_M, UNIT_STYLE } from '../../scene/description.ts';
+import { DECAL, INK_GROUP, MARK, PARTICLE, SHORE_STEPS_PER_M, UNIT_STYLE } from '../../scene/description.ts';
 import { CELL_M } from '../../core/terrain/terrain.ts';
 import { PATTERN } from '../../scene/material.ts';
 import { RAMP } from '../../scene/palette.ts';
@@ -62,6 +62,7 @@ ${constants('RAMP', RAMP)}
 ${constants('PATTERN', PATTERN)}
 ${constants('CLASS', CLASS)}
 ${constants('DECAL', DECAL)}
+${constants('GROUP', INK_GROUP)}
 ${constants('STYLE', UNIT_STYLE)}
 ${constants('PARTICLE', PARTICLE)}
 ${constants('MARK', MARK)}

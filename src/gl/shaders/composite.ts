@@ -134,8 +134,8 @@ export const COMPOSITE: ShaderSource = {
       Surface surface = surfaceAt(texel);
       if (surface.kind == CLASS_VOID) return BACKDROP;
 
-      vec4 packed = texelFetch(uNormals, texel, 0);
-      int pattern = whole(packed.w * 255.0);
+      vec4 encoded = texelFetch(uNormals, texel, 0);
+      int pattern = whole(encoded.w * 255.0);
       if (pattern == PATTERN_GLOW && surface.kind != CLASS_GHOST) return rampColour(surface.ramp, surface.tone);
 
       ivec2 grid = anchored(texel);
@@ -147,7 +147,7 @@ export const COMPOSITE: ShaderSource = {
         return silhouette(texel, hidden, chequer);
       }
 
-      vec3 normal = normalize(packed.xyz * 2.0 - 1.0);
+      vec3 normal = normalize(encoded.xyz * 2.0 - 1.0);
       float depth = depthAt(texel);
       vec3 world = worldAt(texel, depth);
       float dither = bayer(grid);

@@ -36,27 +36,31 @@ export const UNITS: ShaderSource = {
     uniform sampler2D uPaints;
     out vec3 vNormal;
     out vec4 vMaterial;
-    out float vStyle;
+    out vec2 vStyleAndGroup;
 
     void main() {
       gl_Position = toClip(toView(posed(vNormal)));
       vec3 paint = texelFetch(uPaints, ivec2(whole(aInfo.x), whole(aLook.y)), 0).rgb * 255.0;
-      vMaterial = vec4(paint, aLook.z * 2.0 + aInfo.z);
-      vStyle = aLook.w;
+      vMaterial = vec4(paint, aLook.z * 2.0 + float(whole(aInfo.z) == GROUP_TURRET));
+      vStyleAndGroup = vec2(aLook.w, aInfo.z);
     }`,
   fragment: /* glsl */ `
     ${WRITE_SURFACE}
     layout(location = 2) out vec4 outHidden;
     in vec3 vNormal;
     in vec4 vMaterial;
-    in float vStyle;
+    in vec2 vStyleAndGroup;
 
     void main() {
-      int style = whole(vStyle);
+      int style = whole(vStyleAndGroup.x);
+      int group = whole(vStyleAndGroup.y);
+      if (group == GROUP_SHEER && ((int(gl_FragCoord.x) + int(gl_FragCoord.y)) & 1) == 0) discard;
+
       int ramp = whole(vMaterial.x);
       float tone = vMaterial.y;
       int pattern = whole(vMaterial.z);
-      int kind = style == STYLE_PROP ? CLASS_PROP : CLASS_UNIT;
+      int kind = style == STYLE_PROP || group == GROUP_PROP ? CLASS_PROP : CLASS_UNIT;
+      if (group == GROUP_THIN || group == GROUP_SHEER) kind = CLASS_TRIM;
 
       if (pattern == PATTERN_WINDOW && uDarkness > 0.3) {
         ramp = RAMP_FIRE;
@@ -80,7 +84,7 @@ export const UNIT_SHADOW: ShaderSource = {
     void main() {
       vec3 normal;
       vec4 clip = toShadowClip(posed(normal));
-      gl_Position = whole(aLook.w) >= STYLE_BLUFOR_GHOST ? CULLED : clip;
+      gl_Position = whole(aLook.w) >= STYLE_BLUFOR_GHOST || whole(aInfo.z) == GROUP_SHEER ? CULLED : clip;
     }`,
   fragment: 'void main() {}',
 };

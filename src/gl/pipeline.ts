@@ -1,0 +1,217 @@
+import {
+  LAMP_FLOATS,
+  MARK_FLOATS,
+  PARTICLE_FLOATS,
+  STAIN_FLOATS,
+  type Frame,
+  type StaticMesh,
+} from '../scene/description.ts';
+import { ShadowFit } from '../scene/shadow-fit.ts';
+import type { Device } from './device.ts';
+import { GroundPass } from './ground-pass.ts';
+import { QuadIndices } from './quad-indices.ts';
+import { QuadStream } from './quad-stream.ts';
+import { SceneryBatch } from './scenery-batch.ts';
+import { COMPOSITE, ENLARGE } from './shaders/composite.ts';
+import { DECALS, GROUND, GROUND_SHADOW, STAINS, WATER } from './shaders/ground.ts';
+import { LAMPS } from './shaders/lamps.ts';
+import { MARKS } from './shaders/marks.ts';
+import { PARTICLES } from './shaders/particles.ts';
+import { SCENERY, SCENERY_SHADOW, SPRITES } from './shaders/scenery.ts';
+import { UNIT_SHADOW, UNITS } from './shaders/units.ts';
+import { Tables } from './tables.ts';
+import { Target, Texture } from './texture.ts';
+import { UnitPass } from './unit-pass.ts';
+import { ViewBlock } from './view-block.ts';
+
+const SHADERS = {
+  ground: GROUND,
+  groundShadow: GROUND_SHADOW,
+  decals: DECALS,
+  stains: STAINS,
+  water: WATER,
+  units: UNITS,
+  unitShadow: UNIT_SHADOW,
+  scenery: SCENERY,
+  sceneryShadow: SCENERY_SHADOW,
+  sprites: SPRITES,
+  particles: PARTICLES,
+  lamps: LAMPS,
+  composite: COMPOSITE,
+  marks: MARKS,
+  enlarge: ENLARGE,
+};
+
+/** Below this detail a hill's own shading says all that its cast shadow would. */
+const HILL_SHADOWS_FROM_DETAIL = 0.9;
+
+/** One frame's passes, in order: shadows, the unlit scene, lamps, lighting, marks, and the enlargement. */
+export class Pipeline {
+  private readonly device: Device;
+  private readonly programs: Record<keyof typeof SHADERS, WebGLProgram>;
+  private readonly view: ViewBlock;
+  private readonly tables: Tables;
+  private readonly indices: QuadIndices;
+  private readonly ground: GroundPass;
+  private readonly units: UnitPass;
+  private readonly quads: SceneryBatch;
+  private readonly sprites: SceneryBatch;
+  private readonly streams: Record<'stains' | 'particles' | 'lamps' | 'marks', QuadStream>;
+  private readonly targets: Record<'sceneryShadow' | 'unitShadow' | 'surfaces' | 'lamps' | 'picture', Target>;
+  /** Which of the scene's three colour targets a pass writes. */
+  private readonly writes: Record<'paint' | 'solid' | 'unit', GLenum[]>;
+  private readonly shadowFit = new ShadowFit();
+  private scenery: readonly StaticMesh[] | null = null;
+  private shadowedScenery: readonly StaticMesh[] | null = null;
+
+  constructor(device: Device) {
+    const { gl } = device;
+    this.device = device;
+    this.programs = device.programs(SHADERS);
+    this.view = new ViewBlock(device);
+    this.tables = new Tables(device);
+    this.indices = new QuadIndices(device);
+    this.ground = new GroundPass(device, this.indices);
+    this.units = new UnitPass(device);
+    this.quads = new SceneryBatch(device, this.indices);
+    this.sprites = new SceneryBatch(device, this.indices);
+    this.streams = {
+      stains: new QuadStream(device, this.programs.stains, STAIN_FLOATS),
+      particles: new QuadStream(device, this.programs.particles, PARTICLE_FLOATS),
+      lamps: new QuadStream(device, this.programs.lamps, LAMP_FLOATS),
+      marks: new QuadStream(device, this.programs.marks, MARK_FLOATS),
+    };
+
+    const surfaces = [
+      new Texture(device, 'uSurfaces', 'rgba8'),
+      new Texture(device, 'uNormals', 'rgba8'),
+      new Texture(device, 'uHidden', 'r8'),
+    ];
+    this.targets = {
+      sceneryShadow: new Target(device, [], new Texture(device, 'uSceneryShadow', 'shadow', { smooth: true })),
+      unitShadow: new Target(device, [], new Texture(device, 'uUnitShadow', 'shadow', { smooth: true })),
+      surfaces: new Target(device, surfaces, new Texture(device, 'uDepth', 'depth')),
+      lamps: new Target(device, [new Texture(device, 'uLamps', 'rgba8')]),
+      picture: new Target(device, [new Texture(device, 'uPicture', 'rgba8')]),
+    };
+    const all = [gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1, gl.COLOR_ATTACHMENT2];
+    this.writes = { paint: all.slice(0, 1), solid: all.slice(0, 2), unit: all };
+    gl.blendEquation(gl.MAX);
+    gl.disable(gl.DITHER);
+  }
+
+  draw(frame: Frame): void {
+    const { gl } = this.device;
+    this.upload(frame);
+    if (frame.shadowSize > 0 && this.shadowFit.update(frame.camera, frame.light.sun, frame.shadowSize)) {
+      this.shadowedScenery = null;
+    }
+    this.view.write(frame, this.shadowFit);
+
+    gl.enable(gl.DEPTH_TEST);
+    if (frame.shadowSize > 0) this.drawShadows(frame);
+    this.drawSurfaces(frame);
+    gl.disable(gl.DEPTH_TEST);
+    this.drawPicture(frame);
+  }
+
+  private upload(frame: Frame): void {
+    const { camera, scenery } = frame;
+    this.tables.update(frame);
+    this.ground.load(frame.ground);
+    this.units.upload(frame.units);
+    if (scenery !== this.scenery) {
+      this.scenery = scenery;
+      this.quads.set(scenery.map((mesh) => mesh.quads));
+      this.sprites.set(scenery.map((mesh) => mesh.sprites));
+    }
+
+    // Sized for the widest zoom, so that zooming never reallocates.
+    const width = camera.texelsAcross(camera.widthCss, camera.smallestTexelPx);
+    const height = camera.texelsAcross(camera.heightCss, camera.smallestTexelPx);
+    this.targets.surfaces.resize(width, height);
+    this.targets.lamps.resize(width, height);
+    this.targets.picture.resize(width, height);
+  }
+
+  /** Scenery's shadows are kept until the sun, the fitted box or the tiles change. Only units' are drawn every frame. */
+  private drawShadows({ camera, ground, units, scenery, shadowSize }: Frame): void {
+    const { gl } = this.device;
+    if (scenery !== this.shadowedScenery) {
+      this.shadowedScenery = scenery;
+      this.beginShadow(this.targets.sceneryShadow, shadowSize, this.programs.sceneryShadow);
+      this.indices.draw(this.quads.array, this.quads.vertexCount / 4);
+      if (camera.detail >= HILL_SHADOWS_FROM_DETAIL) {
+        gl.useProgram(this.programs.groundShadow);
+        this.ground.drawLand(ground, camera, 32);
+      }
+    }
+    this.beginShadow(this.targets.unitShadow, shadowSize / 2, this.programs.unitShadow);
+    this.units.draw(units);
+  }
+
+  private beginShadow(target: Target, size: number, program: WebGLProgram): void {
+    const { gl } = this.device;
+    target.resize(size, size);
+    target.bind(size, size);
+    gl.clear(gl.DEPTH_BUFFER_BIT);
+    gl.useProgram(program);
+  }
+
+  private drawSurfaces({ camera, ground, units, stains, particles }: Frame): void {
+    const { device, programs, writes } = this;
+    const { gl } = device;
+    this.targets.surfaces.bind(camera.bufferWidth, camera.bufferHeight);
+    gl.drawBuffers(writes.unit);
+    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+
+    gl.drawBuffers(writes.solid);
+    gl.useProgram(programs.ground);
+    this.ground.drawLand(ground, camera, 0);
+
+    // Paint changes the ground's colour alone, and keeps its depth and slope.
+    gl.drawBuffers(writes.paint);
+    gl.depthMask(false);
+    gl.useProgram(programs.decals);
+    this.ground.drawDecals(ground);
+    this.streams.stains.draw(stains);
+    gl.depthMask(true);
+
+    gl.drawBuffers(writes.solid);
+    gl.useProgram(programs.water);
+    this.ground.drawWater(ground);
+
+    gl.drawBuffers(writes.unit);
+    gl.useProgram(programs.units);
+    this.units.draw(units);
+
+    gl.drawBuffers(writes.solid);
+    gl.useProgram(programs.scenery);
+    this.indices.draw(this.quads.array, this.quads.vertexCount / 4);
+    gl.useProgram(programs.sprites);
+    device.drawPoints(this.sprites.array, this.sprites.vertexCount);
+    this.streams.particles.draw(particles);
+  }
+
+  private drawPicture({ camera, lamps, marks }: Frame): void {
+    const { device, programs } = this;
+    const { gl } = device;
+    if (lamps.count > 0) {
+      this.targets.lamps.bind(camera.bufferWidth, camera.bufferHeight);
+      gl.clear(gl.COLOR_BUFFER_BIT);
+      gl.enable(gl.BLEND);
+      this.streams.lamps.draw(lamps);
+      gl.disable(gl.BLEND);
+    }
+
+    this.targets.picture.bind(camera.bufferWidth, camera.bufferHeight);
+    gl.useProgram(programs.composite);
+    device.drawFullScreen();
+    this.streams.marks.draw(marks);
+
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.useProgram(programs.enlarge);
+    device.drawFullScreen();
+  }
+}
