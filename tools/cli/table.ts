@@ -8,4 +8,5 @@ export const COMMANDS: Record<string, Entry> = {
   bench: ['Measures speed, size and memory against their targets', () => import('../commands/bench.ts')],
   vox: ['Tells what a MagicaVoxel file holds', () => import('../commands/vox.ts')],
   'export-vox': ['Writes models/vox from the descriptions in code', () => import('../commands/export-vox.ts')],
+  portraits: ['Draws the unit portraits, app icons and map thumbnails', () => import('../commands/portraits.ts')],
 };

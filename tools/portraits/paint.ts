@@ -1,5 +1,4 @@
-// Draws posed models onto a clear ground, in the game's ramps and ink. It needs no browser and no GPU,
-// so every machine makes the same pictures.
+// Draws posed models onto a clear ground, in the game's ramps and ink. It needs no browser and no GPU.
 
 import { clamp } from '../../src/core/base/math.ts';
 import type { UnitMesh } from '../../src/scene/description.ts';
@@ -28,10 +27,14 @@ function dot(a: Triple, b: Triple): number {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
-export function facesOf({ mesh, bones, materials }: Subject, shot: Shot): Face[] {
-  const eye = unit([Math.cos(shot.turn), Math.tan(shot.rise), Math.sin(shot.turn)]);
+function axesOf({ turn, rise }: Pick<Shot, 'turn' | 'rise'>): Record<'right' | 'up' | 'eye', Triple> {
+  const eye = unit([Math.cos(turn), Math.tan(rise), Math.sin(turn)]);
   const right = unit(cross([0, 1, 0], eye));
-  const up = cross(eye, right);
+  return { right, up: cross(eye, right), eye };
+}
+
+function facesOf({ mesh, bones, materials }: Subject, shot: Shot): Face[] {
+  const { right, up, eye } = axesOf(shot);
   const seen = (vector: Triple): Triple => [dot(vector, right), dot(vector, up), dot(vector, eye)];
   const read = (values: ArrayLike<number>, at: number): Triple => [values[at], values[at + 1], values[at + 2]];
 
@@ -85,6 +88,24 @@ function sunSteps({ normal, material }: Face): number {
   if (material >> 16 === PATTERN.glow) return 0;
   if (material >> 16 === PATTERN.bright) return sunlight > 0.1 ? 0 : -1;
   return sunlight > 0.85 ? 1 : sunlight > 0.45 ? 0 : sunlight > 0.2 ? -1 : sunlight > -0.1 ? -3 : -4;
+}
+
+/** The closest shot that holds all of a subject, but for its rotors and aerials. */
+export function fitted(subject: Subject, view: Omit<Shot, 'centre' | 'texelsPerM'>): Shot {
+  const faces = facesOf(subject, { ...view, width: 0, height: 0, centre: [0, 0, 0], texelsPerM: 1 });
+  const corners = faces.flatMap((face) => (face.group === INK_GROUP.none ? [] : face.corners));
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
+    const values = corners.map((corner) => corner[axis]).toSorted((a, b) => a - b);
+    return [values[0], values[values.length - 1]];
+  });
+
+  const axes = axesOf(view);
+  const centre = plus(scaled(axes.right, (left + right) / 2), axes.up, -(top + bottom) / 2);
+  return {
+    ...view,
+    centre,
+    texelsPerM: Math.min((view.width - 2) / (right - left), (view.height - 2) / (bottom - top)),
+  };
 }
 
 export function paint(subject: Subject, shot: Shot, palette: Palette): Picture {

@@ -104,11 +104,10 @@ function setMotion(out: Float32Array, at: number, bone: Bone, pose: MachinePose,
   }
 }
 
-/** Writes a move for each bone. The whole model tilts about its first part's pivot. */
+/** Writes a move for each bone. */
 export function machineBones({ bones, rig }: Model, pose: MachinePose, out: Float32Array, start: number): void {
   setTurn(whole, 0, 0, pose.pitch, pose.roll);
-  setCarry(whole, 0, bones[0].pivot, bones[0].pivot);
-  whole[7] += pose.liftM;
+  whole[7] = pose.liftM;
 
   for (let index = 0; index < bones.length; index++) {
     const bone = bones[index];

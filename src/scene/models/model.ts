@@ -5,15 +5,17 @@ import { KITS } from '../../core/rules/units.ts';
 import type { Kit } from '../../core/rules/units.ts';
 import type { UnitMesh } from '../description.ts';
 import { MARGIN } from '../vox/grid.ts';
+import type { VoxelGrid } from '../vox/grid.ts';
 import { meshGrid } from '../vox/mesher.ts';
 import type { Quad } from '../vox/mesher.ts';
 import type { Triple } from '../vox/vox-file.ts';
+import { boxAround, halved } from './coarse.ts';
 import type { ModelName } from './names.ts';
 import type { PartRig, Rig } from './rig.ts';
 import { plus, scaled } from './rigid.ts';
 import { bakeClips, SOLDIER_BONES } from './soldier-bones.ts';
 import type { ModelSource, Shape } from './source.ts';
-import { boxAround, INK_GROUP, packMesh } from './unit-mesh.ts';
+import { INK_GROUP, packMesh } from './unit-mesh.ts';
 import type { Piece } from './unit-mesh.ts';
 
 /** A part of the rig, in metres. `parent` is the index of a bone, or -1 for one that rides on the whole model. */
@@ -26,7 +28,7 @@ export type Bone = Omit<PartRig, 'parent' | 'pivot' | 'muzzles'> & {
 /** One way to draw a model: a vehicle has one, and a soldier has one for each kit. */
 export type Outfit = {
   mesh: UnitMesh;
-  /** A box for each piece, for crowds and far views. */
+  /** For crowds and far views. */
   coarse: UnitMesh;
   pieces: readonly Piece[];
 };
@@ -65,7 +67,7 @@ function bonesOf(rig: Rig, names: readonly string[]): Bone[] {
 }
 
 /** Gives each colour a slot, and a second one where it glows. */
-function repaint(quads: Quad[], { glows }: Shape, { rig, palette }: ModelSource, colours: Colour[]): Quad[] {
+function repaint(quads: Quad[], { glows }: Shape, { rig, palette }: ModelSource, colours: Colour[]): void {
   const glowing = rig.glow.map((hex) => parseInt(hex, 16));
   const slots = new Map<number, number>();
   for (const quad of quads) {
@@ -77,11 +79,10 @@ function repaint(quads: Quad[], { glows }: Shape, { rig, palette }: ModelSource,
     quad.slot = slots.get(quad.slot) ?? 0;
   }
   if (colours.length > 256) throw new InputError('it has more than 256 colours, counting glowing ones apart');
-  return quads;
 }
 
 /** `torso.cape` follows the bone `torso`, with its own pivot on the torso's, unless it is a bone itself. */
-function pieceOf(shape: Shape, quads: Quad[], { parts }: Rig, boneNames: readonly string[]): Piece {
+function pieceOf(shape: Shape, { parts }: Rig, boneNames: readonly string[]): Omit<Piece, 'quads' | 'coarseQuads'> {
   const part = parts[shape.part];
   const boneName = boneNames.includes(shape.part) ? shape.part : shape.part.split('.')[0];
   if (!boneNames.includes(boneName)) throw new InputError(`"${shape.part}" is not named after a part of the body`);
@@ -92,7 +93,6 @@ function pieceOf(shape: Shape, quads: Quad[], { parts }: Rig, boneNames: readonl
   return {
     bone: boneNames.indexOf(boneName),
     inkGroup: INK_GROUP[part.motion?.kind === 'disc' ? 'sheer' : (part.ink ?? 'shared')],
-    quads,
     shift,
     grid: shape.grid,
     low,
@@ -101,10 +101,17 @@ function pieceOf(shape: Shape, quads: Quad[], { parts }: Rig, boneNames: readonl
   };
 }
 
-function outfitOf(name: string, pieces: Piece[], voxelM: number, withCoarse: boolean): Outfit {
-  const mesh = packMesh(name, pieces, voxelM);
-  const boxes = (): Piece[] => pieces.map((piece) => ({ ...piece, quads: boxAround(piece.quads) }));
-  return { mesh, coarse: withCoarse ? packMesh(`${name} (coarse)`, boxes(), voxelM) : mesh, pieces };
+function outfitOf(name: string, pieces: Piece[], voxelM: number): Outfit {
+  const coarse = pieces.map((piece) => ({ ...piece, quads: piece.coarseQuads }));
+  return { mesh: packMesh(name, pieces, voxelM), coarse: packMesh(`${name} (coarse)`, coarse, voxelM), pieces };
+}
+
+/** The faces of a grid's voxels taken two at a time, back at full size. */
+function halfDetail(grid: VoxelGrid): Quad[] {
+  const small = halved(grid);
+  return (small ? meshGrid(small) : []).map(({ corners: [a, b, c, d], normal, slot }) => {
+    return { corners: [scaled(a, 2), scaled(b, 2), scaled(c, 2), scaled(d, 2)], normal, slot };
+  });
 }
 
 /** Throws an `InputError` when the source cannot serve as this model. */
@@ -120,16 +127,19 @@ export function buildModel(name: ModelName, source: ModelSource): Model {
     const quads = meshGrid(shape.grid);
     quadCount += quads.length;
     if (quadCount > MAX_QUADS) throw new InputError(`it has more than ${MAX_QUADS} faces, even when merged`);
-    return pieceOf(shape, repaint(quads, shape, source, colours), rig, boneNames);
+
+    const coarseQuads = isSoldier ? boxAround(quads) : halfDetail(shape.grid);
+    repaint([...quads, ...coarseQuads], shape, source, colours);
+    return { ...pieceOf(shape, rig, boneNames), quads, coarseQuads };
   });
 
   const kitted = (kit: string): [string, Outfit] => {
     const carried = pieces.filter(({ part }) => part.kits?.includes(kit) ?? true);
-    return [kit, outfitOf(`soldier ${kit}`, carried, rig.voxelM, true)];
+    return [kit, outfitOf(`soldier ${kit}`, carried, rig.voxelM)];
   };
   const outfits = isSoldier
     ? Object.fromEntries(Object.keys(KITS).map(kitted))
-    : { none: outfitOf(name, pieces, rig.voxelM, false) };
+    : { none: outfitOf(name, pieces, rig.voxelM) };
 
   const solid = pieces.filter(({ part }) => part.ink !== 'none');
   const farthest = ({ low, high }: Piece): number =>

@@ -14,6 +14,7 @@ const GUNS = ['rifle', 'longRifle', 'mg'] as const;
 export const SOLDIER_BONES = ['torso', 'head', ...LIMBS, ...GUNS, 'launcher', 'bipod', 'shovel'] as const;
 export type SoldierBone = (typeof SOLDIER_BONES)[number];
 
+const LOWEST_JOINT = 0.6;
 const BIPOD_FOLDED = 1.45;
 const DROPPED_AT: Triple = [2, 1, -10];
 
@@ -56,11 +57,15 @@ class Skeleton {
     const lowerLength = gap(this.rest(lower), this.rest(lower, 'tip'));
     const span = clamp(gap(root, goal), 1, upperLength + lowerLength);
     const toward = unit(plus(goal, root, -1));
-    const hinge = unit(cross(toward, bend));
-
     const along = (upperLength ** 2 - lowerLength ** 2 + span ** 2) / (2 * span);
     const aside = Math.sqrt(Math.max(0, upperLength ** 2 - along ** 2));
-    const joint = plus(plus(root, toward, along), cross(hinge, toward), aside);
+    const jointOn = (hinge: Triple): Triple => plus(plus(root, toward, along), cross(hinge, toward), aside);
+
+    // A joint that would go into the ground swings out to the side.
+    const outward: Triple = [0, 0.3, Math.sign(this.rest(upper)[2])];
+    const hinges = [0, 0.2, 0.4, 0.6, 0.8, 1].map((share) => unit(cross(toward, mix(bend, outward, share))));
+    const hinge = hinges.find((tried) => jointOn(tried)[1] > LOWEST_JOINT) ?? hinges[hinges.length - 1];
+    const joint = jointOn(hinge);
 
     const right = scaled(hinge, upper.startsWith('arm') ? -1 : 1);
     this.#hang(upper, root, joint, right);
@@ -78,7 +83,7 @@ class Skeleton {
 }
 
 function sling(skeleton: Skeleton, bone: SoldierBone, side: number): void {
-  skeleton.place(bone, plus(skeleton.rest('torso'), [-6.5, 5, -side]), side * HALF_PI, 1);
+  skeleton.place(bone, plus(skeleton.rest('torso'), [-6, 5, -side]), side * HALF_PI, 1);
   skeleton.attach(bone, 'torso');
 }
 
@@ -122,7 +127,8 @@ function soldierBones(rig: Rig, { stance, hands, bipod = 0 }: Pose): Float32Arra
   skeleton.reach('armR', 'elbowR', onTrunk('armR'), handR, [-0.3, -1, 0.8]);
 
   const hip = (bone: SoldierBone): Triple => plus(stance.hips, plus(skeleton.rest(bone), skeleton.rest('torso'), -1));
-  skeleton.reach('legL', 'kneeL', hip('legL'), stance.footL, stance.knees);
+  const [ahead, up, right] = stance.knees;
+  skeleton.reach('legL', 'kneeL', hip('legL'), stance.footL, [ahead, up, -right]);
   skeleton.reach('legR', 'kneeR', hip('legR'), stance.footR, stance.knees);
 
   skeleton.place('bipod', skeleton.rest('bipod'), 0, lerp(-BIPOD_FOLDED, 0, bipod));

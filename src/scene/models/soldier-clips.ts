@@ -13,7 +13,7 @@ export type Stance = {
   nod: number;
   footL: Triple;
   footR: Triple;
-  /** The way that the knees point. */
+  /** The way that the right knee points. The left mirrors it. */
   knees: Triple;
 };
 
@@ -51,7 +51,7 @@ const PRONE: Stance = {
   twist: 0.1,
   footL: [-13.4, 2, -4],
   footR: [-13, 2, 5],
-  knees: [0, -1, 0],
+  knees: [0, -1, 0.5],
 };
 const ON_BACK: Stance = {
   hips: [-3, 2.4, 0],
@@ -93,7 +93,7 @@ function through<T>(keys: readonly T[], share: number, between: (from: T, to: T,
 }
 
 function acrossChest(sway = 0): Hands {
-  return { holds: 'gun', grip: [4.4, -3, 2.4 + sway], yaw: -0.65 + sway * 0.15, pitch: -0.2 };
+  return { holds: 'gun', grip: [4.6, -2.6, 2.6 + sway], yaw: -0.9 + sway * 0.15, pitch: -0.3 };
 }
 
 function shouldered(holds: 'gun' | 'launcher', flat: number, kick: number): Hands {
@@ -144,11 +144,11 @@ function gait(effort: number, hands: 'carry' | 'gun' | 'launcher', kick = 0): (t
 
 function crawling(turn: number): Pose {
   const push = Math.sin(turn * TAU);
-  const foot = (side: number): Triple => [-11 + 2.6 * push * side, 1.8, side * 4.5];
+  const foot = (side: number): Triple => [-11.6 + 2.2 * push * side, 1.8, side * 3.6];
   const stance: Stance = {
     ...PRONE,
     twist: 0.2 * push,
-    knees: [0, -0.4, push + 0.01],
+    knees: [0, -0.3, 1],
     footL: foot(-1),
     footR: foot(1),
   };

@@ -23,7 +23,7 @@ export class Figures {
       const paints = addPaintRows(this.paints, model, palette);
       const figures = Object.entries(model.outfits).map(([kit, outfit]): [string, Figure] => {
         const fine = this.#addBatch(outfit.mesh);
-        const coarse = outfit.coarse === outfit.mesh ? fine : this.#addBatch(outfit.coarse);
+        const coarse = this.#addBatch(outfit.coarse);
         return [kit, { model, outfit, paints, fine, coarse }];
       });
       this.#byModel.set(model.name, new Map(figures));

@@ -12,6 +12,7 @@ import { MachinePose } from '../models/machine-bones.ts';
 import type { PaintRows } from '../models/paint-rows.ts';
 import { CLIPS, rowOf } from '../models/soldier-clips.ts';
 import type { Actor } from './actor.ts';
+import type { Figure } from './figures.ts';
 import { poseMachine } from './machine-motion.ts';
 import type { Tilt } from './machine-motion.ts';
 import type { PoseRows } from './pose-rows.ts';
@@ -22,8 +23,8 @@ import { FALL_S, soldierRow } from './soldier-motion.ts';
 /** A model faces east when it is not turned. */
 export const MODEL_HEADING = HALF_PI;
 
-/** Men are drawn as a few boxes in a crowd of this many, or below this many texels a metre. */
-const CROWD = 320;
+/** Coarse meshes are drawn when more than this many are in view, or below this many texels a metre. */
+const CROWD = { men: 240, machines: 28 };
 const FINE_FROM_DENSITY = 3;
 /** How far beyond the screen a thing may still cast its shadow onto it, for each metre of its height. */
 const SHADOW_REACH = 2;
@@ -38,6 +39,29 @@ function isLevel({ pitch, roll }: Tilt): boolean {
   return Math.abs(pitch) + Math.abs(roll) < LEVEL_BELOW;
 }
 
+/** Chooses between fine and coarse meshes by how many were drawn in the last frame. */
+class Crowd {
+  #count = 0;
+  #coarse = false;
+  readonly #limit: number;
+  #crowded = false;
+
+  constructor(limit: number) {
+    this.#limit = limit;
+  }
+
+  begin(density: number): void {
+    // The way back is lower, so that a count near the limit does not flicker.
+    this.#crowded = this.#count > this.#limit * (this.#crowded ? 0.8 : 1);
+    this.#coarse = this.#crowded || density < FINE_FROM_DENSITY;
+    this.#count = 0;
+  }
+
+  join({ fine, coarse }: Figure): UnitBatch {
+    return ++this.#count > this.#limit || this.#coarse ? coarse : fine;
+  }
+}
+
 export class Stage {
   /** The latest tick, and the share of a tick before it that the frame shows. */
   tick = 0;
@@ -46,9 +70,8 @@ export class Stage {
   readonly #rows: PoseRows;
   readonly #pose = new MachinePose();
   #posed: Actor | null = null;
-  #men = 0;
-  #crowded = false;
-  #coarse = false;
+  readonly #men = new Crowd(CROWD.men);
+  readonly #machines = new Crowd(CROWD.machines);
 
   constructor(rows: PoseRows, terrain: Terrain) {
     this.#rows = rows;
@@ -64,9 +87,8 @@ export class Stage {
   begin(tick: number, back: number, camera: Camera, batches: readonly UnitBatch[]): void {
     this.tick = tick;
     this.back = back;
-    this.#crowded = this.#men > (this.#crowded ? CROWD * 0.8 : CROWD);
-    this.#coarse = this.#crowded || camera.density < FINE_FROM_DENSITY;
-    this.#men = 0;
+    this.#men.begin(camera.density);
+    this.#machines.begin(camera.density);
     this.#rows.table.liveRows = 0;
     for (const batch of batches) batch.instances.count = 0;
   }
@@ -88,20 +110,19 @@ export class Stage {
       const { figure } = actor;
       if (!camera.sees(actor.x, actor.y, actor.z, figure.model.reachM * SHADOW_REACH)) continue;
 
-      this.#men++;
       const row = this.#laid(soldierRow(actor, tick, back), actor.lie);
-      this.#addActor(this.#coarse || actor.ghost ? figure.coarse : figure.fine, actor, row);
+      this.#addActor(this.#men.join(figure), actor, row);
     }
   }
 
   drawMachines(machines: readonly Actor[], camera: Camera): void {
     for (const actor of machines) {
-      const { model, fine } = actor.figure;
+      const { model } = actor.figure;
       if (!camera.sees(actor.x, actor.y, actor.z, model.reachM + (model.heightM + actor.aloftM) * SHADOW_REACH))
         continue;
 
       const row = this.#rows.take();
-      if (row >= 0) this.#addActor(fine, actor, this.#machineRow(actor, row));
+      if (row >= 0) this.#addActor(this.#machines.join(actor.figure), actor, this.#machineRow(actor, row));
     }
   }
 
@@ -114,15 +135,14 @@ export class Stage {
       const frame = rowOf(corpse.faceDown ? CLIPS.fallForward : CLIPS.fallBack, corpse.wasDown ? 1 : ageS / FALL_S);
       const paint = skinRow(figure.paints, corpse.team, corpse.quirk);
       const liftM = relicLiftM(corpse, ageS, CORPSE, 1);
-      this.#men++;
-      this.#addRelic(this.#coarse ? figure.coarse : figure.fine, corpse, liftM, this.#laid(frame, corpse), paint);
+      this.#addRelic(this.#men.join(figure), corpse, liftM, this.#laid(frame, corpse), paint);
     }
   }
 
   drawWrecks(wrecks: readonly Relic[], camera: Camera): void {
     const pose = this.#pose;
     for (const wreck of wrecks) {
-      const { model, fine, paints } = wreck.figure;
+      const { model, paints } = wreck.figure;
       const row = camera.sees(wreck.x, wreck.y, wreck.z, model.reachM * 2 + wreck.dropM) ? this.#rows.take() : -1;
       if (row < 0) continue;
 
@@ -132,7 +152,13 @@ export class Stage {
       pose.wreck(wreck.pitch - 0.04 - 0.03 * Math.max(0, liftM), wreck.roll + list, -WRECK_SETTLES_M, wreck.quirk);
       this.#posed = null;
       this.#rows.writeMachine(row, model, pose);
-      this.#addRelic(fine, wreck, liftM, row, ageS < WRECK.burnsS ? paints.burning : paints.cold);
+      this.#addRelic(
+        this.#machines.join(wreck.figure),
+        wreck,
+        liftM,
+        row,
+        ageS < WRECK.burnsS ? paints.burning : paints.cold,
+      );
     }
   }
 

@@ -85,7 +85,7 @@ export function heli(): Description {
     voxelM: VEHICLE_VOXEL_M,
     ringRadiusM: 7,
     parts: {
-      hull: { clay: hull(), pivot: [0, 16, 0] },
+      hull: { clay: hull() },
       'hull.glow': headlamps([45, 47], [8, 10], [4, 6]),
       ramp: { clay: ramp(), pivot: [-32, 5, 0], motion: { kind: 'ramp', degrees: 52 } },
       turret: { clay: doorGun(), pivot: [28, 16, 13], motion: { kind: 'turret' }, muzzles: { main: [40, 17, 13] } },

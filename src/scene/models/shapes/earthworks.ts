@@ -1,6 +1,5 @@
 // What engineers pile up, course by course, and the pegs that mark it out first.
 
-import { scramble } from '../../../core/base/hash.ts';
 import { cos, lerp, radians, sin } from '../../../core/base/math.ts';
 import { around, Clay, radius } from './clay.ts';
 import type { Description, PartDescription } from './description.ts';
@@ -12,20 +11,26 @@ import type { Paint } from './paints.ts';
 /** Ahead and right, in cells. */
 export type Spot = readonly [number, number];
 
-const BAGS = [plain('sandbag', 14), plain('sandbag', 12), plain('stone', 12)];
-const BAG_SHADOW = plain('sandbag', 7);
-const RUST = plain('adobe', 7);
-const BAG = { length: 8.5, height: 3 };
+const BAGS = [plain('sandbag', 14), plain('sandbag', 12)];
+const BAG_SHADOW = plain('sandbag', 8);
+const RUST = plain('wood', 8);
+/** The lowest course is sunk, so that no gap shows under it on a slope. */
+const BAG = { length: 9.5, height: 4, sunk: 2 };
 
-function addBag(clay: Clay, [cx, cz]: Spot, [ahead, right]: Spot, floor: number, halfLength: number): void {
-  const cloth = BAGS[scramble(Math.round(cx * 31 + cz * 7 + floor)) % BAGS.length];
-  // The lowest course runs into the ground, so that none shows under it on a slope.
-  clay.fill(around(cx, 6), [floor === 0 ? -2 : floor, floor + BAG.height], around(cz, 6), (x, y, z) => {
+function addBag(
+  clay: Clay,
+  [cx, cz]: Spot,
+  [ahead, right]: Spot,
+  floor: number,
+  halfLength: number,
+  cloth: Paint,
+): void {
+  clay.fill(around(cx, 6), [floor, floor + BAG.height], around(cz, 6), (x, y, z) => {
     const toEnd = halfLength - Math.abs((x - cx) * ahead + (z - cz) * right);
-    const toSide = 3.3 - floor * 0.1 - Math.abs((z - cz) * ahead - (x - cx) * right);
+    const toSide = 3 - floor * 0.08 - Math.abs((z - cz) * ahead - (x - cx) * right);
     if (toEnd < 0 || toSide < 0) return false;
-    if (y > floor + 2) return toEnd > 0.7 && toSide > 0.5 && cloth;
-    return toEnd < 0.6 || y < floor + 1 ? BAG_SHADOW : cloth;
+    if (y > floor + BAG.height - 1) return toEnd > 1 && toSide > 0.4 && cloth;
+    return toEnd < 0.8 || y < floor + 1 ? BAG_SHADOW : cloth;
   });
 }
 
@@ -48,7 +53,14 @@ function course(path: readonly Spot[], level: number): Clay {
     const [from, to] = [pointAt(start), pointAt(start + 1)];
     const length = radius(to[0] - from[0], to[1] - from[1]);
     const along: Spot = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-    addBag(clay, pointAt(start + 0.5), along, level * BAG.height, length / 2 + 0.3);
+    addBag(
+      clay,
+      pointAt(start + 0.5),
+      along,
+      level * BAG.height - BAG.sunk,
+      length / 2 + 0.3,
+      BAGS[Math.floor(start) % 2],
+    );
   }
   return clay;
 }

@@ -10,31 +10,31 @@ type Weapon = { courses: number; stores: Clay; mount: Clay; gun: PartDescription
 
 function tripod(height: number): Clay {
   return new Clay()
-    .rod([2, height, 0], [9, 0, 0], 2, RUBBER)
-    .rod([2, height, 0], [-2, 0, 6], 2, RUBBER)
-    .rod([2, height, 0], [-2, 0, -6], 2, RUBBER);
+    .rod([2, height, 0], [9, 0, 0], 2, METAL)
+    .rod([2, height, 0], [-2, 0, 6], 2, METAL)
+    .rod([2, height, 0], [-2, 0, -6], 2, METAL);
 }
 
 function emplacement({ courses, stores, mount, gun }: Weapon): Description {
   return {
     voxelM: VEHICLE_VOXEL_M,
-    ringRadiusM: 3.2,
+    ringRadiusM: 3.3,
     parts: {
-      ...sandbagWall(ringPath(17), courses, 0.6),
+      ...sandbagWall(ringPath(19), courses, 0.6),
       stores: { clay: stores, ink: 'prop', builtAt: 0.4, wreck: 'lost' },
       turret: { clay: mount, pivot: [0, 0, 0], motion: { kind: 'turret' }, builtAt: 0.75 },
       gun: { ...gun, parent: 'turret', builtAt: 0.9, wreck: 'askew' },
-      site: siteMarks(22, 22),
+      site: siteMarks(24, 24),
     },
   };
 }
 
 export function heavyGun(): Description {
   const stores = new Clay();
-  crate(stores, [-9, -3], [0, 5], [-13, -8], AMMO_BOX, AMMO_STRAP);
+  crate(stores, [-9, -3], [0, 5], [-14, -9], AMMO_BOX, AMMO_STRAP);
 
   const clay = new Clay()
-    .fill([-1, 10], [10, 14], across(2), GUNMETAL)
+    .fill([-1, 10], [10, 14], across(2), METAL)
     .pair([-3, -1], [10, 13], [1, 3], RUBBER)
     .fill([10, 16], [11, 14], across(1), (x) => stripes(x, 1, METAL, BLACK))
     .fill([16, 26], [11, 13], across(1), RUBBER)

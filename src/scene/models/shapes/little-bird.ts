@@ -1,7 +1,7 @@
 import { across, Clay, radius } from './clay.ts';
 import type { Description } from './description.ts';
 import { embers, headlamps, rotor, VEHICLE_VOXEL_M } from './fittings.ts';
-import { ACCENT, AMMO_BOX, AMMO_STRAP, BLACK, BODY, BRASS, camo, GLASS, GLINT, GUNMETAL } from './paints.ts';
+import { ACCENT, AMMO_BOX, AMMO_STRAP, BLACK, BODY, BRASS, camo, GLASS, GLINT, GUNMETAL, METAL } from './paints.ts';
 import { PANEL, RUBBER, SEAM, WHITE } from './paints.ts';
 import type { Paint } from './paints.ts';
 
@@ -34,8 +34,8 @@ function hull(): Clay {
 
   for (const side of [-1, 1]) {
     clay
-      .rod([-11, 1, side * 10], [15, 1, side * 10], 2, RUBBER)
-      .rod([15, 1, side * 10], [18, 3, side * 10], 2, RUBBER)
+      .rod([-11, 1, side * 10], [15, 1, side * 10], 2, PANEL)
+      .rod([15, 1, side * 10], [18, 3, side * 10], 2, PANEL)
       .rod([-5, 1, side * 10], [-3, 9, side * 5], 2, GUNMETAL)
       .rod([10, 1, side * 10], [9, 9, side * 5], 2, GUNMETAL);
   }
@@ -46,7 +46,7 @@ function hull(): Clay {
     .tube([-7, 8], 9, -15, 3.2, AMMO_BOX)
     .tube([-1, 1], 9, -15, 3.2, AMMO_STRAP)
     .tube([8, 9], 9, -15, 2.3, BLACK)
-    .fill([-5, 4], [8, 13], [13, 17], RUBBER)
+    .fill([-5, 4], [8, 13], [13, 17], METAL)
     .fill([-3, 0], [12, 13], [8, 13], BRASS)
     .tube([4, 16], 10, 15, 1.8, GUNMETAL);
 }
@@ -62,7 +62,7 @@ export function bird(): Description {
     voxelM: VEHICLE_VOXEL_M,
     ringRadiusM: 4.4,
     parts: {
-      hull: { clay: hull(), pivot: [0, 16, 0], muzzles: { main: [16, 10, 15], rocketPod: [9, 9, -15] } },
+      hull: { clay: hull(), muzzles: { main: [16, 10, 15], rocketPod: [9, 9, -15] } },
       'hull.glow': headlamps([16, 18], [8, 10], [0, 2]),
       ...rotor(0, { hub: [0, 31, 0], size: 35, blades: 4, turnsPerS: -3.1 }),
       rotor_1: {

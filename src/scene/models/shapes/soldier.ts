@@ -1,7 +1,7 @@
 // A soldier stands at ease with his arms down. What only some kits carry is laid out in a row beside him.
 
 import type { Triple } from '../../vox/vox-file.ts';
-import { across, Clay, radius } from './clay.ts';
+import { across, Clay } from './clay.ts';
 import type { Span } from './clay.ts';
 import type { Description, PartDescription } from './description.ts';
 import { ACCENT, AMMO_BOX, AMMO_STRAP, BRASS, METAL, mottle, plain, RUBBER, stripes, team } from './paints.ts';
@@ -15,8 +15,9 @@ const HELMET_RIM = team(['tan', 10], ['olive', 10]);
 const VEST = team(['tan', 7], ['olive', 7]);
 const POUCH = team(['tan', 9], ['olive', 11]);
 const PACK = team(['wood', 8], ['sandbag', 8]);
-const SCRIM = team(['dry', 12], ['leaf', 9]);
-const SCRIM_DARK = team(['dry', 8], ['leaf', 6]);
+const SCRIM = team(['dry', 13], ['sage', 6]);
+const SCRIM_DARK = team(['dry', 8], ['sage', 3]);
+const FIRST_AID = plain('leaf', 9);
 const BOOT = plain('wood', 5);
 const EYE = plain('wood', 2);
 const GUN = plain('steel', 9);
@@ -77,17 +78,18 @@ function limbs(side: 'L' | 'R'): Record<string, PartDescription> {
 
 /** Packs are what tell kits apart from above. */
 function packs(): Record<string, [kits: string[], clay: Clay]> {
-  const bag = (paint: Paint): Clay => new Clay().fill([-5, -2], [12, 17], across(3), paint);
-  const bedroll = (clay: Clay): Clay => clay.fill([-5, -2], [17, 19], across(3), ACCENT);
+  const bag = (paint: Paint): Clay => new Clay().fill([-5, -2], [11, 16], across(3), paint);
+  const bedroll = (clay: Clay): Clay => clay.fill([-5, -2], [16, 19], across(3), ACCENT);
   const scrim = (x: number, y: number, z: number): Paint => (mottle(z / 2, (x + y) / 3) > 0.55 ? SCRIM_DARK : SCRIM);
   const belt = (_: number, y: number): Paint => stripes(y, 2, BRASS, RUBBER);
 
-  const aidBag = new Clay()
-    .fill([-6, -2], [11, 19], across(3), WHITE)
-    .fill([-6, -5], [12, 18], across(1), ACCENT)
-    .fill([-6, -5], [14, 16], across(3), ACCENT);
+  const aidBag = bedroll(new Clay().fill([-6, -2], [10, 17], across(3), WHITE))
+    .fill([3, 5], [10, 14], [-3, 2], WHITE)
+    .fill([-6, -5], [11, 17], across(1), FIRST_AID)
+    .fill([-6, -5], [13, 15], across(3), FIRST_AID);
   const cape = new Clay()
     .fill([-4, -2], [10, 19], across(4), scrim)
+    .fill([-4, -2], [17, 19], across(4), ACCENT)
     .fill([-4, -2], [7, 10], across(4), (x, y, z) => y > 7 + (Math.floor(z + 4) % 3) && scrim(x, y, z));
   const tools = bedroll(bag(BRASS)).fill([-7, -5], [12, 22], [0, 1], TIMBER).fill([-7, -5], [22, 24], [-3, 4], METAL);
   const belts = bedroll(bag(AMMO_STRAP))
@@ -105,11 +107,13 @@ function packs(): Record<string, [kits: string[], clay: Clay]> {
 }
 
 function hats(): Record<string, [kits: string[], clay: Clay]> {
-  const cross = (x: number, _: number, z: number): Paint =>
-    Math.min(Math.abs(x - 1), Math.abs(z)) < 1 && radius(x - 1, z) < 2.8 ? ACCENT : WHITE;
+  const badge = (x: number, y: number, z: number): Paint => {
+    if (x < 1.5 || Math.abs(z) > 3) return HELMET;
+    return Math.abs(z) < 1 || (Math.floor(y) === 24 && Math.abs(z) < 2) ? FIRST_AID : WHITE;
+  };
   return {
     helmet: [['rifle', 'machineGun', 'launcher'], helmet(() => HELMET)],
-    medic: [['medic'], helmet(cross)],
+    medic: [['medic'], helmet(badge)],
     engineer: [['engineer'], helmet((_x, _y, z) => (Math.abs(z) < 2 ? BRASS : HELMET))],
     boonie: [['marksman'], boonie()],
   };
@@ -123,10 +127,10 @@ function weapons(): Record<string, PartDescription> {
   const longRifle = stock(TIMBER).fill([6, 17], [1, 2], thick, GUN).fill([1, 6], [2, 4], thick, RUBBER);
   const mg = stock(RUBBER).fill([0, 8], [1, 3], thick, GUN).fill([8, 14], [1, 3], thick, RUBBER);
   const launcher = new Clay()
-    .tube([-11, 6], 3, 0, 1.8, AMMO_STRAP)
-    .tube([-12, -10], 3, 0, 2.2, RUBBER)
-    .tube([5, 7], 3, 0, 1.8, BRASS)
-    .ball([9, 3, 0], [3.6, 2.4, 2.4], AMMO_BOX);
+    .tube([-8, 7], 2.5, 0.5, 1.3, AMMO_STRAP)
+    .tube([-10, -8], 2.5, 0.5, 1.6, RUBBER)
+    .tube([6, 7], 2.5, 0.5, 1.6, BRASS)
+    .ball([9.5, 2.5, 0.5], [3.4, 2.1, 2.1], AMMO_BOX);
   const shovel = new Clay().fill([-2, 9], [0, 1], thick, TIMBER).fill([9, 14], [0, 1], across(2), METAL);
 
   const held = (clay: Clay, kits: string[], muzzle: Triple): PartDescription => {
@@ -135,7 +139,7 @@ function weapons(): Record<string, PartDescription> {
   return {
     rifle: held(rifle, ['rifle', 'launcher', 'medic', 'engineer'], [11, 1.5, 0]),
     longRifle: held(longRifle, ['marksman'], [17, 1.5, 0]),
-    launcher: held(launcher, ['launcher'], [12, 3, 0]),
+    launcher: held(launcher, ['launcher'], [13, 2.5, 0.5]),
     mg: held(mg.fill([1, 5], [-3, 1], [-2, 2], AMMO_BOX), ['machineGun'], [14, 2, 0]),
     shovel: { clay: shovel, pivot: [0, 0, 0], tip: [3.5, 0, 0] },
   };
@@ -160,7 +164,7 @@ function extras(): Record<string, PartDescription> {
   const rack = (index: number): Triple => [0, 10, 14 + 8 * index];
   const racked = Object.entries(weapons()).map(([name, part], index) => [name, movedPart(part, rack(index))]);
 
-  const legs = new Clay().rod([11, 1, 0], [11, -4, 3], 1, RUBBER).rod([11, 1, -1], [11, -4, -4], 1, RUBBER);
+  const legs = new Clay().rod([11, 1, 0], [11, -4, 2], 1, GUN).rod([11, 1, -1], [11, -4, -3], 1, GUN);
   const underMg = rack(Object.keys(weapons()).indexOf('mg'));
   const bipod = movedPart({ clay: legs, pivot: [11, 1, 0], parent: 'mg', kits: ['machineGun'] }, underMg);
   return { ...Object.fromEntries([...worn('head', NECK, hats()), ...worn('torso', HIPS, packs()), ...racked]), bipod };

@@ -1,0 +1,87 @@
+import { TEAMS, type Team } from '../../src/core/protocol/units.ts';
+import { SQUAD_KINDS, SQUADS, VEHICLE_KINDS, type Kit, type VehicleKind } from '../../src/core/rules/units.ts';
+import { WORKS, type WorkKind } from '../../src/core/rules/works.ts';
+import { MachinePose } from '../../src/scene/models/machine-bones.ts';
+import type { ModelSet } from '../../src/scene/models/model-set.ts';
+import { MODEL_OF } from '../../src/scene/models/names.ts';
+import { CLIPS } from '../../src/scene/models/soldier-clips.ts';
+import { Palette, rampColour, type Rgb } from '../../src/scene/palette.ts';
+import { fitted, paint, type Picture } from './paint.ts';
+import { machineSubject, soldierSubject } from './subjects.ts';
+
+const PORTRAIT_SIDE = 48;
+const palette = new Palette('oasis');
+
+/** Head and shoulders, with the weapon up. */
+function bust(models: ModelSet, team: Team, kit: Kit, skin: number): Picture {
+  const { firstRow } =
+    kit === 'launcher' ? CLIPS.aimLauncher : kit === 'medic' || kit === 'engineer' ? CLIPS.watch : CLIPS.aim;
+  const subject = soldierSubject(models.soldier, palette, { team, kit, skin, poseRow: firstRow });
+  const [turn, ahead] = kit === 'launcher' ? [0.62, 0.15] : firstRow === CLIPS.aim.firstRow ? [0.75, 0.45] : [0.75, 0];
+  return paint(
+    subject,
+    { width: PORTRAIT_SIDE, height: PORTRAIT_SIDE, turn, rise: 0.14, centre: [ahead, 1.82, 0], texelsPerM: 25 },
+    palette,
+  );
+}
+
+function machine(models: ModelSet, team: Team, kind: VehicleKind | WorkKind, side: number): Picture {
+  const pose = new MachinePose();
+  pose.turret = kind === 'chinook' ? 0 : -0.75;
+  pose.elevation = 0.2;
+  const subject = machineSubject(models[MODEL_OF[kind]], palette, team, pose);
+  // A whole row of traps would be a line of specks.
+  const closer = kind === 'traps' ? 2.6 : 1;
+  const shot = fitted(subject, { width: side, height: side, turn: 0.8, rise: 0.5 });
+  return paint(subject, { ...shot, texelsPerM: shot.texelsPerM * closer }, palette);
+}
+
+/** The pictures on the unit cards, by their paths under icons/. A squad is shown by its specialist. */
+export function unitPortraits(models: ModelSet): [string, Picture][] {
+  return TEAMS.flatMap((team) => [
+    ...SQUAD_KINDS.map((squad, index): [string, Picture] => {
+      const kits: readonly Kit[] = SQUADS[squad].kits;
+      const specialist = squad === 'rifle' ? 'rifle' : kits.find((kit) => kit !== 'rifle');
+      return [`units/${squad}-${team}.png`, bust(models, team, specialist ?? 'rifle', index + team)];
+    }),
+    ...[...VEHICLE_KINDS, ...(Object.keys(WORKS) as WorkKind[])].map((kind): [string, Picture] => [
+      `units/${kind}-${team}.png`,
+      machine(models, team, kind, PORTRAIT_SIDE),
+    ]),
+  ]);
+}
+
+/** A banded sky with a low sun over a dune, at a point of the unit square. */
+function backdrop(x: number, y: number): Rgb {
+  const dune = 0.6 + 0.035 * Math.sin(x * 6 + 2.4);
+  if (Math.hypot((x - 0.5) / 0.4, (y - 0.7) / 0.11) < 1) return rampColour('soil', 7);
+  if (y > dune) return rampColour('soil', y > dune + 0.03 ? 12 : 14);
+  if (Math.hypot(x - 0.7, y - 0.32) < 0.15) return rampColour('gold', 13);
+  return rampColour('blue', 5 + Math.floor(y * 9));
+}
+
+/** The tank on the backdrop, `texels` a side, each enlarged to a block of `zoom` pixels. */
+function appIcon(models: ModelSet, texels: number, zoom: number, margin: number): Picture {
+  const tank = machine(models, 0, 'tank', texels - 2 * margin);
+  const side = texels * zoom;
+  const data = new Uint8Array(side * side * 4);
+  for (let pixel = 0; pixel < side * side; pixel++) {
+    const [x, y] = [Math.floor((pixel % side) / zoom), Math.floor(pixel / side / zoom)];
+    const [column, row] = [x - margin, y - margin - Math.round(texels * 0.05)];
+    const at = (row * tank.width + column) * 4;
+    const onTank = column >= 0 && column < tank.width && tank.data[at + 3] === 255;
+    data.set(onTank ? tank.data.subarray(at, at + 4) : [...backdrop(x / texels, y / texels), 255], pixel * 4);
+  }
+  return { width: side, height: side, data };
+}
+
+/** All are opaque. The maskable one keeps the tank inside the circle that every launcher shows. */
+export function appIcons(models: ModelSet): [string, Picture][] {
+  return [
+    ['icon-192.png', appIcon(models, 64, 3, 2)],
+    ['icon-512.png', appIcon(models, 64, 8, 2)],
+    ['icon-maskable-512.png', appIcon(models, 64, 8, 8)],
+    ['apple-touch-icon.png', appIcon(models, 60, 3, 3)],
+    ['favicon.png', appIcon(models, 32, 1, 0)],
+  ];
+}
