@@ -98,7 +98,7 @@ function crates(mesh: MeshBuilder, { widthM, lengthM, dice }: Thing): void {
 
 function container(mesh: MeshBuilder, thing: Thing): void {
   const { widthM, lengthM, heightM, dice } = thing;
-  const ramp = dice.pick([...DYES, 'brick', 'concrete']);
+  const ramp = dice.pick([...DYES, 'brick', 'concrete'] as const);
   block(material(ramp, 10, 'planks'), material(ramp, 11, 'stained'))(mesh, thing);
   if (thing.detail !== 'near') return;
 

@@ -1,0 +1,134 @@
+import { distance, isWithin, length, offset, type Point } from '../base/math.ts';
+import { distanceToPath } from '../terrain/shapes.ts';
+import { twinOf } from '../terrain/symmetry.ts';
+import { CELL_M, type Mover } from '../terrain/terrain.ts';
+import type { Crossing, GameMap, MapPlace, Zone } from './game-map.ts';
+
+export type Finding = { check: string; subject: string; passed: boolean; detail: string };
+
+const LIMITS = {
+  /** A crossing is open if the way from bank to bank is at most this many times the straight line. */
+  detour: 1.2,
+  bankM: 6,
+  /** How much longer one side's way to a place may be than the other's to its twin. */
+  unevenShare: 0.02,
+  /** Room for about six squads. */
+  zoneSquareM: 600,
+  baseOpenShare: 0.97,
+  offRoadM: 10,
+} as const;
+
+/** The movers that a match on this map can field. */
+export function moversOn(map: Pick<GameMap, 'rules'>): Mover[] {
+  return map.rules.infantryOnly ? ['foot'] : ['foot', 'vehicle'];
+}
+
+/** Tries a prepared map with the game's own router. */
+export function checkMap(map: GameMap): Finding[] {
+  const movers = moversOn(map);
+  return [
+    ...map.bases.map((_, base) => checkBase(map, base)),
+    ...map.places.flatMap((place) => [checkRoom(map, place), checkDigSpots(map, place)]),
+    ...map.places.flatMap((place) => movers.map((mover) => checkReach(map, place, mover))),
+    ...map.crossings.flatMap((crossing) => movers.map((mover) => checkCrossing(map, crossing, mover))),
+    ...map.chokes.map((choke) => {
+      const passed = movers.every((mover) => map.field.canStand(mover, choke.x, choke.z));
+      return { check: 'choke', subject: choke.name, passed, detail: passed ? 'open' : 'blocked' };
+    }),
+    ...(map.symmetry === 'none' ? [] : map.places.map((place) => checkFairness(map, place))),
+  ];
+}
+
+/** The length of the way to a zone, or Infinity if it stops short. */
+function wayM(map: GameMap, mover: Mover, from: Point, to: Zone): number {
+  const route = map.field.route(mover, from, to);
+  let total = 0;
+  for (let i = 2; i < route.length; i += 2) total += length(route[i] - route[i - 2], route[i + 1] - route[i - 1]);
+  return isWithin({ x: route[route.length - 2], z: route[route.length - 1] }, to, to.radiusM) ? total : Infinity;
+}
+
+function metres(lengthM: number): string {
+  return lengthM === Infinity ? 'no way' : `${Math.round(lengthM)} m`;
+}
+
+function openGround(map: GameMap, mover: Mover, zone: Zone): { squareM: number; share: number } {
+  let cells = 0;
+  let open = 0;
+  for (let dz = -zone.radiusM; dz <= zone.radiusM; dz += CELL_M) {
+    for (let dx = -zone.radiusM; dx <= zone.radiusM; dx += CELL_M) {
+      if (length(dx, dz) > zone.radiusM) continue;
+      cells++;
+      if (map.field.canStand(mover, zone.x + dx, zone.z + dz)) open++;
+    }
+  }
+  return { squareM: open * CELL_M * CELL_M, share: open / cells };
+}
+
+function checkBase(map: GameMap, base: number): Finding {
+  const share = Math.min(...moversOn(map).map((mover) => openGround(map, mover, map.bases[base]).share));
+  const detail = `${Math.floor(share * 100)}% clear`;
+  return { check: 'base', subject: `Base ${base}`, passed: share >= LIMITS.baseOpenShare, detail };
+}
+
+function checkRoom(map: GameMap, place: MapPlace): Finding {
+  const { squareM } = openGround(map, 'foot', place);
+  return { check: 'room', subject: place.name, passed: squareM >= LIMITS.zoneSquareM, detail: `${squareM} m² open` };
+}
+
+function checkDigSpots(map: GameMap, place: MapPlace): Finding {
+  const usable = place.digSpots.filter(
+    (spot) =>
+      map.roads.every((road) => distanceToPath(road.points, spot.x, spot.z) >= LIMITS.offRoadM) &&
+      wayM(map, 'foot', place, { ...spot, radiusM: CELL_M }) < Infinity,
+  ).length;
+  const passed = usable > 0 && usable === place.digSpots.length;
+  return {
+    check: 'sandbags',
+    subject: place.name,
+    passed,
+    detail: `${usable} of ${place.digSpots.length} spots usable`,
+  };
+}
+
+function checkReach(map: GameMap, place: MapPlace, mover: Mover): Finding {
+  const ways = map.bases.map((base) => wayM(map, mover, base, place));
+  const detail = `${ways.map(metres).join(' and ')} from the bases`;
+  return { check: `reach, ${mover}`, subject: place.name, passed: !ways.includes(Infinity), detail };
+}
+
+function checkCrossing(map: GameMap, crossing: Crossing, mover: Mover): Finding {
+  const [from, to] = [-1, 1].map((end) =>
+    offset(crossing, crossing.heading, end * (crossing.lengthM / 2 + LIMITS.bankM)),
+  );
+  const wayOverM = wayM(map, mover, from, { ...to, radiusM: CELL_M });
+  const open = wayOverM <= distance(from, to) * LIMITS.detour;
+  const detail = `${open ? 'open' : 'closed'}: ${metres(wayOverM)} for ${metres(distance(from, to))}`;
+  return {
+    check: `crossing, ${mover}`,
+    subject: crossing.name,
+    passed: open === crossing.openTo.includes(mover),
+    detail,
+  };
+}
+
+/** A place from one base against its twin from the other: as far for each mover, and with as much cover. */
+function checkFairness(map: GameMap, place: MapPlace): Finding {
+  const twin = twinOf(place, map.symmetry);
+  const uneven = Math.max(
+    ...moversOn(map).map((mover) => {
+      const ways = [wayM(map, mover, map.bases[0], place), wayM(map, mover, map.bases[1], twin)];
+      return ways[0] === ways[1] ? 0 : Math.max(...ways) / Math.min(...ways) - 1;
+    }),
+  );
+  const [cover, twinCover] = [place, twin].map(
+    ({ x, z, radiusM }) =>
+      map.field.obstaclesNear(x, z, radiusM).filter((obstacle) => obstacle.class === 'cover').length,
+  );
+  const detail = `ways differ by ${(uneven * 100).toFixed(1)}%; cover ${cover} and ${twinCover}`;
+  return {
+    check: 'fairness',
+    subject: place.name,
+    passed: uneven <= LIMITS.unevenShare && cover === twinCover,
+    detail,
+  };
+}
