@@ -6,7 +6,7 @@ import type { Triple } from '../vox/vox-file.ts';
 import type { Rig } from './rig.ts';
 import { BONE_FLOATS, cross, gap, mix, nestIn, plus, scaled, setCarry, setTurn, transformed, unit } from './rigid.ts';
 import { CLIPS } from './soldier-clips.ts';
-import type { Hands, Pose } from './soldier-clips.ts';
+import type { Hands, Pose } from './soldier-poses.ts';
 
 const LIMBS = ['armL', 'elbowL', 'armR', 'elbowR', 'legL', 'kneeL', 'legR', 'kneeR'] as const;
 const GUNS = ['rifle', 'longRifle', 'mg'] as const;

@@ -5,8 +5,13 @@ import type { Body, Pose, Team } from '../../core/protocol/units.ts';
 import type { WeaponKind } from '../../core/rules/weapons.ts';
 import type { Figure } from './figures.ts';
 
+export type Footing = { x: number; z: number; heading: number };
+
 /** A body that moves further than this in a tick has been put there, and is not drawn on the way. */
 const JUMP_M = 6;
+
+/** The time that a frame shows: the latest tick, and the share of a tick before it. */
+export type Moment = { readonly tick: number; readonly back: number };
 
 /** One body's place on the stage: its last two ticks, and what its animation remembers. Times are in ticks. */
 export class Actor {
@@ -23,19 +28,19 @@ export class Actor {
   /** From 0 to 1, and always the same for one id. */
   readonly quirk: number;
 
-  // Where it is at the latest tick, and how much it changed on the way there.
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
-  heading = 0.5;
-  aim = 0.5;
-  dx = 0.5;
-  dy = 0.5;
-  dz = 0.5;
-  dHeading = 0.5;
-  dAim = 0.5;
-  travelM = 0.5;
-  dTravelM = 0.5;
+  // Where it is at the latest tick, and how much that changed on the way there.
+  x = 0;
+  y = 0;
+  z = 0;
+  heading = 0;
+  aim = 0;
+  dx = 0;
+  dy = 0;
+  dz = 0;
+  dHeading = 0;
+  dAim = 0;
+  travelM = 0;
+  dTravelM = 0;
 
   pose: Pose = 'absent';
   poseTick = -Infinity;
@@ -45,8 +50,8 @@ export class Actor {
   shotElevation = 0;
 
   /** A man's height: 0 standing, a half kneeling, 1 lying. */
-  low = 0.5;
-  dLow = 0.5;
+  low = 0;
+  dLow = 0;
   vaulting = false;
   servesGun = false;
   /** The slope under him while he lies. */
@@ -62,12 +67,12 @@ export class Actor {
     this.team = body.team;
     this.inkId = body.id & 127;
     this.quirk = (scramble(body.id) & 0xffff) / 0x10000;
-    this.travelM = 1000 + 10 * this.quirk;
+    this.travelM = 10 * this.quirk;
   }
 
-  /** Takes the body to where it is at a new tick. With `smoothly` false it is simply there. */
-  moveTo(x: number, y: number, z: number, heading: number, smoothly: boolean): void {
-    const { aim, speed } = this.body;
+  /** Takes it to where it stands at a new tick. With `smoothly` false it is simply there. */
+  moveTo({ x, z, heading }: Footing, smoothly: boolean): void {
+    const { y, aim, speed } = this.body;
     const share = smoothly && Math.abs(x - this.x) + Math.abs(z - this.z) < JUMP_M ? 1 : 0;
     this.dx = (x - this.x) * share;
     this.dy = (y - this.y) * share;
@@ -86,8 +91,8 @@ export class Actor {
 
 /** A figure that is set once a tick and drawn between its last two values. */
 export class Eased {
-  value = 0.5;
-  change = 0.5;
+  value = 0;
+  change = 0;
 
   /** Closes so much of the gap to `wanted`. A share of 1 jumps there. */
   approach(wanted: number, share: number): void {

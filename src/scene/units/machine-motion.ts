@@ -10,7 +10,7 @@ import { WORKS } from '../../core/rules/works.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { MachinePose } from '../models/machine-bones.ts';
 import { Gait } from './actor.ts';
-import type { Actor } from './actor.ts';
+import type { Actor, Moment } from './actor.ts';
 
 const FOOTPRINTS: Record<string, { lengthM: number; widthM: number }> = { ...VEHICLES, ...WORKS };
 const VEHICLE_RULES: Partial<Record<string, VehicleRules>> = VEHICLES;
@@ -47,7 +47,7 @@ const tilt: Tilt = { pitch: 0, roll: 0 };
 
 export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean): void {
   const { body } = actor;
-  actor.moveTo(body.x, body.y, body.z, body.heading, smoothly);
+  actor.moveTo(body, smoothly);
 
   const gait = (actor.gait ??= new Gait());
   const turnPerS = actor.dHeading / TICK_S;
@@ -81,14 +81,13 @@ function loadOf(body: Readonly<Body & Partial<Pick<Vehicle, 'supplies'>>>): numb
   return capacity && body.supplies !== undefined ? body.supplies / capacity : 1;
 }
 
-/** Fills in a pose for a share of a tick before the latest. */
-export function poseMachine(actor: Actor, latestTick: number, before: number, pose: MachinePose): void {
+export function poseMachine(actor: Actor, moment: Moment, pose: MachinePose): void {
   const { body, gait, ghost } = actor;
   if (!gait) return;
 
   // A ghost stands as it was last seen.
-  const back = ghost ? 0 : before;
-  const tick = ghost ? 0 : latestTick - back;
+  const back = ghost ? 0 : moment.back;
+  const tick = ghost ? 0 : moment.tick - back;
   const recoil = ghost ? 0 : clamp(1 - ((tick - actor.shotTick) * TICK_S) / RECOIL_S, 0, 1) ** 2;
 
   pose.turret = wrapAngle(actor.aim - actor.heading - (actor.dAim - actor.dHeading) * back);

@@ -11,14 +11,14 @@ import type { UnitBatch } from '../description.ts';
 import { MachinePose } from '../models/machine-bones.ts';
 import type { PaintRows } from '../models/paint-rows.ts';
 import { CLIPS, rowOf } from '../models/soldier-clips.ts';
-import type { Actor } from './actor.ts';
+import type { Actor, Moment } from './actor.ts';
 import type { Figure } from './figures.ts';
 import { poseMachine } from './machine-motion.ts';
 import type { Tilt } from './machine-motion.ts';
 import type { PoseRows } from './pose-rows.ts';
 import { CORPSE, relicLiftM, WRECK } from './remains.ts';
 import type { Relic } from './remains.ts';
-import { FALL_S, soldierRow } from './soldier-motion.ts';
+import { soldierRow } from './soldier-motion.ts';
 
 /** A model faces east when it is not turned. */
 export const MODEL_HEADING = HALF_PI;
@@ -62,10 +62,9 @@ class Crowd {
   }
 }
 
-export class Stage {
-  /** The latest tick, and the share of a tick before it that the frame shows. */
+export class Stage implements Moment {
   tick = 0;
-  back = 0.5;
+  back = 0;
 
   readonly #rows: PoseRows;
   readonly #pose = new MachinePose();
@@ -97,20 +96,19 @@ export class Stage {
   poseOf(actor: Actor): number {
     const { spareRow } = this.#rows;
     if (actor.gait) return this.#machineRow(actor, spareRow);
-    const row = soldierRow(actor, this.tick, this.back);
+    const row = soldierRow(actor, this);
     if (isLevel(actor.lie)) return row;
     this.#rows.writeTilted(spareRow, row, actor.lie);
     return spareRow;
   }
 
   drawSoldiers(soldiers: readonly Actor[], camera: Camera): void {
-    const { tick, back } = this;
     for (let index = 0; index < soldiers.length; index++) {
       const actor = soldiers[index];
       const { figure } = actor;
       if (!camera.sees(actor.x, actor.y, actor.z, figure.model.reachM * SHADOW_REACH)) continue;
 
-      const row = this.#laid(soldierRow(actor, tick, back), actor.lie);
+      const row = this.#laid(soldierRow(actor, this), actor.lie);
       this.#addActor(this.#men.join(figure), actor, row);
     }
   }
@@ -132,7 +130,10 @@ export class Stage {
       if (!camera.sees(corpse.x, corpse.y, corpse.z, figure.model.reachM)) continue;
 
       const ageS = this.#ageS(corpse);
-      const frame = rowOf(corpse.faceDown ? CLIPS.fallForward : CLIPS.fallBack, corpse.wasDown ? 1 : ageS / FALL_S);
+      const frame = rowOf(
+        corpse.faceDown ? CLIPS.fallForward : CLIPS.fallBack,
+        corpse.wasDown ? 1 : ageS / CLIPS.fallBack.length,
+      );
       const paint = skinRow(figure.paints, corpse.team, corpse.quirk);
       const liftM = relicLiftM(corpse, ageS, CORPSE, 1);
       this.#addRelic(this.#men.join(figure), corpse, liftM, this.#laid(frame, corpse), paint);
@@ -175,7 +176,7 @@ export class Stage {
 
   #machineRow(actor: Actor, row: number): number {
     this.#posed = actor;
-    poseMachine(actor, this.tick, this.back, this.#pose);
+    poseMachine(actor, this, this.#pose);
     this.#rows.writeMachine(row, actor.figure.model, this.#pose);
     return row;
   }

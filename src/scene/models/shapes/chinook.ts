@@ -87,7 +87,7 @@ export function heli(): Description {
     parts: {
       hull: { clay: hull() },
       'hull.glow': headlamps([45, 47], [8, 10], [4, 6]),
-      ramp: { clay: ramp(), pivot: [-32, 5, 0], motion: { kind: 'ramp', degrees: 52 } },
+      ramp: { clay: ramp(), pivot: [-32, 5, 0], motion: { kind: 'ramp', degrees: 47 } },
       turret: { clay: doorGun(), pivot: [28, 16, 13], motion: { kind: 'turret' }, muzzles: { main: [40, 17, 13] } },
       ...rotor(0, { hub: [33, 37, 0], size: 46, blades: 3, turnsPerS: -2.6 }),
       ...rotor(1, { hub: [-38, 47, 0], size: 46, blades: 3, turnsPerS: 2.6 }),
