@@ -1,0 +1,73 @@
+// The CPU: a planner makes a plan every few seconds, and the executor turns it into a player's commands.
+
+import { createRandom } from '../base/random.ts';
+import { LONG_AGO, ticks } from '../base/time.ts';
+import type { Command } from '../protocol/commands.ts';
+import { parsePlan } from '../protocol/plan.ts';
+import type { SideView } from '../protocol/view.ts';
+import { THINKING } from '../rules/commander.ts';
+import { DIFFICULTIES } from '../rules/forces.ts';
+import { adoptPlan } from './executor/adopt.ts';
+import { execute } from './executor/execute.ts';
+import { createIntel, forgetDestroyed, survey } from './intel.ts';
+import { BASE, enrol, type CommanderMemory, type CommanderOptions } from './memory.ts';
+import { planByRules } from './planners/rules.ts';
+import { planByUtility } from './planners/utility.ts';
+
+export type { CommanderMemory, CommanderOptions };
+
+const PLANNERS = { utility: planByUtility, rules: planByRules };
+
+export function createCommander(view: SideView, options: CommanderOptions): CommanderMemory {
+  const { planner, persona, difficulty, seed } = options;
+  return {
+    planner,
+    persona,
+    difficulty,
+    random: createRandom(seed, `commander ${view.team}`),
+    intel: createIntel(view),
+    plan: null,
+    reviewTick: LONG_AGO,
+    givenUntilTick: LONG_AGO,
+    aims: { attack: null, holds: [], staging: BASE, build: null, buildAt: BASE },
+    refused: [],
+    wait: null,
+    commitment: { sinceTick: LONG_AGO, captures: 0 },
+    radio: { text: '', tick: LONG_AGO },
+    reopened: [],
+    wayForward: { to: BASE, route: [] },
+    squads: [],
+    vehicles: [],
+  };
+}
+
+/** Puts a plan from outside in place of the planner's, from the next tick. Throws an InputError if it is no plan. */
+export function givePlan(view: SideView, memory: CommanderMemory, plan: unknown): void {
+  memory.plan = parsePlan(plan);
+  memory.givenUntilTick = view.tick + ticks(THINKING.givenPlanS);
+  memory.reviewTick = view.tick;
+}
+
+/** The side's commands for this tick. Call it on every tick. */
+export function think(view: SideView, memory: CommanderMemory): Command[] {
+  const commands: Command[] = [];
+  if (view.result || view.places.length === 0) return commands;
+
+  enrol(view, memory);
+  forgetDestroyed(view, memory.intel);
+  if (!memory.plan || view.tick % THINKING.beatTicks === 0) survey(view, memory);
+
+  const isDue = view.tick >= memory.reviewTick;
+  if (!memory.plan || (isDue && view.tick >= memory.givenUntilTick)) {
+    memory.plan = PLANNERS[memory.planner](view, memory);
+  }
+
+  const turn = { view, memory, plan: memory.plan, commands };
+  if (isDue) {
+    // A plan that stands is adopted afresh too: what was possible a moment ago may not be now.
+    memory.reviewTick = view.tick + ticks(DIFFICULTIES[memory.difficulty].replanS);
+    adoptPlan(turn);
+  }
+  execute(turn);
+  return commands;
+}

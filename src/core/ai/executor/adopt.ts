@@ -1,0 +1,27 @@
+// Reads a plan against the state of the battle, and gives every unit its duty.
+
+import { ticks } from '../../base/time.ts';
+import { THINKING } from '../../rules/commander.ts';
+import type { Turn } from '../memory.ts';
+import { readAims } from './aims.ts';
+import { assignSquads, assignVehicles } from './duties.ts';
+import { readBuild } from './projects.ts';
+import { readWait } from './waiting.ts';
+
+function announce({ view, memory, plan, commands }: Turn): void {
+  const isGiven = view.tick < memory.givenUntilTick;
+  const isTooSoon = !isGiven && view.tick - memory.radio.tick < ticks(THINKING.radioGapS);
+  if (plan.radio === '' || plan.radio === memory.radio.text || isTooSoon) return;
+  memory.radio = { text: plan.radio, tick: view.tick };
+  commands.push({ kind: 'radio', text: plan.radio });
+}
+
+export function adoptPlan(turn: Turn): void {
+  turn.memory.refused = [];
+  readAims(turn);
+  readWait(turn);
+  readBuild(turn);
+  assignSquads(turn);
+  assignVehicles(turn);
+  announce(turn);
+}

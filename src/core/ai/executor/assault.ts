@@ -1,0 +1,81 @@
+// Taking a place: form up out of its sight, close to shooting distance, win the fight, then stand in the zone.
+
+import { distance, headingTo, isWithin, offset } from '../../base/math.ts';
+import { seconds, ticks } from '../../base/time.ts';
+import { NOBODY, type Squad } from '../../protocol/units.ts';
+import { ASSAULT, POSTURE, THINKING } from '../../rules/commander.ts';
+import { along, isOurs } from '../geography.ts';
+import { isMen, threatNear, worthNear } from '../intel.ts';
+import type { SquadNotes, Threat, Turn } from '../memory.ts';
+import { hold } from './holding.ts';
+import { halt, send, spiral } from './orders.ts';
+import { overrunRally } from './rallies.ts';
+
+const SWEEP_TURN = 2.4;
+
+function isSeenMen(threat: Threat): boolean {
+  return threat.seen && isMen(threat);
+}
+
+function hasPlainOdds({ memory }: Turn, foe: Threat): boolean {
+  const { friends, threats } = memory.intel;
+  return worthNear(friends, foe, ASSAULT.engageM) >= ASSAULT.plainOdds * worthNear(threats, foe, ASSAULT.engageM);
+}
+
+/** Keeps the squad at its shooting distance from the nearest enemy. False leaves it to walk on, fighting. */
+function keepDistance(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
+  const { view, memory, plan } = turn;
+  const foe = threatNear(memory.intel.threats, squad, ASSAULT.engageM, isSeenMen);
+  if (!foe) return false;
+  if (squad.nerve === 'pinned') return true;
+
+  const scale = POSTURE[plan.posture].distances;
+  const standoffM = foe.inThicket ? ASSAULT.thicketM : ASSAULT.standoffM * scale;
+  const gapM = distance(squad, foe);
+  const place = view.places[notes.duty.place];
+  const hasZone = place.taker === view.team && isWithin(squad, place, place.radiusM);
+
+  if (gapM < ASSAULT.giveGroundM * scale && !foe.inThicket && !hasZone && !hasPlainOdds(turn, foe)) {
+    send(turn, squad, notes, 'move', along(foe, squad, standoffM), 8);
+  } else if (gapM <= standoffM + 4) {
+    if (squad.target === NOBODY) return false;
+    if (!squad.halted) halt(turn, squad, notes);
+  } else if (foe.inThicket || plan.posture === 'aggressive') {
+    // An attack-move would stop short of here.
+    send(turn, squad, notes, 'move', along(foe, squad, standoffM), 6);
+  } else return false;
+  return true;
+}
+
+/** Squads that go in one by one die one by one, so the first waits for those on their way. */
+function formsUp({ view, memory, plan }: Turn, squad: Squad, notes: SquadNotes): boolean {
+  const { place } = notes.duty;
+  const { estimate, massed, coming } = memory.intel.places[place];
+  const gapM = distance(squad, view.places[place]);
+  if (gapM > ASSAULT.formUpM || gapM < ASSAULT.formUpM - ASSAULT.formUpDepthM) return false;
+  if (coming === 0 || massed >= estimate * POSTURE[plan.posture].formUpOdds) return false;
+
+  notes.formedUpS += seconds(THINKING.beatTicks);
+  return notes.formedUpS < ASSAULT.longestFormUpS;
+}
+
+export function assault(turn: Turn, squad: Squad, notes: SquadNotes): void {
+  const { view } = turn;
+  const { place: index, slot } = notes.duty;
+  if (isOurs(view, index)) return hold(turn, squad, notes, index);
+  if (keepDistance(turn, squad, notes)) return;
+  if (formsUp(turn, squad, notes)) return halt(turn, squad, notes);
+
+  const place = view.places[index];
+  const isInside = isWithin(squad, place, place.radiusM);
+  if (!isInside && overrunRally(turn, squad, notes)) return;
+
+  // A bar that stands still with nobody in sight means that someone is hiding in the zone.
+  const heading = headingTo(place, view.base);
+  if (isInside && place.taker !== view.team && squad.target === NOBODY) {
+    const turns = slot + Math.floor(view.tick / ticks(ASSAULT.sweepS));
+    return send(turn, squad, notes, 'attack-move', offset(place, heading + turns * SWEEP_TURN, place.radiusM * 0.7), 6);
+  }
+  notes.post ??= spiral(place, heading, slot);
+  send(turn, squad, notes, 'attack-move', notes.post, 8);
+}

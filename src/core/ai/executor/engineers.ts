@@ -1,0 +1,113 @@
+// Engineers see one project through at a time, and clear the traps that stand in their side's way.
+
+import { isWithin, nearest, pointOf, type Point } from '../../base/math.ts';
+import { ticks } from '../../base/time.ts';
+import { engineerOf } from '../../protocol/queries.ts';
+import { truckInReach } from '../../protocol/sites.ts';
+import { NOBODY, type Id, type Squad } from '../../protocol/units.ts';
+import { ENGINEERING } from '../../rules/commander.ts';
+import { WORKS } from '../../rules/works.ts';
+import { along, gapToRoute } from '../geography.ts';
+import { isSeen, threatNear } from '../intel.ts';
+import type { Project, SquadNotes, Turn } from '../memory.ts';
+import { refuseJob } from './aims.ts';
+import { hold } from './holding.ts';
+import { attempt, send } from './orders.ts';
+import { MOST_SITES, trySite, wayForward } from './projects.ts';
+
+function isLull({ memory }: Turn, at: Point): boolean {
+  return !threatNear(memory.intel.threats, at, ENGINEERING.lullM, isSeen);
+}
+
+function trapsToClear(turn: Turn, squad: Squad): (Point & { id: Id }) | undefined {
+  const { view, memory } = turn;
+  if (memory.aims.attack === null) return undefined;
+  const objective = view.places[memory.aims.attack];
+
+  const theirs = nearest(
+    memory.intel.assets,
+    squad,
+    (asset) =>
+      asset.kind === 'traps' && isWithin(asset, objective, ENGINEERING.clearNearObjectiveM) && isLull(turn, asset),
+  );
+  return (
+    theirs ??
+    nearest(
+      view.works,
+      squad,
+      (work) =>
+        work.kind === 'traps' &&
+        work.stage.kind === 'ready' &&
+        !memory.intel.armourTrail.some((mark) => isWithin(mark, work, ENGINEERING.trapArmourM)) &&
+        gapToRoute(wayForward(view, memory), work) < WORKS.traps.widthM,
+    )
+  );
+}
+
+function clearTraps(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
+  const traps = trapsToClear(turn, squad);
+  if (!traps || !attempt(turn, { kind: 'clear', units: [squad.id], work: traps.id })) return false;
+  const { reopened } = turn.memory;
+  if (!reopened.some((choke) => isWithin(choke, traps, 1))) reopened.push(pointOf(traps));
+  notes.sent = null;
+  return true;
+}
+
+function findProject(turn: Turn, squad: Squad, notes: SquadNotes): Project | null {
+  const { build, buildAt } = turn.memory.aims;
+  if (!build) return null;
+
+  // Judging a site is dear, so the search is spread over several beats.
+  for (let tries = 0; tries < ENGINEERING.sitesPerBeat && notes.sitesTried < MOST_SITES; tries++) {
+    const site = trySite(turn, build, buildAt, notes.sitesTried++, squad);
+    if (!site) continue;
+    notes.sitesTried = 0;
+    return { x: site.x, z: site.z, heading: site.heading, work: build, sinceTick: turn.view.tick, begun: false };
+  }
+  if (notes.sitesTried === MOST_SITES && !turn.memory.refused.some(({ who }) => who === 'build')) {
+    refuseJob(turn, 'build', `build ${build}`, 'no-site', 'nothing');
+  }
+  return null;
+}
+
+function isStale({ view, memory }: Turn, project: Project): boolean {
+  const isWanted = project.work === memory.aims.build && nearest(view.places, project)?.owner === view.team;
+  return project.begun || !isWanted || view.tick - project.sinceTick > ticks(ENGINEERING.longestJobS);
+}
+
+/** Walks to the site and begins when the truck has come. False while there is nothing to do there. */
+function work(turn: Turn, squad: Squad, notes: SquadNotes, project: Project): boolean {
+  const { view } = turn;
+  if (!isLull(turn, project)) return false;
+
+  const truck = truckInReach(view, project);
+  if (truck && truck.supplies >= WORKS[project.work].supplies && isWithin(squad, project, ENGINEERING.lullM)) {
+    const { heading, work: kind } = project;
+    if (!attempt(turn, { kind: 'build', units: [squad.id], work: kind, at: pointOf(project), heading })) {
+      notes.project = null;
+    }
+    notes.sent = null;
+    return true;
+  }
+  // While the truck is far off, the squad is of more use on guard.
+  const isTruckNear = view.vehicles.some(
+    (vehicle) => vehicle.kind === 'supplyTruck' && vehicle.order.kind !== 'refill' && isWithin(vehicle, project, 200),
+  );
+  if (!isTruckNear && project.work !== 'traps') return false;
+  send(turn, squad, notes, 'attack-move', along(project, view.base, 8), 12);
+  return true;
+}
+
+export function engineer(turn: Turn, squad: Squad, notes: SquadNotes): void {
+  const { order } = squad;
+  if (order.kind === 'build' && order.site !== NOBODY && notes.project) notes.project.begun = true;
+  if (order.kind === 'build' || order.kind === 'clear') return;
+
+  if (notes.project && isStale(turn, notes.project)) notes.project = null;
+  if (engineerOf(squad)) {
+    if (clearTraps(turn, squad, notes)) return;
+    notes.project ??= findProject(turn, squad, notes);
+    if (notes.project && work(turn, squad, notes, notes.project)) return;
+  }
+  hold(turn, squad, notes, notes.duty.place);
+}

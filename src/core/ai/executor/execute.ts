@@ -1,0 +1,101 @@
+// Looks at each unit once a beat, a few on every tick, and lets the most pressing skill command it.
+
+import { isActive, isAlive } from '../../protocol/queries.ts';
+import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
+import { THINKING } from '../../rules/commander.ts';
+import type { SquadNotes, Turn, VehicleNotes } from '../memory.ts';
+import { engageAircraft } from './anti-air.ts';
+import { commandArmour } from './armour.ts';
+import { assault } from './assault.ts';
+import { detour } from './detours.ts';
+import { engineer } from './engineers.ts';
+import { awaitRide, endLift } from './ferrying.ts';
+import { commandChinook, commandLittleBird } from './helicopters.ts';
+import { hide } from './hiding.ts';
+import { escort, guardFob, hold } from './holding.ts';
+import { commandHumvee } from './humvees.ts';
+import { hunt } from './hunting.ts';
+import { raid, tendRally } from './rallies.ts';
+import { commandSupplyTruck, fetchAmmunition } from './supply.ts';
+import { commandTruck } from './trucks.ts';
+import { destinationOf, updateWait } from './waiting.ts';
+import { rescue } from './wounded.ts';
+
+/** Returns whether it has taken charge of the squad. */
+type Skill = (turn: Turn, squad: Squad, notes: SquadNotes) => boolean;
+
+/** What can take a squad from its job, most pressing first. */
+const INTERRUPTIONS: readonly { doing: string; skill: Skill }[] = [
+  { doing: 'catching a lift', skill: awaitRide },
+  { doing: 'hunting armour', skill: hunt },
+  { doing: 'engaging a helicopter', skill: engageAircraft },
+  { doing: 'hiding from armour', skill: hide },
+  { doing: 'going back for the wounded', skill: rescue },
+  { doing: 'fetching ammunition', skill: fetchAmmunition },
+  { doing: 'guarding the FOB', skill: guardFob },
+  { doing: 'going round the enemy', skill: detour },
+];
+
+const DRIVERS: Record<Vehicle['kind'], (turn: Turn, vehicle: Vehicle, notes: VehicleNotes) => void> = {
+  truck: commandTruck,
+  supplyTruck: commandSupplyTruck,
+  humvee: commandHumvee,
+  apc: commandArmour,
+  tank: commandArmour,
+  chinook: commandChinook,
+  littleBird: commandLittleBird,
+};
+
+function doJob(turn: Turn, squad: Squad, notes: SquadNotes): void {
+  const { job, place } = notes.duty;
+  const destination = destinationOf(turn, notes.duty);
+  const doing = destination === place ? job : 'gathering';
+  if (doing !== notes.doing) notes.post = null;
+  notes.doing = doing;
+
+  if (doing === 'assault' || doing === 'grab') assault(turn, squad, notes);
+  else if (doing === 'raid') raid(turn, squad, notes);
+  else if (doing === 'escort') escort(turn, squad, notes);
+  else if (doing === 'build') engineer(turn, squad, notes);
+  else hold(turn, squad, notes, destination);
+}
+
+function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes): void {
+  if (squad.nerve === 'broken' || !squad.men.some(isActive)) {
+    const isAboard = squad.men.some((man) => man.location.kind === 'aboard');
+    notes.doing = isAboard ? 'riding' : squad.nerve === 'broken' ? 'fleeing' : 'down';
+    notes.sent = notes.via = notes.hiding = null;
+    notes.formedUpS = 0;
+    if (!isAboard) notes.ride = NOBODY;
+    return;
+  }
+
+  tendRally(turn, squad, notes);
+  for (const { doing, skill } of INTERRUPTIONS) {
+    if (!skill(turn, squad, notes)) continue;
+    notes.doing = doing;
+    return;
+  }
+  doJob(turn, squad, notes);
+}
+
+function commandVehicle(turn: Turn, vehicle: Vehicle, notes: VehicleNotes): void {
+  if (isAlive(vehicle)) return DRIVERS[vehicle.kind](turn, vehicle, notes);
+  endLift(turn, notes);
+  notes.sent = null;
+  notes.recovering = false;
+}
+
+export function execute(turn: Turn): void {
+  const { view, memory } = turn;
+  const { beatTicks } = THINKING;
+  const phase = view.tick % beatTicks;
+  updateWait(turn);
+
+  for (let index = phase; index < view.squads.length; index += beatTicks) {
+    commandSquad(turn, view.squads[index], memory.squads[index]);
+  }
+  for (let index = beatTicks - 1 - phase; index < view.vehicles.length; index += beatTicks) {
+    commandVehicle(turn, view.vehicles[index], memory.vehicles[index]);
+  }
+}

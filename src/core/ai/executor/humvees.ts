@@ -1,0 +1,37 @@
+// A Humvee lobs grenades from beyond the reach of infantry, and runs from everything else.
+
+import { distance, isWithin } from '../../base/math.ts';
+import { ammunitionShare, isArmour } from '../../protocol/queries.ts';
+import type { Vehicle } from '../../protocol/units.ts';
+import { DANGER_M, HUMVEE } from '../../rules/commander.ts';
+import { NOBODY } from '../../protocol/units.ts';
+import { isMen, threatNear } from '../intel.ts';
+import { BASE, type Turn, type VehicleNotes } from '../memory.ts';
+import { backOff } from './armour.ts';
+import { behind, pullUp, send, withdraw } from './orders.ts';
+import { parkShort } from './trucks.ts';
+
+export function commandHumvee(turn: Turn, humvee: Vehicle, notes: VehicleNotes): void {
+  const { view, memory } = turn;
+  const { threats } = memory.intel;
+
+  const belt = ammunitionShare(humvee.guns[0]);
+  notes.recovering = notes.recovering ? belt < 1 : belt === 0;
+  if (notes.recovering) {
+    if (isWithin(humvee, view.base, view.base.radiusM * 0.7)) return pullUp(turn, humvee, notes);
+    return send(turn, humvee, notes, 'move', behind(turn, BASE, 0, 0), 8);
+  }
+
+  if (threatNear(threats, humvee, DANGER_M.apc, isArmour)) return withdraw(turn, humvee, notes, view.base, 6);
+  const tooClose = threatNear(threats, humvee, HUMVEE.backOffM, (threat) => threat.seen);
+  if (tooClose) return backOff(turn, humvee, notes, tooClose);
+  if (view.tick < notes.fleeUntilTick) return;
+
+  const knot = threatNear(threats, humvee, HUMVEE.huntM, (threat) => threat.seen && isMen(threat));
+  if (!knot || threatNear(threats, knot, HUMVEE.backOffM, isArmour))
+    return parkShort(turn, humvee, notes, HUMVEE.parkShortM);
+
+  const closeToM = humvee.guns[0].target === NOBODY ? HUMVEE.backOffM + 12 : HUMVEE.standoffM + 5;
+  if (distance(humvee, knot) <= closeToM) pullUp(turn, humvee, notes);
+  else send(turn, humvee, notes, 'move', knot, 40);
+}

@@ -1,0 +1,140 @@
+// The habits of the CPU. Strength is counted in men.
+
+export const THINKING = {
+  /** Each unit is looked at, and the enemy surveyed, this often. */
+  beatTicks: 10,
+  /** A plan from outside holds this long before the side's own planner takes over again. */
+  givenPlanS: 90,
+  longestWaitS: 120,
+  /** An order that came to nothing is not given again sooner. */
+  retryS: 8,
+  radioGapS: 15,
+} as const;
+
+export const WORTH = {
+  soldier: 1,
+  truck: 0.5,
+  supplyTruck: 0.5,
+  humvee: 3,
+  apc: 4,
+  tank: 6,
+  chinook: 2,
+  littleBird: 2,
+  heavyGun: 3,
+  missilePost: 1,
+  mortarPit: 1,
+  sandbags: 1,
+  fob: 2,
+  traps: 0,
+  rally: 0.5,
+} as const;
+
+export const NERVE_WORTH = { steady: 1, shaken: 0.85, pinned: 0.4, broken: 0 } as const;
+
+export const INTEL = {
+  groupM: 25,
+  oldSightingWorth: 0.3,
+  /** Units this near a place's edge count as being at it. */
+  atPlaceM: 80,
+  unseenAfterS: 30,
+  unseenGarrison: 4,
+  /** By now a garrison that was once seen has given way to the assumed one. */
+  forgottenAfterS: 150,
+  armourTrailS: 120,
+} as const;
+
+/** How far a route keeps from each kind of enemy. Men count from `fewestMen` up. */
+export const DANGER_M = { soldier: 110, heavyGun: 150, humvee: 150, apc: 190, missilePost: 220, tank: 240 } as const;
+export const DETOUR = { fewestMen: 3, longestFactor: 2.5, everyS: 5, reachedM: 30 } as const;
+
+/** `formUpOdds` are those that an assault waits for, while more squads are on their way. */
+export const POSTURE = {
+  cautious: { distances: 1.3, hideS: 45, formUpOdds: 2.5 },
+  balanced: { distances: 1, hideS: 25, formUpOdds: 1.8 },
+  aggressive: { distances: 0.6, hideS: 12, formUpOdds: 0 },
+} as const;
+
+/** How spare squads are split among one, two or three held places. */
+export const HOLD_SHARES = [[1], [0.7, 0.3], [0.6, 0.25, 0.15]] as const;
+
+export const ASSAULT = {
+  standoffM: 35,
+  thicketM: 12,
+  giveGroundM: 22,
+  plainOdds: 1.5,
+  engageM: 70,
+  formUpM: 150,
+  formUpDepthM: 45,
+  comingM: 480,
+  longestFormUpS: 70,
+  sweepS: 12,
+} as const;
+
+export const HOLDING = { screenM: 50, reserveM: 45, postsM: 70, coverM: 14, guardFobM: 200, atFobM: 60 } as const;
+
+export const ARMOUR = {
+  standoffM: { apc: 70, tank: 90 },
+  reverseInsideM: 50,
+  launcherM: 105,
+  reverseM: 35,
+  repairBelow: 0.35,
+  repairedAt: 0.85,
+} as const;
+
+export const HIDING = { searchM: 45, boldS: 60 } as const;
+export const HUNTING = { drawnFromM: 300, nearSquadM: 200, closeToM: 60, escortM: 60, mostEscort: 4.5 } as const;
+export const ANTI_AIR = { overSquadM: 150, overPlaceM: 180, drawnFromM: 300, closeToM: 75 } as const;
+export const RALLYING = { areaM: 190, staleM: 260, menClearM: 55, armourClearM: 130, overrunM: 90 } as const;
+export const RESCUE = { withinM: 80, enemyClearM: 60, longestS: 50 } as const;
+
+export const ENGINEERING = {
+  fobBehindM: 30,
+  positionsPerPlace: 3,
+  lullM: 110,
+  trapArmourM: 200,
+  /** A choke this near the side's own way forward stays open. */
+  wayClearM: 25,
+  clearNearObjectiveM: 250,
+  sitesPerBeat: 4,
+  longestJobS: 300,
+} as const;
+
+export const TRUCKS = { armourM: 120, menM: 60, parkedMenM: 40, frontShiftM: 250, lowAmmunition: 0.2 } as const;
+
+export const LIFTS = {
+  shortestM: 280,
+  /** How far each carrier goes out of its way for a squad. */
+  fetchM: { apc: 70, truck: 260, chinook: 900 },
+  dropShortM: { apc: 120, truck: 120, chinook: 70 },
+  /** The time that loading and unloading cost, which a lift must save. */
+  handlingS: 25,
+  shareM: 90,
+  morePassengersS: 15,
+  longestPhaseS: 60,
+  parkShortM: 130,
+} as const;
+
+export const HUMVEE = { standoffM: 120, backOffM: 95, parkShortM: 110, huntM: 260 } as const;
+
+export const HELICOPTERS = {
+  supportM: 40,
+  sortieM: 80,
+  launchersM: 150,
+  mostLaunchers: 1,
+  homeBelow: { chinook: 0.7, littleBird: 0.5 },
+  parkedClearM: 100,
+} as const;
+
+export const PLANNING = {
+  fewestAttackShare: 0.2,
+  commitmentSPerKm: 60,
+  commitmentBonus: 0.5,
+  trendS: 180,
+} as const;
+
+/** `odds` are those that it wants for an attack; the rest are factors on scores. */
+export const PERSONA_WEIGHTS = {
+  balanced: { odds: 2, attack: 1, defence: 1 },
+  aggressive: { odds: 1.5, attack: 1.3, defence: 0.7 },
+  patient: { odds: 2.6, attack: 0.8, defence: 1.3 },
+} as const;
