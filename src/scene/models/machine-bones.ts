@@ -1,11 +1,14 @@
 // Poses a vehicle, work or wreck. It runs for each one in view every frame, so it allocates nothing.
 
-import { radians, TAU } from '../../core/base/math.ts';
+import { TAU } from '../../core/base/math.ts';
 import type { Bone, Model } from './model.ts';
+import type { Rig } from './rig.ts';
 import { BONE_FLOATS, nestIn, setCarry, setTurn } from './rigid.ts';
+import type { Turn } from './rigid.ts';
 
 /** Angles are radians: nose up, right side down, and to the right. */
 export class MachinePose {
+  readonly yaw = 0;
   pitch = 0;
   roll = 0;
   liftM = 0;
@@ -43,9 +46,10 @@ export class MachinePose {
 }
 
 const DISC_ABOVE_SPEED = 0.6;
+const turn: Turn = { yaw: 0, pitch: 0, roll: 0 };
 const whole = new Float32Array(BONE_FLOATS);
 
-function isShown({ motion, wreck, builtAt = 0, goneAt = Infinity }: Bone, pose: MachinePose, voxelM: number): boolean {
+function isShown({ motion, wreck, builtAt = 0, goneAt = Infinity }: Bone, pose: MachinePose, { voxelM }: Rig): boolean {
   if (wreck === (pose.wrecked ? 'lost' : 'only') || pose.built < builtAt || pose.built >= goneAt) return false;
   switch (motion?.kind) {
     case 'disc':
@@ -60,45 +64,49 @@ function isShown({ motion, wreck, builtAt = 0, goneAt = Infinity }: Bone, pose: 
   }
 }
 
-function setWreckTurn(out: Float32Array, at: number, { motion }: Bone, quirk: number): void {
+function turnAskew({ motion }: Bone, { quirk }: MachinePose): void {
   const side = quirk < 0.5 ? -1 : 1;
-  if (motion?.kind === 'gun') setTurn(out, at, 0, -0.2, 0);
-  else setTurn(out, at, motion ? side * (0.4 + quirk) : 0, -0.12, side * (motion?.kind === 'turret' ? 0.13 : 0.3));
+  turn.pitch = -0.16;
+  if (motion?.kind === 'gun') return;
+  turn.yaw = motion ? side * (0.4 + quirk) : 0;
+  turn.roll = side * (motion?.kind === 'turret' ? 0.13 : 0.3);
 }
 
-function setMotion(out: Float32Array, at: number, bone: Bone, pose: MachinePose, voxelM: number): void {
-  const { motion, pivot } = bone;
-  let yaw = 0;
-  let pitch = 0;
+function turnInUse({ motion }: Bone, pose: MachinePose, { voxelM }: Rig): void {
   switch (motion?.kind) {
     case 'turret':
-      yaw = pose.turret;
+      turn.yaw = pose.turret;
       break;
     case 'gun':
-      pitch = motion.fixed ? 0 : pose.elevation;
+      turn.pitch = motion.fixed ? 0 : pose.elevation;
       break;
     case 'wheel':
-      yaw = pose.steer * motion.steer;
-      pitch = -pose.travelM / (motion.radius * voxelM);
+      turn.yaw = pose.steer * motion.steer;
+      turn.pitch = -pose.travelM / (motion.radius * voxelM);
       break;
     case 'rotor':
-      if (motion.axis === 'up') yaw = pose.rotorS * motion.turnsPerS * TAU;
-      else pitch = pose.rotorS * motion.turnsPerS * TAU;
+      if (motion.axis === 'up') turn.yaw = pose.rotorS * motion.turnsPerS * TAU;
+      else turn.pitch = pose.rotorS * motion.turnsPerS * TAU;
       break;
     case 'ramp':
-      pitch = pose.ramp * radians(motion.degrees);
+      turn.pitch = (pose.ramp * motion.degrees * TAU) / 360;
       break;
     case 'flag':
-      yaw = 0.3 * Math.sin(pose.timeS * 2.3 + pose.quirk * TAU) + 0.1 * Math.sin(pose.timeS * 7);
+      turn.yaw = 0.3 * Math.sin(pose.timeS * 2.3 + pose.quirk * TAU) + 0.1 * Math.sin(pose.timeS * 7);
   }
+}
 
-  if (pose.wrecked && bone.wreck === 'askew') setWreckTurn(out, at, bone, pose.quirk);
-  else setTurn(out, at, yaw, pitch, 0);
+function setMotion(out: Float32Array, at: number, bone: Bone, pose: MachinePose, rig: Rig): void {
+  const { motion, pivot } = bone;
+  turn.yaw = turn.pitch = turn.roll = 0;
+  if (pose.wrecked && bone.wreck === 'askew') turnAskew(bone, pose);
+  else turnInUse(bone, pose, rig);
+  setTurn(out, at, turn);
   setCarry(out, at, pivot, pivot);
 
   if (motion?.kind === 'footing') out[at + 7] += pose.groundAbove(pivot[0], pivot[2]);
   if (motion?.kind === 'gun') {
-    const backM = pose.recoil * motion.recoil * voxelM;
+    const backM = pose.recoil * motion.recoil * rig.voxelM;
     out[at + 3] -= backM * out[at];
     out[at + 7] -= backM * (motion.fixed ? 1 : out[at + 4]);
   }
@@ -106,13 +114,13 @@ function setMotion(out: Float32Array, at: number, bone: Bone, pose: MachinePose,
 
 /** Writes a move for each bone. */
 export function machineBones({ bones, rig }: Model, pose: MachinePose, out: Float32Array, start: number): void {
-  setTurn(whole, 0, 0, pose.pitch, pose.roll);
+  setTurn(whole, 0, pose);
   whole[7] = pose.liftM;
 
   for (let index = 0; index < bones.length; index++) {
     const bone = bones[index];
     const at = start + index * BONE_FLOATS;
-    setMotion(out, at, bone, pose, rig.voxelM);
+    setMotion(out, at, bone, pose, rig);
     if (bone.parent < 0) nestIn(out, at, whole, 0);
     else nestIn(out, at, out, start + bone.parent * BONE_FLOATS);
   }
@@ -120,6 +128,6 @@ export function machineBones({ bones, rig }: Model, pose: MachinePose, out: Floa
   // Hiding comes last, so that a gun outlasts the turret that carried it.
   for (let index = 0; index < bones.length; index++) {
     const at = start + index * BONE_FLOATS;
-    if (!isShown(bones[index], pose, rig.voxelM)) out.fill(0, at, at + BONE_FLOATS);
+    if (!isShown(bones[index], pose, rig)) out.fill(0, at, at + BONE_FLOATS);
   }
 }

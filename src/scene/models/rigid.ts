@@ -5,8 +5,11 @@ import type { Triple } from '../vox/vox-file.ts';
 
 export const BONE_FLOATS = 12;
 
-/** Writes a rotation: rolled right side down, then pitched nose up, then turned to the right. */
-export function setTurn(out: Float32Array, at: number, yaw: number, pitch: number, roll: number): void {
+/** Radians: rolled right side down, then pitched nose up, then turned to the right. */
+export type Turn = { yaw: number; pitch: number; roll: number };
+export type Tilt = Turn & { readonly yaw: 0 };
+
+export function setTurn(out: Float32Array, at: number, { yaw, pitch, roll }: Turn): void {
   const cy = Math.cos(yaw);
   const sy = Math.sin(yaw);
   const cp = Math.cos(pitch);

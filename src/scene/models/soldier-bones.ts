@@ -42,7 +42,7 @@ class Skeleton {
   }
 
   place(bone: SoldierBone, at: Triple, yaw: number, pitch: number, roll = 0): void {
-    setTurn(this.moves, offsetOf(bone), yaw, pitch, roll);
+    setTurn(this.moves, offsetOf(bone), { yaw, pitch, roll });
     setCarry(this.moves, offsetOf(bone), this.rest(bone), at);
   }
 
@@ -114,7 +114,7 @@ function soldierBones(rig: Rig, { stance, hands, bipod = 0 }: Pose): Float32Arra
 
   // The trunk twists about the spine and then leans.
   const leaning = new Float32Array(BONE_FLOATS);
-  setTurn(leaning, 0, 0, -stance.lean, 0);
+  setTurn(leaning, 0, { yaw: 0, pitch: -stance.lean, roll: 0 });
   setCarry(leaning, 0, stance.hips, stance.hips);
   skeleton.place('torso', stance.hips, stance.twist, 0);
   nestIn(moves, offsetOf('torso'), leaning, 0);

@@ -3,6 +3,8 @@ import { wrapAngle } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import type { Body, Pose, Team } from '../../core/protocol/units.ts';
 import type { WeaponKind } from '../../core/rules/weapons.ts';
+import type { Tilt } from '../models/rigid.ts';
+import { paintRowOf } from './figures.ts';
 import type { Figure } from './figures.ts';
 
 export type Footing = { x: number; z: number; heading: number };
@@ -25,6 +27,7 @@ export class Actor {
   observedTick = -1;
   readonly team: Team;
   readonly inkId: number;
+  readonly paintRow: number;
   /** From 0 to 1, and always the same for one id. */
   readonly quirk: number;
 
@@ -55,7 +58,7 @@ export class Actor {
   vaulting = false;
   servesGun = false;
   /** The slope under him while he lies. */
-  readonly lie = { pitch: 0, roll: 0 };
+  readonly lie: Tilt = { yaw: 0, pitch: 0, roll: 0 };
 
   /** A machine's eased figures. Null for a man. */
   gait: Gait | null = null;
@@ -67,6 +70,7 @@ export class Actor {
     this.team = body.team;
     this.inkId = body.id & 127;
     this.quirk = (scramble(body.id) & 0xffff) / 0x10000;
+    this.paintRow = paintRowOf(figure, body.team, this.quirk);
     this.travelM = 10 * this.quirk;
   }
 

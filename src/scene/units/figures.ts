@@ -1,4 +1,4 @@
-import type { Body } from '../../core/protocol/units.ts';
+import type { Body, Team } from '../../core/protocol/units.ts';
 import { INSTANCE_FLOATS } from '../description.ts';
 import type { PaintTable, UnitBatch } from '../description.ts';
 import type { ModelSet } from '../models/model-set.ts';
@@ -11,6 +11,11 @@ import { Records } from '../records.ts';
 
 /** An outfit as one scene draws it. */
 export type Figure = { model: Model; outfit: Outfit; paints: PaintRows; fine: UnitBatch; coarse: UnitBatch };
+
+/** A side's paints, in the skin tone that a quirk from 0 to 1 chooses. */
+export function paintRowOf({ paints: { teams, skins } }: Figure, team: Team, quirk: number): number {
+  return teams[team] + (Math.floor(quirk * 1021) % skins);
+}
 
 /** The batches and paints of one scene. */
 export class Figures {

@@ -9,6 +9,7 @@ import type { VehicleRules } from '../../core/rules/units.ts';
 import { WORKS } from '../../core/rules/works.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { MachinePose } from '../models/machine-bones.ts';
+import type { Tilt } from '../models/rigid.ts';
 import { Gait } from './actor.ts';
 import type { Actor, Moment } from './actor.ts';
 
@@ -24,8 +25,6 @@ const RECOIL_S = 0.45;
 const IDLE_ROTOR_SPEED = 0.22;
 
 /** The pitch and roll of something that rests on the ground at its ends and sides. */
-export type Tilt = { pitch: number; roll: number };
-
 export function tiltOnGround(terrain: Terrain, at: Point, heading: number, kind: Body['kind'], out: Tilt): Tilt {
   const footprint = FOOTPRINTS[kind];
   const east = Math.sin(heading);
@@ -43,7 +42,7 @@ function slopeAlong(terrain: Terrain, { x, z }: Point, east: number, south: numb
   return Math.abs(slope) > STEEPEST ? 0 : Math.atan(slope);
 }
 
-const tilt: Tilt = { pitch: 0, roll: 0 };
+const tilt: Tilt = { yaw: 0, pitch: 0, roll: 0 };
 
 export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean): void {
   const { body } = actor;

@@ -114,7 +114,7 @@ export class Picker {
   /** The pieces that can be struck, each with the offset of its bone. Sets `#toWorld` for the actor. */
   #shownPieces(actor: Actor): [Piece, number][] {
     const { back } = this.#stage;
-    setTurn(this.#toWorld, 0, actor.heading - actor.dHeading * back - MODEL_HEADING, 0, 0);
+    setTurn(this.#toWorld, 0, { yaw: actor.heading - actor.dHeading * back - MODEL_HEADING, pitch: 0, roll: 0 });
     setCarry(this.#toWorld, 0, ORIGIN, plus(tripleOf(actor), [actor.dx, actor.dy, actor.dz], -back));
 
     const start = this.#stage.poseOf(actor) * this.#rows.rowFloats;

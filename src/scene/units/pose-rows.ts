@@ -4,7 +4,7 @@ import type { MachinePose } from '../models/machine-bones.ts';
 import type { ModelSet } from '../models/model-set.ts';
 import type { Model } from '../models/model.ts';
 import { BONE_FLOATS, nestIn, setTurn } from '../models/rigid.ts';
-import type { Tilt } from './machine-motion.ts';
+import type { Tilt } from '../models/rigid.ts';
 
 const ROWS = 2048;
 
@@ -44,11 +44,11 @@ export class PoseRows {
   }
 
   /** A baked frame laid on a slope, so that a lying man is neither buried nor afloat. */
-  writeTilted(row: number, bakedRow: number, { pitch, roll }: Tilt): void {
+  writeTilted(row: number, bakedRow: number, tilt: Tilt): void {
     const { data } = this.table;
     const start = row * this.rowFloats;
     data.copyWithin(start, bakedRow * this.rowFloats, (bakedRow + 1) * this.rowFloats);
-    setTurn(this.#slope, 0, 0, pitch, roll);
+    setTurn(this.#slope, 0, tilt);
     for (let bone = 0; bone < this.#soldierBones; bone++) nestIn(data, start + bone * BONE_FLOATS, this.#slope, 0);
   }
 }

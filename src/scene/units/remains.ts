@@ -4,12 +4,13 @@ import { scramble } from '../../core/base/hash.ts';
 import { ramp } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import type { GameEvent, Spot } from '../../core/protocol/events.ts';
-import type { Body, Team } from '../../core/protocol/units.ts';
+import type { Body } from '../../core/protocol/units.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { Actor } from './actor.ts';
+import { paintRowOf } from './figures.ts';
 import type { Figure, Figures } from './figures.ts';
 import { tiltOnGround } from './machine-motion.ts';
-import type { Tilt } from './machine-motion.ts';
+import type { Tilt } from '../models/rigid.ts';
 
 export const CORPSE = { lastsS: 25, sinksS: 3, most: 300 } as const;
 export const WRECK = { burnsS: 45, lastsS: 150, sinksS: 6, most: 48 } as const;
@@ -19,7 +20,7 @@ const GRAVITY_MPS2 = 14;
 export type Relic = Spot &
   Tilt & {
     figure: Figure;
-    team: Team;
+    paintRow: number;
     heading: number;
     /** How far above its resting place it met its end. */
     dropM: number;
@@ -78,18 +79,20 @@ export class Remains {
     actor: Actor | undefined,
   ): Relic {
     const y = this.#terrain.walkY(at.x, at.z);
+    const figure = this.#figures.of(kind, kit);
+    const quirk = actor?.quirk ?? (scramble(unit + tick) & 0xffff) / 0x10000;
     const facing = actor?.heading ?? heading;
     return {
-      ...tiltOnGround(this.#terrain, at, facing, kind, { pitch: 0, roll: 0 }),
-      figure: this.#figures.of(kind, kit),
-      team,
+      ...tiltOnGround(this.#terrain, at, facing, kind, { yaw: 0, pitch: 0, roll: 0 }),
+      figure,
+      paintRow: paintRowOf(figure, team, quirk),
       x: at.x,
       y,
       z: at.z,
       heading: facing,
       dropM: Math.max(0, (actor?.y ?? at.y) - y),
       sinceTick: tick - 1,
-      quirk: actor?.quirk ?? (scramble(unit + tick) & 0xffff) / 0x10000,
+      quirk,
       wasDown: false,
       faceDown: false,
     };

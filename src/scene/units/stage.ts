@@ -2,19 +2,17 @@
 
 import { HALF_PI, offset } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
-import type { Team } from '../../core/protocol/units.ts';
 import { SIGHT } from '../../core/rules/infantry.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { Camera } from '../camera.ts';
 import { UNIT_STYLE } from '../description.ts';
 import type { UnitBatch } from '../description.ts';
 import { MachinePose } from '../models/machine-bones.ts';
-import type { PaintRows } from '../models/paint-rows.ts';
 import { CLIPS, rowOf } from '../models/soldier-clips.ts';
 import type { Actor, Moment } from './actor.ts';
 import type { Figure } from './figures.ts';
 import { poseMachine } from './machine-motion.ts';
-import type { Tilt } from './machine-motion.ts';
+import type { Tilt } from '../models/rigid.ts';
 import type { PoseRows } from './pose-rows.ts';
 import { CORPSE, relicLiftM, WRECK } from './remains.ts';
 import type { Relic } from './remains.ts';
@@ -31,12 +29,23 @@ const SHADOW_REACH = 2;
 const LEVEL_BELOW = 0.08;
 const WRECK_SETTLES_M = 0.25;
 
-function skinRow({ teams, skins }: PaintRows, team: Team, quirk: number): number {
-  return teams[team] + (((quirk * 1021) % skins) | 0);
-}
-
 function isLevel({ pitch, roll }: Tilt): boolean {
   return Math.abs(pitch) + Math.abs(roll) < LEVEL_BELOW;
+}
+
+/**
+ * Lists those that show, or whose shadow may, and returns their count.
+ * The loop stands alone so that the engine inlines `sees`; otherwise it boxes every argument.
+ */
+function cull(actors: readonly Actor[], camera: Camera, inView: Actor[]): number {
+  let count = 0;
+  for (let index = 0; index < actors.length; index++) {
+    const actor = actors[index];
+    const { reachM, heightM } = actor.figure.model;
+    if (camera.sees(actor.x, actor.y, actor.z, reachM + (heightM + actor.aloftM) * SHADOW_REACH))
+      inView[count++] = actor;
+  }
+  return count;
 }
 
 /** Chooses between fine and coarse meshes by how many were drawn in the last frame. */
@@ -68,6 +77,7 @@ export class Stage implements Moment {
 
   readonly #rows: PoseRows;
   readonly #pose = new MachinePose();
+  readonly #inView: Actor[] = [];
   #posed: Actor | null = null;
   readonly #men = new Crowd(CROWD.men);
   readonly #machines = new Crowd(CROWD.machines);
@@ -103,22 +113,17 @@ export class Stage implements Moment {
   }
 
   drawSoldiers(soldiers: readonly Actor[], camera: Camera): void {
-    for (let index = 0; index < soldiers.length; index++) {
-      const actor = soldiers[index];
-      const { figure } = actor;
-      if (!camera.sees(actor.x, actor.y, actor.z, figure.model.reachM * SHADOW_REACH)) continue;
-
-      const row = this.#laid(soldierRow(actor, this), actor.lie);
-      this.#addActor(this.#men.join(figure), actor, row);
+    const count = cull(soldiers, camera, this.#inView);
+    for (let index = 0; index < count; index++) {
+      const actor = this.#inView[index];
+      this.#addActor(this.#men.join(actor.figure), actor, this.#laid(soldierRow(actor, this), actor.lie));
     }
   }
 
   drawMachines(machines: readonly Actor[], camera: Camera): void {
-    for (const actor of machines) {
-      const { model } = actor.figure;
-      if (!camera.sees(actor.x, actor.y, actor.z, model.reachM + (model.heightM + actor.aloftM) * SHADOW_REACH))
-        continue;
-
+    const count = cull(machines, camera, this.#inView);
+    for (let index = 0; index < count; index++) {
+      const actor = this.#inView[index];
       const row = this.#rows.take();
       if (row >= 0) this.#addActor(this.#machines.join(actor.figure), actor, this.#machineRow(actor, row));
     }
@@ -134,9 +139,8 @@ export class Stage implements Moment {
         corpse.faceDown ? CLIPS.fallForward : CLIPS.fallBack,
         corpse.wasDown ? 1 : ageS / CLIPS.fallBack.length,
       );
-      const paint = skinRow(figure.paints, corpse.team, corpse.quirk);
       const liftM = relicLiftM(corpse, ageS, CORPSE, 1);
-      this.#addRelic(this.#men.join(figure), corpse, liftM, this.#laid(frame, corpse), paint);
+      this.#addRelic(this.#men.join(figure), corpse, liftM, this.#laid(frame, corpse), corpse.paintRow);
     }
   }
 
@@ -191,7 +195,7 @@ export class Stage implements Moment {
     data[at + 2] = actor.z - actor.dz * back;
     data[at + 3] = actor.heading - actor.dHeading * back - MODEL_HEADING;
     data[at + 4] = row;
-    data[at + 5] = skinRow(actor.figure.paints, team, actor.quirk);
+    data[at + 5] = actor.paintRow;
     data[at + 6] = actor.inkId;
     data[at + 7] = team === 0 ? UNIT_STYLE.blufor : UNIT_STYLE.opfor;
 

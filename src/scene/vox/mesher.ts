@@ -92,6 +92,7 @@ function meshDirection(grid: VoxelGrid, air: Uint8Array, axis: number, side: num
   const sheet = new Int32Array(size[uAxis] * size[vAxis]);
 
   for (let layer = MARGIN; layer < size[axis] - MARGIN; layer++) {
+    let faces = 0;
     for (let v = MARGIN; v < size[vAxis] - MARGIN; v++) {
       for (let u = MARGIN; u < size[uAxis] - MARGIN; u++) {
         const cell = layer * strides[axis] + u * uStride + v * vStride;
@@ -100,8 +101,10 @@ function meshDirection(grid: VoxelGrid, air: Uint8Array, axis: number, side: num
         const onSlope = isTread(air, cell, outward, uStride) || isTread(air, cell, outward, vStride);
         const normal = onSlope ? smoothedNormal(air, strides, cell, axis, side) : flat;
         sheet[u + v * size[uAxis]] = (normal << 8) | slots[cell];
+        faces++;
       }
     }
+    if (faces === 0) continue;
 
     const corner = (u: number, v: number): Triple => {
       const point: [number, number, number] = [...origin];
