@@ -6,6 +6,7 @@ type Entry = [summary: string, load: () => Promise<{ command: Command }>];
 export const COMMANDS: Record<string, Entry> = {
   serve: ['Serves the game (the default)', () => import('../commands/serve.ts')],
   bench: ['Measures speed, size and memory against their targets', () => import('../commands/bench.ts')],
+  'check-map': ['Checks maps and draws their plans', () => import('../commands/check-map.ts')],
   vox: ['Tells what a MagicaVoxel file holds', () => import('../commands/vox.ts')],
   'export-vox': ['Writes models/vox from the descriptions in code', () => import('../commands/export-vox.ts')],
   portraits: ['Draws the unit portraits, app icons and map thumbnails', () => import('../commands/portraits.ts')],

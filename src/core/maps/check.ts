@@ -2,6 +2,7 @@ import { distance, isWithin, length, offset, type Point } from '../base/math.ts'
 import { distanceToPath } from '../terrain/shapes.ts';
 import { twinOf } from '../terrain/symmetry.ts';
 import { CELL_M, type Mover } from '../terrain/terrain.ts';
+import { moversUnder } from './definition.ts';
 import type { Crossing, GameMap, MapPlace, Zone } from './game-map.ts';
 
 export type Finding = { check: string; subject: string; passed: boolean; detail: string };
@@ -18,14 +19,9 @@ const LIMITS = {
   offRoadM: 10,
 } as const;
 
-/** The movers that a match on this map can field. */
-export function moversOn(map: Pick<GameMap, 'rules'>): Mover[] {
-  return map.rules.infantryOnly ? ['foot'] : ['foot', 'vehicle'];
-}
-
 /** Tries a prepared map with the game's own router. */
 export function checkMap(map: GameMap): Finding[] {
-  const movers = moversOn(map);
+  const movers = moversUnder(map.rules);
   return [
     ...map.bases.map((_, base) => checkBase(map, base)),
     ...map.places.flatMap((place) => [checkRoom(map, place), checkDigSpots(map, place)]),
@@ -65,7 +61,7 @@ function openGround(map: GameMap, mover: Mover, zone: Zone): { squareM: number; 
 }
 
 function checkBase(map: GameMap, base: number): Finding {
-  const share = Math.min(...moversOn(map).map((mover) => openGround(map, mover, map.bases[base]).share));
+  const share = Math.min(...moversUnder(map.rules).map((mover) => openGround(map, mover, map.bases[base]).share));
   const detail = `${Math.floor(share * 100)}% clear`;
   return { check: 'base', subject: `Base ${base}`, passed: share >= LIMITS.baseOpenShare, detail };
 }
@@ -115,7 +111,7 @@ function checkCrossing(map: GameMap, crossing: Crossing, mover: Mover): Finding 
 function checkFairness(map: GameMap, place: MapPlace): Finding {
   const twin = twinOf(place, map.symmetry);
   const uneven = Math.max(
-    ...moversOn(map).map((mover) => {
+    ...moversUnder(map.rules).map((mover) => {
       const ways = [wayM(map, mover, map.bases[0], place), wayM(map, mover, map.bases[1], twin)];
       return ways[0] === ways[1] ? 0 : Math.max(...ways) / Math.min(...ways) - 1;
     }),

@@ -1,7 +1,7 @@
 import type { Point } from '../base/math.ts';
 import type { Feature } from '../terrain/features.ts';
 import type { Symmetry } from '../terrain/symmetry.ts';
-import type { Box, Obstacle } from '../terrain/terrain.ts';
+import type { Box, Mover, Obstacle } from '../terrain/terrain.ts';
 import type { Choke, MapRules, Road, Zone } from './game-map.ts';
 import type { Site } from './site.ts';
 
@@ -31,6 +31,8 @@ export type MapDefinition = {
   name: string;
   /** One line for the lobby. */
   summary?: string;
+  /** For free roaming, and so not offered for a match. */
+  sandbox?: boolean;
   sizeM: number;
   seed?: number;
   symmetry?: Symmetry;
@@ -58,6 +60,11 @@ const DEFAULT_RULES: MapRules = { minutes: 25, tickets: 500, points: 1500, maxSq
 
 export function rulesOf(definition: MapDefinition): MapRules {
   return { ...DEFAULT_RULES, ...definition.rules };
+}
+
+/** The movers that a match can field. */
+export function moversUnder(rules: MapRules): Mover[] {
+  return rules.infantryOnly ? ['foot'] : ['foot', 'vehicle'];
 }
 
 /** Points from a flat list: x, z, x, z and so on. */

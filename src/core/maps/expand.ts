@@ -1,4 +1,5 @@
 import { hashText, scramble } from '../base/hash.ts';
+import { InputError } from '../base/input-error.ts';
 import { createRandom } from '../base/random.ts';
 import { createField } from '../terrain/create-field.ts';
 import { createTerrain } from '../terrain/create-terrain.ts';
@@ -7,7 +8,7 @@ import { rounded } from '../terrain/shapes.ts';
 import { hasTwin, twinOf, withTwins, type Symmetry } from '../terrain/symmetry.ts';
 import { MOVERS, type Terrain } from '../terrain/terrain.ts';
 import { Claims } from './claims.ts';
-import { rulesOf, type MapDefinition } from './definition.ts';
+import { moversUnder, rulesOf, type MapDefinition } from './definition.ts';
 import type { Crossing, Decor, GameMap, Prop } from './game-map.ts';
 import { expandPlaces } from './places.ts';
 import { scatter } from './scatter.ts';
@@ -20,6 +21,8 @@ const ZONE_MARGIN_M = 8;
 /** Prepares a definition for play. The same definition always gives the same map, on every engine. */
 export function expandMap(definition: MapDefinition): GameMap {
   const { id, name, sizeM, seed = 1, symmetry = 'none' } = definition;
+  if (sizeM % 4 !== 0) throw new InputError(`The size of ${name} must be a multiple of 4 m, not ${sizeM}.`);
+
   const layout = laySites(definition, seed);
   const roads = (definition.roads ?? []).map((road) => ({ ...road, points: rounded(road.points) }));
   const roadbeds = roads.map(({ points, widthM }): Feature => ({ kind: 'road', points, widthM }));
@@ -44,7 +47,7 @@ export function expandMap(definition: MapDefinition): GameMap {
   return {
     id,
     name,
-    hash: hashText(JSON.stringify([id, bases, places, fingerprint(terrain, props)])),
+    hash: hashText(JSON.stringify([id, bases, places, props.map((prop) => prop.class), fingerprint(terrain, props)])),
     sizeM,
     rules: rulesOf(definition),
     symmetry,
@@ -62,7 +65,7 @@ export function expandMap(definition: MapDefinition): GameMap {
     crossings,
     chokes: withTwins(definition.chokes ?? [], symmetry),
     props,
-    field: createField(terrain, props),
+    field: createField(terrain, props, moversUnder(rulesOf(definition))),
   };
 }
 
@@ -104,7 +107,7 @@ function fingerprint({ heights, surface }: Terrain, props: readonly Prop[]): num
   let sum = 0;
   for (let i = 0; i < surface.length; i++) sum = Math.imul(sum ^ (heights[i] * 256), 0x01000193) + surface[i];
   for (const prop of props) {
-    for (const size of [prop.x, prop.z, prop.heading, prop.widthM, prop.lengthM, prop.heightM, prop.class.length]) {
+    for (const size of [prop.x, prop.z, prop.heading, prop.widthM, prop.lengthM, prop.heightM]) {
       sum = Math.imul(sum ^ (size * 256), 0x01000193);
     }
   }

@@ -38,7 +38,9 @@ export type Prop = Obstacle & { kind: string; variant: number };
 export type Decor = Box & { kind: string; variant: number; heightM: number };
 
 /** Ground with a surface of its own. Furrows and slabs run along the heading. */
-export type Patch = Box & { kind: 'paving' | 'concrete' | 'tarmac' | 'gravel' | 'field' };
+export type Patch = Box & {
+  kind: 'paving' | 'concrete' | 'tarmac' | 'gravel' | 'dirt' | 'field' | 'wheat' | 'lawn' | 'marking';
+};
 
 /** What only the picture needs. */
 export type MapLook = {

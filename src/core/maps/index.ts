@@ -1,17 +1,25 @@
 import { InputError } from '../base/input-error.ts';
 import { rulesOf, type MapDefinition } from './definition.ts';
+import { AIRFIELD } from './definitions/airfield.ts';
 import { PALM_VALLEY } from './definitions/palm-valley.ts';
 import { expandMap } from './expand.ts';
 import type { GameMap, MapRules } from './game-map.ts';
 
-const DEFINITIONS: readonly MapDefinition[] = [PALM_VALLEY];
+const DEFINITIONS: readonly MapDefinition[] = [PALM_VALLEY, AIRFIELD];
 
 /** What a lobby shows of a map, with no need to prepare it. */
-export type MapListing = { id: string; name: string; summary: string; sizeM: number; rules: MapRules };
+export type MapListing = {
+  id: string;
+  name: string;
+  summary: string;
+  sizeM: number;
+  rules: MapRules;
+  sandbox: boolean;
+};
 
 export const MAP_CATALOGUE: readonly MapListing[] = DEFINITIONS.map((definition) => {
-  const { id, name, summary = '', sizeM } = definition;
-  return { id, name, summary, sizeM, rules: rulesOf(definition) };
+  const { id, name, summary = '', sizeM, sandbox = false } = definition;
+  return { id, name, summary, sizeM, rules: rulesOf(definition), sandbox };
 });
 
 export const MAP_IDS: readonly string[] = DEFINITIONS.map((definition) => definition.id);
