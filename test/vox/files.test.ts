@@ -111,7 +111,7 @@ test('broken and oversized files are refused with the cause', () => {
   ];
   const cases = [
     [new TextEncoder().encode('<!doctype html>'), /not a MagicaVoxel file/],
-    [new Uint8Array(65 * 2 ** 20), /limit of 64 MB/],
+    [new Uint8Array(129 * 2 ** 20), /limit of 128 MB/],
     [fileOfChunks([chunk('SIZE', [300, 1, 1])]), /300 x 1 x 1.*256/],
     [fileOfChunks([DOT[0], chunk('XYZI', [2 ** 30])]), /cut off/],
     [fileOfChunks([DOT[0], chunk('XYZI', [1, Uint8Array.of(5, 0, 0, 1)])]), /outside its model/],
@@ -121,10 +121,15 @@ test('broken and oversized files are refused with the cause', () => {
     [fileOfChunks([...DOT, transform(0, 1, { _r: '3' }), shape(1)]), /rotation/],
     [fileOfChunks([...DOT, transform(0, 1, { _t: '1 two' }), shape(1)]), /position/],
     [doubling(60, DOT), /more than 100000 nodes/],
-    [doubling(12, slab), /more than 20000000 voxels/],
+    [doubling(12, slab), /more than 40000000 voxels/],
     [doubling(5000, DOT), /deep/],
   ];
   for (const [bytes, message] of cases) assert.throws(() => readVox(bytes), refusal(message));
+});
+
+test('a file whose exporter left the length of MAIN at zero is read to its end', () => {
+  const bytes = fileOfChunks(DOT).fill(0, 16, 20);
+  assert.equal(summariseVox(readVox(bytes)).voxels, 1);
 });
 
 test('the earliest keyframe places a shape, wherever it is listed', () => {

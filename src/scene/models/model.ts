@@ -31,6 +31,8 @@ export type Outfit = {
   /** For crowds and far views. */
   coarse: UnitMesh;
   pieces: readonly Piece[];
+  /** The bones that have muzzles, last first: a launcher comes before the carbine that goes with it. */
+  armed: readonly number[];
 };
 
 export type Colour = { rgb: number; glows: boolean };
@@ -103,7 +105,8 @@ function pieceOf(shape: Shape, { parts }: Rig, boneNames: readonly string[]): Om
 
 function outfitOf(name: string, pieces: Piece[], voxelM: number): Outfit {
   const coarse = pieces.map((piece) => ({ ...piece, quads: piece.coarseQuads }));
-  return { mesh: packMesh(name, pieces, voxelM), coarse: packMesh(`${name} (coarse)`, coarse, voxelM), pieces };
+  const armed = pieces.flatMap(({ part, bone }) => (part.muzzles ? bone : [])).toSorted((a, b) => b - a);
+  return { mesh: packMesh(name, pieces, voxelM), coarse: packMesh(`${name} (coarse)`, coarse, voxelM), pieces, armed };
 }
 
 /** The faces of a grid's voxels taken two at a time, back at full size. */

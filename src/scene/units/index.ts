@@ -94,19 +94,13 @@ export class UnitLayer {
     if (!actor || weapon === 'grenade') return false;
 
     const { model, outfit } = actor.figure;
-    const armed = outfit.pieces.filter(({ part }) => part.muzzles).map(({ bone }) => bone);
-    const named = armed.find((bone) => weapon && model.bones[bone].muzzles[weapon]);
-    // A launcher is listed after the carbine that goes with it.
-    const bone = named ?? armed.findLast((candidate) => model.bones[candidate].muzzles.main);
-    if (bone === undefined) return false;
+    const name = weapon && outfit.armed.some((bone) => model.bones[bone].muzzles[weapon]) ? weapon : 'main';
+    const bone = outfit.armed.find((armed) => model.bones[armed].muzzles[name]) ?? -1;
+    const mouth = model.bones[bone]?.muzzles[name];
+    if (!mouth) return false;
 
-    const { muzzles } = model.bones[bone];
     const at = this.#stage.poseOf(actor) * this.#rows.rowFloats + bone * BONE_FLOATS;
-    const {
-      x: ahead,
-      y,
-      z: right,
-    } = transform(this.#rows.table.data, at, muzzles[weapon ?? 'main'] ?? muzzles.main!, out);
+    const { x: ahead, y, z: right } = transform(this.#rows.table.data, at, mouth, out);
 
     const { back } = this.#stage;
     const heading = actor.heading - actor.dHeading * back;

@@ -42,7 +42,8 @@ function openMain(bytes: Uint8Array): ChunkReader {
 
   const main = nextChunk(file);
   if (main.id !== 'MAIN') throw new InputError('the file is damaged: it has no MAIN chunk');
-  return new ChunkReader(main.children, 'the list of chunks');
+  // Some exporters never go back to fill in the length.
+  return main.children.length === 0 ? file : new ChunkReader(main.children, 'the list of chunks');
 }
 
 function nextChunk(chunks: ChunkReader): { id: string; content: ChunkReader; children: Uint8Array } {

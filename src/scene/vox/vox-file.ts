@@ -25,13 +25,14 @@ export type VoxFile = {
 };
 
 export const VOX_LIMITS = {
-  bytes: 64 * 1024 * 1024,
+  /** Room for a solid model of the largest size, and more. */
+  bytes: 128 * 1024 * 1024,
   modelSide: 256,
   /** Every path through the scene graph counts, so a few shared groups can reach this. */
   nodeVisits: 100_000,
   depth: 256,
   /** Over all visible instances. */
-  voxels: 20_000_000,
+  voxels: 40_000_000,
 } as const;
 
 export const IN_PLACE: Placement = { rotation: [1, 0, 0, 0, 1, 0, 0, 0, 1], translation: [0, 0, 0] };
