@@ -2,7 +2,7 @@ import { clamp } from '../core/base/math.ts';
 import { SIGHT, SOLDIER } from '../core/rules/infantry.ts';
 import type { Field } from '../core/terrain/field.ts';
 import { footprintOf, gapTo } from '../core/terrain/grid/footprint.ts';
-import { type Obstacle, WATER_Y } from '../core/terrain/terrain.ts';
+import { WATER_Y } from '../core/terrain/terrain.ts';
 
 const CELL_M = SIGHT.fogCellM;
 /** The side, in cells, of the squares that are surveyed together when first looked at. */
@@ -11,6 +11,17 @@ const CHUNK = 8;
 const NEAR = 2;
 
 export type Watcher = { x: number; eyeY: number; z: number; rangeM: number; isFlying: boolean };
+
+/** A viewshed in the making. `close` has the ids of obstacles so near that they, too, are tested exactly. */
+type Look = { field: Field; watcher: Watcher; close: readonly number[]; lit: number[] };
+
+/** The exact test, to a point so many cells away. It never looks down, lest a dip hide the slope beyond it. */
+function isOpenFor({ field, watcher }: Look, east: number, south: number): boolean {
+  const x = watcher.x + east * CELL_M;
+  const z = watcher.z + south * CELL_M;
+  const y = Math.max(field.terrain.walkY(x, z) + SOLDIER.eyeM, watcher.eyeY);
+  return field.inSight(watcher.x, watcher.eyeY, watcher.z, x, y, z);
+}
 
 /** Finds the fog cells in which a watcher would see a standing man. */
 export class Viewsheds {
@@ -21,7 +32,6 @@ export class Viewsheds {
   private readonly blockerY: Float32Array;
   private readonly blockerIds: Int32Array;
   private readonly surveyed: Uint8Array;
-  private readonly nearIsSeen = new Uint8Array((2 * NEAR + 1) ** 2);
   /** The number of the last viewshed that each cell was put in. */
   private readonly listedIn: Uint32Array;
   private count = 0;
@@ -52,65 +62,45 @@ export class Viewsheds {
     const row = this.lineOf(watcher.z);
     const radius = Math.ceil((watcher.rangeM * this.cells) / this.sizeM);
     this.surveyAround(field, column, row, radius);
-    this.lookNear(field, watcher, column, row);
 
-    const thickets = field.inThicket(watcher.x, watcher.z) ? field.obstaclesNear(watcher.x, watcher.z, 0) : [];
-    const lit = [row * this.cells + column];
+    const close = field.obstaclesNear(watcher.x, watcher.z, CELL_M).map(({ id }) => id);
+    const look = { field, watcher, close, lit: [row * this.cells + column] };
     this.count++;
     for (let i = -radius; i < radius; i++) {
       const slant = i / radius;
-      this.cast(watcher, thickets, slant, -1, lit);
-      this.cast(watcher, thickets, 1, slant, lit);
-      this.cast(watcher, thickets, -slant, 1, lit);
-      this.cast(watcher, thickets, -1, -slant, lit);
+      this.cast(look, slant, -1);
+      this.cast(look, 1, slant);
+      this.cast(look, -slant, 1);
+      this.cast(look, -1, -slant);
     }
-    return lit;
+    return look.lit;
   }
 
-  private cast(watcher: Watcher, around: readonly Obstacle[], east: number, south: number, lit: number[]): void {
+  private cast(look: Look, east: number, south: number): void {
     const { cells, groundY, blockerY, listedIn, count } = this;
-    const { eyeY, isFlying } = watcher;
-    const homeColumn = this.lineOf(watcher.x);
-    const homeRow = this.lineOf(watcher.z);
-    const steps = (watcher.rangeM * cells) / this.sizeM / Math.sqrt(east * east + south * south);
+    const { x, eyeY, z, rangeM, isFlying } = look.watcher;
+    const homeColumn = this.lineOf(x);
+    const homeRow = this.lineOf(z);
+    const steps = (rangeM * cells) / this.sizeM / Math.sqrt(east * east + south * south);
     let horizon = -Infinity;
 
     for (let step = 1; step <= steps; step++) {
-      const across = Math.round(east * step);
-      const down = Math.round(south * step);
-      const column = homeColumn + across;
-      const row = homeRow + down;
+      const column = homeColumn + Math.round(east * step);
+      const row = homeRow + Math.round(south * step);
       if (column < 0 || row < 0 || column >= cells || row >= cells) return;
+      if (step <= NEAR && !isFlying && !isOpenFor(look, east * step, south * step)) return;
 
       const cell = row * cells + column;
-      const isNear = step <= NEAR;
-      const isHidden = isNear && !this.nearIsSeen[(down + NEAR) * (2 * NEAR + 1) + across + NEAR];
-      if (isHidden) return;
-      if (listedIn[cell] !== count && (isNear || groundY[cell] + SOLDIER.eyeM - eyeY >= horizon * step)) {
+      if (listedIn[cell] !== count && groundY[cell] + SOLDIER.eyeM - eyeY >= horizon * step) {
         listedIn[cell] = count;
-        lit.push(cell);
+        look.lit.push(cell);
       }
 
-      const blocks = blockerY[cell] > groundY[cell] && !isFlying && step >= NEAR && !this.isOneOf(around, cell);
+      let blocks = blockerY[cell] > groundY[cell] && !isFlying && step >= NEAR;
+      if (blocks && look.close.includes(this.blockerIds[cell])) {
+        blocks = !isOpenFor(look, east * (step + 1), south * (step + 1));
+      }
       horizon = Math.max(horizon, ((blocks ? blockerY[cell] : groundY[cell]) - eyeY) / step);
-    }
-  }
-
-  private isOneOf(obstacles: readonly Obstacle[], cell: number): boolean {
-    for (const obstacle of obstacles) if (obstacle.id === this.blockerIds[cell]) return true;
-    return false;
-  }
-
-  private lookNear(field: Field, { x, eyeY, z, isFlying }: Watcher, column: number, row: number): void {
-    let near = 0;
-    for (let down = -NEAR; down <= NEAR; down++) {
-      for (let across = -NEAR; across <= NEAR; across++) {
-        const toX = this.middleOf(column + across);
-        const toZ = this.middleOf(row + down);
-        const toY = this.groundY[this.cellAt(toX, toZ)] + SOLDIER.eyeM;
-        // Ground that merely dips out of sight must not hide the slope beyond it, so the line never points down.
-        this.nearIsSeen[near++] = Number(isFlying || field.inSight(x, eyeY, z, toX, Math.max(toY, eyeY), toZ));
-      }
     }
   }
 

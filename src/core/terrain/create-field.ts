@@ -7,7 +7,8 @@ import { type Layout, layOut, printsInBlock, withEdits } from './grid/layout.ts'
 import { tilesUnder } from './grid/raster.ts';
 import { blockOf, isClear, meetsCover } from './grid/sight.ts';
 import { GridRouter } from './routes/grid-router.ts';
-import { codeAt, isOnGrid, lineCost } from './routes/tile-grid.ts';
+import { lineCost } from './routes/line.ts';
+import { codeAt, isOnGrid } from './routes/tile-grid.ts';
 import { CELL_M, type Mover, type Obstacle, type Terrain } from './terrain.ts';
 
 const PACE = { open: 1, slow: 0.5, afloat: 0.45 } as const;

@@ -1,5 +1,5 @@
 import type { FieldEdits } from '../field.ts';
-import { TILE, type TileGrid } from '../routes/tile-grid.ts';
+import { TILE_LENGTH, type TileGrid } from '../routes/tile-grid.ts';
 import type { Obstacle } from '../terrain.ts';
 import { type Footprint, footprintOf } from './footprint.ts';
 import type { Ground } from './ground.ts';
@@ -15,8 +15,6 @@ export type Layout = TileGrid & {
   readonly added: ReadonlyMap<number, Footprint>;
 };
 
-const TILE_CELLS = TILE * TILE;
-
 export function layOut(ground: Ground, obstacles: readonly Obstacle[]): Layout {
   const across = ground.tilesAcross;
   const original = obstacles.map((obstacle) => footprintOf(obstacle, ground.terrain));
@@ -25,8 +23,8 @@ export function layOut(ground: Ground, obstacles: readonly Obstacle[]): Layout {
     for (const tile of tilesTouchedBy(ground, print)) touching[tile].push(print);
   }
 
-  const codes = new Uint16Array(touching.length * TILE_CELLS);
-  const tiles = touching.map((_, tile) => codes.subarray(tile * TILE_CELLS, (tile + 1) * TILE_CELLS));
+  const codes = new Uint16Array(touching.length * TILE_LENGTH);
+  const tiles = touching.map((_, tile) => codes.subarray(tile * TILE_LENGTH, (tile + 1) * TILE_LENGTH));
   const contents = touching.map((prints, tile) => rasterise(ground, tile, prints, tiles[tile]));
   return { across, down: across, tiles, ground, contents, original, removed: new Set(), added: new Map() };
 }
@@ -70,7 +68,7 @@ export function withEdits(layout: Layout, edits: FieldEdits): Layout {
   const tiles = layout.tiles.slice();
   const contents = layout.contents.slice();
   for (const [tile, prints] of changed) {
-    tiles[tile] = new Uint16Array(TILE_CELLS);
+    tiles[tile] = new Uint16Array(TILE_LENGTH);
     contents[tile] = rasterise(ground, tile, prints, tiles[tile]);
   }
   return { across: layout.across, down: layout.down, tiles, ground, contents, original, removed, added };

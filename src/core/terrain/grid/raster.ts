@@ -1,5 +1,5 @@
 import { clamp } from '../../base/math.ts';
-import { TILE, TILE_SHIFT } from '../routes/tile-grid.ts';
+import { notePlains, TILE, TILE_SHIFT } from '../routes/tile-grid.ts';
 import { CELL_M } from '../terrain.ts';
 import { CELL } from './cell.ts';
 import { acrossOf, alongOf, type Footprint, gapTo } from './footprint.ts';
@@ -96,5 +96,6 @@ export function rasterise(ground: Ground, tile: number, all: readonly Footprint[
       if (blocksReached & (1 << block)) blocks[block] = [...blocks[block], print];
     }
   }
+  notePlains(codes);
   return { all, blocks };
 }

@@ -1,7 +1,7 @@
 import { type Costs, TILE, type TileGrid } from './tile-grid.ts';
 
 /** How many cells an area's side may bulge into it. More gives fewer areas, but straight lines fit them less well. */
-const DENT = 1.25;
+const DENT = 2.25;
 
 /** A nearly convex patch of one tile, all of one cost, with one run of cells in each of its rows. */
 export type Area = {

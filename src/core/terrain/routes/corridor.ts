@@ -1,6 +1,6 @@
 import { clamp } from '../../base/math.ts';
 import type { Area } from './areas.ts';
-import type { Gate } from './gates.ts';
+import { FINE, type Gate } from './gates.ts';
 import type { Spot } from './nearest.ts';
 
 /** A line across the way, with its ends named as a traveller sees them, and the area that it lies in. */
@@ -15,8 +15,10 @@ function pointRung({ x, y, area }: Spot): Rung {
 
 function rungBeside(gate: Gate, area: Area, isRising: boolean): Rung {
   const line = gate.line + (area === gate.low ? -0.5 : 0.5);
-  const first = gate.from + 0.5;
-  const last = gate.to - 0.5;
+  // Pulling taut knows nothing of cost, so where that changes the route must cross at the point that was searched.
+  const slides = gate.low.cost === gate.high.cost;
+  const first = slides ? gate.from + 0.5 : (gate.isUpright ? gate.y : gate.x) / FINE;
+  const last = slides ? gate.to - 0.5 : first;
   const left = isRising === gate.isUpright ? first : last;
   const right = first + last - left;
   if (gate.isUpright) return { leftX: line, leftY: left, rightX: line, rightY: right, area };

@@ -4,8 +4,8 @@ import type { Border } from './areas.ts';
 export const FINE = 24;
 
 /** In cells: the most border that one gate serves, and the least distance between two gates of the same areas. */
-const WIDEST = 12;
-const CLOSEST = 6;
+const WIDEST = 16;
+const CLOSEST = 8;
 
 /** A point on a border. Routes are searched from gate to gate, then slide along the borders as they pull straight. */
 export type Gate = Readonly<Border> & {

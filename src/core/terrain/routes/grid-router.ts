@@ -1,11 +1,12 @@
 import { length } from '../../base/math.ts';
 import { rungsOf } from './corridor.ts';
 import { markGates } from './landmarks.ts';
+import { lineCost } from './line.ts';
 import { buildMesh, type Mesh, regionOf, repairMesh } from './mesh.ts';
 import { nearestSpot, type Spot } from './nearest.ts';
 import { Search } from './search.ts';
 import { straighten } from './straighten.ts';
-import { type Costs, lineCost, type TileGrid } from './tile-grid.ts';
+import type { Costs, TileGrid } from './tile-grid.ts';
 
 type Position = { x: number; y: number };
 
@@ -81,7 +82,7 @@ export class GridRouter {
     const { grid, costs } = this;
     const search = this.prepare();
     const unbeatable = search.cheapest * length(goal.x - start.x, goal.y - start.y);
-    if (lineCost(grid, costs, start.x, start.y, goal.x, goal.y) <= unbeatable) {
+    if (start.area.cost === search.cheapest && lineCost(grid, costs, start.x, start.y, goal.x, goal.y) <= unbeatable) {
       return [start.x, start.y, goal.x, goal.y];
     }
     return straighten(grid, costs, rungsOf(start, search.gatesBetween(this.mesh(), start, goal), goal));

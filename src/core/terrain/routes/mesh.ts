@@ -1,6 +1,6 @@
 import { type Area, cutTile, isSweptNorth, seamBorders } from './areas.ts';
 import { type Gate, gatesOn } from './gates.ts';
-import { type Costs, isOnGrid, TILE, TILE_SHIFT, type TileGrid } from './tile-grid.ts';
+import { type Costs, isOnGrid, TILE, TILE_CELLS, TILE_SHIFT, type TileGrid } from './tile-grid.ts';
 
 type MeshTile = { readonly areas: readonly Area[]; readonly inner: readonly Gate[]; readonly parts: number };
 
@@ -125,7 +125,7 @@ export function buildMesh(grid: TileGrid, costs: Costs): Mesh {
 }
 
 function costsDiffer(a: Uint16Array, b: Uint16Array, costs: Costs): boolean {
-  for (let cell = 0; cell < a.length; cell++) {
+  for (let cell = 0; cell < TILE_CELLS; cell++) {
     if (costs[a[cell]] !== costs[b[cell]]) return true;
   }
   return false;

@@ -1,6 +1,15 @@
 import { InputError } from '../../base/input-error.ts';
 import { GridRouter } from './grid-router.ts';
-import { marginOf, TILE, TILE_MASK, TILE_SHIFT, type TileGrid, tilesToCover } from './tile-grid.ts';
+import {
+  marginOf,
+  notePlains,
+  TILE,
+  TILE_LENGTH,
+  TILE_MASK,
+  TILE_SHIFT,
+  type TileGrid,
+  tilesToCover,
+} from './tile-grid.ts';
 
 const LONGEST_SIDE = 4096;
 
@@ -34,14 +43,21 @@ function cutIntoTiles({ width, height, cost }: CostGrid): TileGrid {
   const down = tilesToCover(height);
   const left = marginOf(width);
   const top = marginOf(height);
-  const tiles = Array.from({ length: across * down }, () => new Uint16Array(TILE * TILE));
+  const tiles = Array.from({ length: across * down }, () => new Uint16Array(TILE_LENGTH));
   for (let y = top; y < top + height; y++) {
     for (let x = left; x < left + width; x++) {
       const tile = tiles[(y >> TILE_SHIFT) * across + (x >> TILE_SHIFT)];
       tile[(y & TILE_MASK) * TILE + (x & TILE_MASK)] = cost[(y - top) * width + x - left];
     }
   }
+  tiles.forEach(notePlains);
   return { across, down, tiles };
+}
+
+/** Takes the margin off a coordinate. Those of the ends come back to the last bit as they were given. */
+function shiftBack(position: number, margin: number, start: number, goal: number): number {
+  if (position === start + margin) return start;
+  return position === goal + margin ? goal : position - margin;
 }
 
 /** The game's router on a bare grid. It copies the costs, so later changes to them have no effect. */
@@ -59,13 +75,10 @@ export function createRouter(grid: CostGrid): Router {
         throw new InputError('A route needs four finite numbers: x0, y0, x1, y1.');
       }
       const route = router.route(x0 + left, y0 + top, x1 + left, y1 + top);
-      for (let i = 2; i < route.length; i += 2) {
-        // The ends come back to the last bit as they were given.
-        route[i] = route[i] === x1 + left ? x1 : route[i] - left;
-        route[i + 1] = route[i + 1] === y1 + top ? y1 : route[i + 1] - top;
+      for (let i = 0; i < route.length; i += 2) {
+        route[i] = shiftBack(route[i], left, x0, x1);
+        route[i + 1] = shiftBack(route[i + 1], top, y0, y1);
       }
-      route[0] = x0;
-      route[1] = y0;
       return route;
     },
   };

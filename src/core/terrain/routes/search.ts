@@ -1,5 +1,4 @@
 import { length } from '../../base/math.ts';
-import type { Area } from './areas.ts';
 import { FINE, type Gate } from './gates.ts';
 import { Heap } from './heap.ts';
 import { LANDMARKS, markNewGate, markPoint, MARKS, NO_REGION } from './landmarks.ts';
@@ -7,10 +6,19 @@ import { areaAt, gatesOf, type Mesh } from './mesh.ts';
 import type { Spot } from './nearest.ts';
 
 /** Overrating what is left keeps a search from trying every nearly equal way, for a little length. */
-const HASTE = 1.06;
+const HASTE = 1.12;
+/** A trip shorter than this, in cells, is searched without haste: that is cheap, and any detour would show. */
+const SHORT_TRIP = 64;
 
 const START = -1;
 const SETTLED = -1;
+
+// The fields of a slot: what it cost to come, the guess at the rest, the slot before, and 1 if it leads to `high`.
+const SPENT = 0;
+const LEFT = 1;
+const PARENT = 2;
+const RISES = 3;
+const SLOT = 4;
 
 /** A* over gates. It keeps only scratch space, so one serves every version of a map. */
 export class Search {
@@ -19,89 +27,101 @@ export class Search {
   readonly cheapest: number;
   private readonly heap = new Heap();
   private readonly goalMarks = new Float32Array(MARKS);
-  private goalX = 0.5;
-  private goalY = 0.5;
 
-  // What is known of each gate met so far, by its slot.
-  private slots = 0;
+  /** The gates met so far, and a slot of figures for each. */
   private readonly gates: Gate[] = [];
-  private readonly beyond: Area[] = [];
-  private readonly parents: number[] = [];
-  private readonly spent: number[] = [];
-  private readonly left: number[] = [];
+  private figures = new Float64Array(256 * SLOT);
 
   constructor(base: Mesh, cheapest: number) {
     this.base = base;
     this.cheapest = cheapest;
   }
 
-  /** The gates to pass, in order, between two spots of one region. */
+  /** The gates to pass, in order, between two spots of one region. One loop, since it is most of a route's time. */
   gatesBetween(mesh: Mesh, start: Spot, goal: Spot): Gate[] {
-    const { heap, gates, beyond, spent } = this;
-    const goalX = (this.goalX = goal.x * FINE);
-    const goalY = (this.goalY = goal.y * FINE);
+    const { heap, gates, cheapest } = this;
+    const goalX = goal.x * FINE;
+    const goalY = goal.y * FINE;
     markPoint(this.base, areaAt(this.base, goal.x, goal.y), goalX, goalY, this.goalMarks);
-    this.slots = 0;
     heap.size = 0;
+    const haste = length(goal.x - start.x, goal.y - start.y) < SHORT_TRIP ? 1 : HASTE;
 
+    let slots = 0;
+    let best = Infinity;
     let last = START;
-    let best = start.area === goal.area ? goal.area.cost * FINE * length(goal.x - start.x, goal.y - start.y) : Infinity;
-    this.cross(mesh, start.area, start.x * FINE, start.y * FINE, 0, START);
+    let here = START;
+    let { area } = start;
+    let x = start.x * FINE;
+    let y = start.y * FINE;
+    let spent = 0;
 
-    while (heap.size > 0 && heap.lowestKey < best) {
-      const slot = heap.pop();
-      const cost = spent[slot];
-      if (cost === SETTLED) continue;
-      spent[slot] = SETTLED;
-
-      const { x, y } = gates[slot];
-      const area = beyond[slot];
-      const total = area === goal.area ? cost + area.cost * length(goalX - x, goalY - y) : Infinity;
+    for (;;) {
+      const total = area === goal.area ? spent + area.cost * length(goalX - x, goalY - y) : Infinity;
       if (total < best) {
         best = total;
-        last = slot;
+        last = here;
       }
-      this.cross(mesh, area, x, y, cost, slot);
-    }
 
+      const exits = gatesOf(mesh, area);
+      const figures = this.roomFor(slots + exits.length);
+      for (let i = 0; i < exits.length; i++) {
+        const gate = exits[i];
+        const cost = spent + area.cost * length(gate.x - x, gate.y - y);
+        let { slot } = gate;
+        if (slot >= slots || gates[slot] !== gate) {
+          slot = gate.slot = slots++;
+          gates[slot] = gate;
+          const direct = cheapest * length(goalX - gate.x, goalY - gate.y);
+          figures[slot * SLOT + LEFT] = haste * larger(direct, this.byLandmarks(gate));
+        } else if (cost >= figures[slot * SLOT + SPENT]) continue;
+
+        figures[slot * SLOT + SPENT] = cost;
+        figures[slot * SLOT + PARENT] = here;
+        figures[slot * SLOT + RISES] = +(gate.low === area);
+        heap.push(slot, cost + figures[slot * SLOT + LEFT]);
+      }
+
+      do {
+        if (heap.size === 0 || heap.lowestKey >= best) return this.gatesTo(last);
+        here = heap.pop();
+        spent = figures[here * SLOT + SPENT];
+      } while (spent === SETTLED);
+      figures[here * SLOT + SPENT] = SETTLED;
+      ({ x, y } = gates[here]);
+      area = figures[here * SLOT + RISES] ? gates[here].high : gates[here].low;
+    }
+  }
+
+  private roomFor(slots: number): Float64Array {
+    if (slots * SLOT > this.figures.length) {
+      const old = this.figures;
+      this.figures = new Float64Array(2 * slots * SLOT);
+      this.figures.set(old);
+    }
+    return this.figures;
+  }
+
+  private gatesTo(last: number): Gate[] {
     const passed: Gate[] = [];
-    for (let slot = last; slot !== START; slot = this.parents[slot]) passed.push(gates[slot]);
+    for (let slot = last; slot !== START; slot = this.figures[slot * SLOT + PARENT]) passed.push(this.gates[slot]);
     return passed.toReversed();
   }
 
-  /** Offers every gate of an area, from a point in it. */
-  private cross(mesh: Mesh, area: Area, x: number, y: number, soFar: number, parent: number): void {
-    const { gates, spent, left } = this;
-    const exits = gatesOf(mesh, area);
-    for (let i = 0; i < exits.length; i++) {
-      const gate = exits[i];
-      const cost = soFar + area.cost * length(gate.x - x, gate.y - y);
-      let { slot } = gate;
-      if (slot >= this.slots || gates[slot] !== gate) {
-        slot = gate.slot = this.slots++;
-        gates[slot] = gate;
-        left[slot] = HASTE * this.estimate(gate);
-      } else if (cost >= spent[slot]) continue;
-
-      spent[slot] = cost;
-      this.parents[slot] = parent;
-      this.beyond[slot] = gate.low === area ? gate.high : gate.low;
-      this.heap.push(slot, cost + left[slot]);
-    }
-  }
-
-  private estimate(gate: Gate): number {
-    const { goalMarks } = this;
+  /** The least that the landmarks say it costs to reach the goal. */
+  private byLandmarks(gate: Gate): number {
+    const goal = this.goalMarks;
     const marks = gate.marks ?? markNewGate(this.base, gate);
-    const { marksAt } = gate;
-    let most = this.cheapest * length(this.goalX - gate.x, this.goalY - gate.y);
-    const region = goalMarks[LANDMARKS];
-    if (region === NO_REGION || marks[marksAt + LANDMARKS] !== region) return most;
-
-    for (let i = 0; i < LANDMARKS; i++) {
-      const apart = Math.abs(marks[marksAt + i] - goalMarks[i]);
-      if (apart > most) most = apart;
+    const at = gate.marksAt;
+    if (goal[LANDMARKS] === NO_REGION || marks[at + LANDMARKS] !== goal[LANDMARKS]) return 0;
+    let most = 0;
+    for (let i = 0; i < LANDMARKS; i += 2) {
+      most = larger(most, larger(Math.abs(marks[at + i] - goal[i]), Math.abs(marks[at + i + 1] - goal[i + 1])));
     }
     return most;
   }
+}
+
+/** Without the branch of `Math.max`, which would be guessed wrongly half the time. */
+function larger(a: number, b: number): number {
+  return (a + b + Math.abs(a - b)) * 0.5;
 }

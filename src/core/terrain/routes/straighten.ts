@@ -1,5 +1,6 @@
 import { crossingOf, pullTaut, type Rung, skirtDents, type Turn } from './corridor.ts';
-import { type Costs, lineCost, type TileGrid } from './tile-grid.ts';
+import { lineCost } from './line.ts';
+import type { Costs, TileGrid } from './tile-grid.ts';
 
 /** A short cut may cost this much more than the way round, so that rounding leaves no needless turns. */
 const SLACK = 1 + 1e-6;
@@ -21,11 +22,14 @@ class Trail {
   extend(turn: Turn): boolean {
     const { turns, totals } = this;
     let from = turns.length - 1;
-    let total = totals[from] + this.costTo(from, turn);
+    let total = totals[from] + this.costOf(turns[from], turn);
     if (total === Infinity) return false;
 
     for (; from > 0; from--) {
-      const direct = totals[from - 1] + this.costTo(from - 1, turn);
+      // What blocks a short cut is mostly the corner that it cuts, so the line is walked from the end nearer that.
+      const isLate = total - totals[from] < totals[from] - totals[from - 1];
+      const direct =
+        totals[from - 1] + (isLate ? this.costOf(turn, turns[from - 1]) : this.costOf(turns[from - 1], turn));
       if (direct > total * SLACK) break;
       total = direct;
       turns.pop();
@@ -36,9 +40,8 @@ class Trail {
     return true;
   }
 
-  private costTo(from: number, to: Turn): number {
-    const { x, y } = this.turns[from];
-    return lineCost(this.grid, this.costs, x, y, to.x, to.y);
+  private costOf(from: Turn, to: Turn): number {
+    return lineCost(this.grid, this.costs, from.x, from.y, to.x, to.y);
   }
 }
 

@@ -2,6 +2,13 @@ export const TILE_SHIFT = 5;
 /** The side of a tile, in cells. */
 export const TILE = 1 << TILE_SHIFT;
 export const TILE_MASK = TILE - 1;
+export const TILE_CELLS = TILE * TILE;
+
+const PATCH_SHIFT = 2;
+const PATCH = 1 << PATCH_SHIFT;
+const PATCHES_PER_SIDE = TILE / PATCH;
+/** A tile is its cells' codes, row by row, and then what `notePlains` finds for each patch of 4 by 4 cells. */
+export const TILE_LENGTH = TILE_CELLS + PATCHES_PER_SIDE * PATCHES_PER_SIDE;
 
 /**
  * A grid of cell codes, cut into square tiles so that two versions of it share every tile that they agree on.
@@ -32,52 +39,40 @@ export function codeAt(grid: TileGrid, x: number, y: number): number {
   return tile[((y & TILE_MASK) << TILE_SHIFT) | (x & TILE_MASK)];
 }
 
-/** A line that passes this near a cell's corner, as a share of its length, touches all four cells there. */
-const CORNER_SLACK = 1e-9;
+function plainIndex(x: number, y: number): number {
+  return TILE_CELLS + (y >> PATCH_SHIFT) * PATCHES_PER_SIDE + (x >> PATCH_SHIFT);
+}
 
-/** The cost of a straight line between two positions on the grid, or Infinity if it touches a blocked cell. */
-export function lineCost(grid: TileGrid, costs: Costs, x0: number, y0: number, x1: number, y1: number): number {
-  const dx = Math.abs(x1 - x0);
-  const dy = Math.abs(y1 - y0);
-  const stepX = x1 > x0 ? 1 : -1;
-  const stepY = y1 > y0 ? 1 : -1;
-  const lastColumn = x1 | 0;
-  const lastRow = y1 | 0;
-  let column = x0 | 0;
-  let row = y0 | 0;
+/** The side of the plain that holds a cell of a tile, or 0. */
+export function plainAt(tile: Uint16Array, cell: number): number {
+  return tile[plainIndex(cell & TILE_MASK, cell >> TILE_SHIFT)];
+}
 
-  // Shares of the line: between grid lines, and up to the next one.
-  const perColumn = 1 / dx;
-  const perRow = 1 / dy;
-  let nextColumnAt = column === lastColumn ? 2 : (stepX > 0 ? column + 1 - x0 : x0 - column) * perColumn;
-  let nextRowAt = row === lastRow ? 2 : (stepY > 0 ? row + 1 - y0 : y0 - row) * perRow;
-
-  let cost = costs[codeAt(grid, column, row)];
-  if (cost === 0) return Infinity;
-  let total = cost;
-
-  while (column !== lastColumn || row !== lastRow) {
-    const lead = nextRowAt - nextColumnAt;
-    const at = lead > 0 ? nextColumnAt : nextRowAt;
-    if (Math.abs(lead) <= CORNER_SLACK) {
-      if (costs[codeAt(grid, column + stepX, row)] === 0) return Infinity;
-      if (costs[codeAt(grid, column, row + stepY)] === 0) return Infinity;
+function notePlain(tile: Uint16Array, left: number, top: number, side: number): boolean {
+  const code = tile[top * TILE + left];
+  let isPlain = true;
+  if (side === PATCH) {
+    let differences = 0;
+    for (let first = top * TILE + left; first < (top + PATCH) * TILE; first += TILE) {
+      differences |=
+        (tile[first] ^ code) | (tile[first + 1] ^ code) | (tile[first + 2] ^ code) | (tile[first + 3] ^ code);
     }
-    if (lead >= -CORNER_SLACK) {
-      column += stepX;
-      nextColumnAt = column === lastColumn ? 2 : nextColumnAt + perColumn;
-    }
-    if (lead <= CORNER_SLACK) {
-      row += stepY;
-      nextRowAt = row === lastRow ? 2 : nextRowAt + perRow;
-    }
-
-    const entered = costs[codeAt(grid, column, row)];
-    if (entered !== cost) {
-      if (entered === 0) return Infinity;
-      total += (entered - cost) * (1 - at);
-      cost = entered;
+    isPlain = differences === 0;
+  } else {
+    const half = side >> 1;
+    for (let quarter = 0; quarter < 4; quarter++) {
+      const x = left + (quarter & 1) * half;
+      const y = top + (quarter >> 1) * half;
+      if (!notePlain(tile, x, y, half) || tile[y * TILE + x] !== code) isPlain = false;
     }
   }
-  return total * Math.sqrt(dx * dx + dy * dy);
+  for (let y = top; isPlain && y < top + side; y += PATCH) {
+    for (let x = left; x < left + side; x += PATCH) tile[plainIndex(x, y)] = side;
+  }
+  return isPlain;
+}
+
+/** Finishes a new tile by finding its plains: the aligned squares of one code, which a line can cross in a stride. */
+export function notePlains(tile: Uint16Array): void {
+  notePlain(tile, 0, 0, TILE);
 }
