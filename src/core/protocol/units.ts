@@ -161,7 +161,9 @@ export type Work = Body & {
   label: string;
   /** A suspended rally point has enemy armour near it. `truck` paid for a site, and takes the refund. */
   stage: { kind: 'site'; startTick: number; doneTick: number; truck: Id } | { kind: 'ready' } | { kind: 'suspended' };
-  /** The squad that dropped it or is building it. */
+  /** When it was begun. A rally point's waves count from then. */
+  sinceTick: number;
+  /** The squad that dropped or built it, or last manned it. */
   squad: Id;
   hp: number;
   hitTick: number;

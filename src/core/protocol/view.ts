@@ -21,7 +21,6 @@ export type SideRules = {
   vehicleRespawnS: Record<VehicleKind, number>;
   buildS: Record<BuildKind, number>;
   spawnVehicles: VehicleKind[];
-  captureTickets: number;
   airliftTickets: number;
 };
 

@@ -21,8 +21,7 @@ export type Doctrine = {
   infantryOnlyRespawn: number;
   /** Vehicles that are a spawn while they stand idle on the ground. */
   spawnVehicles: readonly VehicleKind[];
-  /** Earned for a capture, and for one made by men who came by air. */
-  captureTickets: number;
+  /** Earned for a capture by men who came by air. */
   airliftTickets: number;
   digTime: number;
 };
@@ -35,7 +34,6 @@ const PLAIN: Omit<Doctrine, 'name' | 'summary'> = {
   infantryRespawn: 1,
   infantryOnlyRespawn: 1,
   spawnVehicles: [],
-  captureTickets: 0,
   airliftTickets: 0,
   digTime: 1,
 };
@@ -71,8 +69,7 @@ export const DOCTRINES = {
   entrenched: {
     ...PLAIN,
     name: 'Entrenched',
-    summary: 'FOBs and sandbags take half the time, and each capture earns tickets.',
-    captureTickets: 20,
+    summary: 'FOBs and sandbags take half the time.',
     digTime: 0.5,
   },
 } as const satisfies Record<string, Doctrine>;

@@ -42,7 +42,6 @@ export const SUPPRESSION = {
   inPosition: 0.5,
   /** What is left after one tick: a time constant of 2.5 s. */
   keptPerTick: 0.961,
-  springsAmbush: 0.05,
   proneWhenStill: 0.35,
   proneAlways: 0.6,
   slowsFire: 0.7,

@@ -8,5 +8,5 @@ export const CAPTURE = {
   airliftedWorth: 2,
 } as const;
 
-/** A majority costs the enemy a ticket this often, and that much again for each place beyond it. */
-export const BLEED = { ticketEveryS: 5 } as const;
+/** Tickets that the side without the majority of places loses. */
+export const BLEED = { majorityPerMinute: 15, eachFurtherPlacePerMinute: 10 } as const;

@@ -25,6 +25,9 @@ export type Weapon = {
   antiAir: boolean;
   /** Kept for vehicles and works, unless men are close or bunched. */
   antiArmour: boolean;
+  guided: boolean;
+  /** It needs no line of sight. */
+  indirect: boolean;
   /** Rounds to a magazine or belt; 0 is a weapon that never runs dry. */
   magazine: number;
   magazines: number;
@@ -51,6 +54,8 @@ const SMALL_ARM: Weapon = {
   haltM: 32,
   antiAir: true,
   antiArmour: false,
+  guided: false,
+  indirect: false,
   magazine: 30,
   magazines: 4,
   reloadS: 3,
@@ -241,6 +246,7 @@ export const WEAPONS = {
   missile: {
     ...EXPLOSIVE,
     name: 'Guided missile',
+    guided: true,
     round: 'rocket',
     rangeM: 200,
     pauseS: 10,
@@ -256,6 +262,7 @@ export const WEAPONS = {
   mortar: {
     ...EXPLOSIVE,
     name: 'Mortar',
+    indirect: true,
     round: 'lobbed',
     rangeM: 400,
     minRangeM: 40,
@@ -283,9 +290,8 @@ export const ACCURACY = {
   kneeling: 0.8,
   prone: 0.6,
   lowCover: 0.5,
-  lowCoverFloor: 0.3,
   sandbags: 1 / 3,
-  sandbagsFloor: 0.2,
+  best: 0.95,
   rocketAtAircraft: 1 / 3,
   bracedRocketAtAircraft: 2 / 3,
 } as const;
@@ -297,11 +303,14 @@ export const FIRE = {
   turretTurnRadPerS: 1.6,
   bracedAfterS: 1,
   lastMagazineM: 25,
+  lastMagazineShare: 0.5,
   lastMagazineBurst: 3,
   rocketAtManM: 25,
   knotM: 6,
   knotMen: 3,
-  tankMenFirstM: 60,
+  cannonMenFirstM: 60,
+  /** A burst that is on target goes off this far behind its man, and so behind his cover. */
+  burstBeyondM: 0.8,
   scatterM: 1.5,
   scatterPerM: 0.04,
   lobbedScatterM: 2,
@@ -326,6 +335,7 @@ export const COLLAPSE = {
   cubicMPerShell: 450,
   fewestShells: 3,
   mostShells: 8,
+  directM: 2,
   nearBurst: 0.6,
   rubbleHeightM: 1,
 } as const;

@@ -34,6 +34,8 @@ export class Army {
   readonly seenMen: SpatialGrid<SimContact>;
   readonly seenHardware: SpatialGrid<SimContact>;
 
+  readonly wounded: SimSoldier[] = [];
+
   private readonly owned: (SimBody | SimSquad | undefined)[] = [];
   private readonly contacts = new Map<Id, SimContact>();
 
@@ -145,7 +147,13 @@ export class Army {
     const { men, hardware, side } = this;
     men.clear();
     hardware.clear();
-    for (const squad of side.squads) for (const man of squad.men) if (isActive(man)) men.add(man, man.x, man.z);
+    this.wounded.length = 0;
+    for (const squad of side.squads) {
+      for (const man of squad.men) {
+        if (man.pose === 'wounded') this.wounded.push(man);
+        else if (man.pose !== 'absent') men.add(man, man.x, man.z);
+      }
+    }
     for (const vehicle of side.vehicles) if (isActive(vehicle)) hardware.add(vehicle, vehicle.x, vehicle.z);
     for (const work of side.works) if (work.kind !== 'rally') hardware.add(work, work.x, work.z);
   }

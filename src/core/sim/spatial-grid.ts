@@ -16,7 +16,7 @@ export class SpatialGrid<T extends Body> {
   private readonly across: number;
   private readonly cellM: number;
   private readonly halfM: number;
-  private count = 0;
+  private size = 0;
   private links = new Int32Array(64);
   private positions = new Float64Array(128);
 
@@ -28,16 +28,16 @@ export class SpatialGrid<T extends Body> {
   }
 
   get isEmpty(): boolean {
-    return this.count === 0;
+    return this.size === 0;
   }
 
   clear(): void {
-    if (this.count > 0) this.heads.fill(-1);
-    this.count = 0;
+    if (this.size > 0) this.heads.fill(-1);
+    this.size = 0;
   }
 
   add(body: T, x: number, z: number): void {
-    const index = this.count++;
+    const index = this.size++;
     if (index === this.links.length) this.grow();
 
     const cell = this.lineOf(z) * this.across + this.lineOf(x);
@@ -49,8 +49,17 @@ export class SpatialGrid<T extends Body> {
   }
 
   /** Everything in range, in no useful order. */
-  within({ x, z }: Point, rangeM: number): number {
-    if (this.count === 0) return 0;
+  within(at: Point, rangeM: number): number {
+    return this.gather(at, rangeM, this.found);
+  }
+
+  /** How many are in range. It leaves `found` alone, so it can be asked in the middle of another query. */
+  count(at: Point, rangeM: number): number {
+    return this.gather(at, rangeM, null);
+  }
+
+  private gather({ x, z }: Point, rangeM: number, into: T[] | null): number {
+    if (this.size === 0) return 0;
     const { positions, links } = this;
     const lastRow = this.lineOf(z + rangeM);
     const firstColumn = this.lineOf(x - rangeM);
@@ -62,7 +71,9 @@ export class SpatialGrid<T extends Body> {
         for (let i = this.heads[row * this.across + column]; i >= 0; i = links[i]) {
           const dx = positions[2 * i] - x;
           const dz = positions[2 * i + 1] - z;
-          if (dx * dx + dz * dz <= rangeM * rangeM && isActive(this.bodies[i])) this.found[found++] = this.bodies[i];
+          if (dx * dx + dz * dz > rangeM * rangeM || !isActive(this.bodies[i])) continue;
+          if (into) into[found] = this.bodies[i];
+          found++;
         }
       }
     }
@@ -78,7 +89,7 @@ export class SpatialGrid<T extends Body> {
 
   /** Up to `most` (16 at the very most) in range, nearest first. Rings of cells keep it quick in a crowd. */
   nearest({ x, z }: Point, rangeM: number, most: number): number {
-    if (this.count === 0) return 0;
+    if (this.size === 0) return 0;
     const { positions, links, found, foundSquared, cellM } = this;
     const homeRow = this.lineOf(z);
     const homeColumn = this.lineOf(x);

@@ -59,6 +59,8 @@ export type SimSoldier = Soldier & {
     /** Back on his feet after a wound, and slower for it. */
     patched: boolean;
     airliftedUntil: number;
+    /** Who last set out to tend him. */
+    tender: Id;
   };
 };
 
@@ -70,13 +72,13 @@ export type SimSquad = Omit<Squad, 'men'> & {
     /** Its share of full pace, lower while it lets another squad draw ahead. */
     givingWay: number;
     haltUntil: number;
+    /** The nearest enemy that it knows of, whether or not it can shoot at him. */
+    threat: Id;
     /** The men's spots were chosen for this many men, then. Null while it walks. */
     settled: { men: number; tick: number } | null;
     /** The heading that it was told to keep while no enemy is known. */
     facing: number | null;
     grenadeReadyTick: number;
-    /** Whether fire has come near since its discipline was last checked. */
-    startled: boolean;
   };
 };
 

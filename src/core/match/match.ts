@@ -1,0 +1,134 @@
+import { createCommander, think, type CommanderMemory } from '../ai/commander.ts';
+import { hashText } from '../base/hash.ts';
+import type { GameMap } from '../maps/game-map.ts';
+import { loadMap } from '../maps/index.ts';
+import type { Command } from '../protocol/commands.ts';
+import type { Refusal } from '../protocol/refusals.ts';
+import type { PerTeam, Settings } from '../protocol/settings.ts';
+import { TEAMS, type Team } from '../protocol/units.ts';
+import type { Input, Result, SideStats, SideView } from '../protocol/view.ts';
+import { Battle } from '../sim/battle.ts';
+import { createWorld } from '../sim/create-world.ts';
+import { deploy } from '../sim/deploy.ts';
+import { SpectatorView } from '../sim/spectator-view.ts';
+import type { World } from '../sim/world.ts';
+
+/** Everything that a save holds and a hash covers. */
+export type MatchState = { world: World; commanders: PerTeam<CommanderMemory | null> };
+
+export type MatchSummary = {
+  map: string;
+  mode: string;
+  seed: number;
+  ticks: number;
+  winner: Team | null;
+  /** Null while the match is still on. */
+  reason: Result['reason'] | null;
+  tickets: PerTeam<number>;
+  hash: string;
+  soldiers: number;
+  teams: PerTeam<SideStats>;
+};
+
+/** A battle and its built-in commanders. They are not recorded: they run again inside every tick. */
+export class Match {
+  readonly map: GameMap;
+  readonly battle: Battle;
+  /** The accepted commands from outside, in order, since this object was made. */
+  readonly inputs: Input[] = [];
+  private readonly state: MatchState;
+  private spectator: SpectatorView | undefined;
+
+  /** Starts a match, or takes up one from its state. */
+  constructor(from: Settings | MatchState, map = loadMap('world' in from ? from.world.settings.map : from.map)) {
+    this.map = map;
+    this.state = 'world' in from ? from : { world: createWorld(from, map), commanders: [null, null] };
+    this.battle = new Battle(this.state.world, map);
+    if ('world' in from) return;
+
+    for (const army of this.battle.armies) deploy(army);
+    this.battle.rederive();
+    for (const team of TEAMS) if (from.cpu[team]) this.appointCommander(team);
+  }
+
+  static restore(snapshot: string, map?: GameMap): Match {
+    return new Match(JSON.parse(snapshot) as MatchState, map);
+  }
+
+  get settings(): Settings {
+    return this.state.world.settings;
+  }
+
+  get tick(): number {
+    return this.state.world.tick;
+  }
+
+  get result(): Result | null {
+    return this.state.world.result;
+  }
+
+  /** Hands a side to the CPU from now on. */
+  appointCommander(team: Team): void {
+    const { planner, persona, difficulty, seed } = this.settings;
+    this.state.commanders[team] = createCommander(this.sideView(team), {
+      planner: planner[team],
+      persona: persona[team],
+      difficulty: difficulty[team],
+      seed,
+    });
+  }
+
+  /** Plays so many ticks, or up to the result. */
+  step(count = 1): void {
+    const { battle, state } = this;
+    for (let i = 0; i < count && !state.world.result; i++) {
+      // Both decide before either's orders are given.
+      const orders = state.commanders.map((memory, team) => (memory ? think(battle.armies[team].view, memory) : []));
+      for (const team of TEAMS) for (const command of orders[team]) battle.order(team, command);
+      battle.tick();
+    }
+  }
+
+  /** Gives a command at once, between two ticks. Null if it was accepted. */
+  order(team: Team, command: Command): Refusal | null {
+    const refusal = this.battle.order(team, command);
+    if (!refusal) this.inputs.push({ tick: this.tick, team, command: JSON.parse(JSON.stringify(command)) as Command });
+    return refusal;
+  }
+
+  sideView(team: Team): SideView {
+    return this.battle.armies[team].view;
+  }
+
+  /** Team 0's view with the fog lifted. Ask again after every tick. */
+  spectatorView(): SideView {
+    this.spectator ??= new SpectatorView(this.battle.armies[0]);
+    return this.spectator.refresh();
+  }
+
+  /** The whole state as text. JSON is the one walker behind save, hash and diff, so no field can be left out. */
+  snapshot(): string {
+    return JSON.stringify(this.state);
+  }
+
+  hash(): string {
+    return hashText(this.snapshot());
+  }
+
+  /** Both sides' figures, for the debrief and for tools. It sees through the fog. */
+  summary(): MatchSummary {
+    const { settings, sides, tick, result } = this.state.world;
+    return {
+      map: settings.map,
+      mode: settings.mode,
+      seed: settings.seed,
+      ticks: tick,
+      winner: result?.winner ?? null,
+      reason: result?.reason ?? null,
+      tickets: [Math.ceil(sides[0].tickets), Math.ceil(sides[1].tickets)],
+      hash: this.hash(),
+      soldiers: sides.flatMap((side) => side.squads).reduce((sum, squad) => sum + squad.men.length, 0),
+      teams: JSON.parse(JSON.stringify([sides[0].stats, sides[1].stats])) as PerTeam<SideStats>,
+    };
+  }
+}

@@ -1,0 +1,105 @@
+import type { GameMap } from '../maps/game-map.ts';
+import type { Command } from '../protocol/commands.ts';
+import type { Refusal } from '../protocol/refusals.ts';
+import type { PerTeam } from '../protocol/settings.ts';
+import type { Team } from '../protocol/units.ts';
+import { validate } from '../protocol/validate.ts';
+import { apply } from './apply.ts';
+import { Army } from './army.ts';
+import { landRounds } from './combat/impacts.ts';
+import { aimMountedGuns, fireMountedGuns } from './combat/mounted-guns.ts';
+import { aimSmallArms, fireSmallArms } from './combat/small-arms.ts';
+import { stepSight } from './fog/sighting.ts';
+import { stepRespawns } from './infantry/respawn.ts';
+import { stepSquads } from './infantry/step.ts';
+import { MODES } from './modes/index.ts';
+import type { Mode } from './modes/mode.ts';
+import { showPlaces } from './modes/places.ts';
+import { stepScore } from './modes/score.ts';
+import { stepResupply } from './supply/resupply.ts';
+import { stepVehicles } from './vehicles/step.ts';
+import { applyGroundChanges, editKnownGround, editTrueGround } from './works/ground.ts';
+import { stepRallies } from './works/rally.ts';
+import type { World } from './world.ts';
+
+function openTick({ side, world }: Army): void {
+  side.routesLeft = world.settings.routesPerTick ?? 2 + Math.ceil(world.settings.scale / 10);
+}
+
+function indexBodies(army: Army): void {
+  army.indexBodies();
+}
+
+/**
+ * Each phase runs for both sides before the next begins, and none reads what the other side changed in the same
+ * phase, so neither side goes first: both aim before either fires, and both fire before any round lands.
+ */
+const PHASES: readonly ((army: Army) => void)[] = [
+  openTick,
+  aimSmallArms,
+  aimMountedGuns,
+  fireSmallArms,
+  fireMountedGuns,
+  landRounds,
+  stepVehicles,
+  stepSquads,
+  stepResupply,
+  stepRallies,
+  stepRespawns,
+  indexBodies,
+  stepSight,
+];
+
+/** A world in motion: the rules, with no commanders. All but `world` is derived, and is rebuilt on load. */
+export class Battle {
+  readonly world: World;
+  readonly armies: PerTeam<Army>;
+  private readonly mode: Mode;
+
+  constructor(world: World, map: GameMap) {
+    const ground = map.field.fork();
+    this.world = world;
+    this.mode = MODES[world.settings.mode];
+    this.armies = [new Army(world, 0, map, ground), new Army(world, 1, map, ground)];
+    this.armies[0].enemy = this.armies[1];
+    this.armies[1].enemy = this.armies[0];
+    this.rederive();
+  }
+
+  /** Brings the fields, grids and views up to the world, after it was changed from outside a tick. */
+  rederive(): void {
+    editTrueGround(this.armies[0]);
+    for (const army of this.armies) {
+      editKnownGround(army);
+      army.indexBodies();
+      army.indexContacts();
+      showPlaces(army, this.mode);
+    }
+  }
+
+  order(team: Team, command: Command): Refusal | null {
+    const army = this.armies[team];
+    const refusal = validate(army.view, command);
+    if (!refusal) apply(army, command);
+    return refusal;
+  }
+
+  tick(): void {
+    const { world, armies } = this;
+    const fieldVersions: PerTeam<number> = [world.sides[0].fieldVersion, world.sides[1].fieldVersion];
+    world.tick++;
+
+    for (const phase of PHASES) {
+      phase(armies[0]);
+      phase(armies[1]);
+    }
+    if (applyGroundChanges(armies, fieldVersions)) armies.forEach(indexBodies);
+    stepScore(armies, this.mode);
+
+    for (const side of world.sides) {
+      if (side.events.length === 0 && side.pending.length === 0) continue;
+      side.events = side.pending;
+      side.pending = [];
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// The guns of vehicles and emplacements, and the turrets that carry them.
+
+import { angleBetween, headingTo, radians, turnToward } from '../../base/math.ts';
+import { TICK_S } from '../../base/time.ts';
+import { isActive, isAircraft, isWork } from '../../protocol/queries.ts';
+import { NOBODY, type Id } from '../../protocol/units.ts';
+import { FORMATION } from '../../rules/infantry.ts';
+import { FIRE } from '../../rules/weapons.ts';
+import type { Army } from '../army.ts';
+import { isUnderFire, nearestSeenEnemy, springAmbush } from '../infantry/contact-drill.ts';
+import { gunnerOf } from '../works/posts.ts';
+import type { SimVehicle, SimWork } from '../world.ts';
+import { chooseTarget, dropTarget } from './targeting.ts';
+import { pullTrigger } from './trigger.ts';
+
+type Mount = SimVehicle | SimWork;
+
+function mayFire(army: Army, mount: Mount): boolean {
+  if (isWork(mount)) {
+    const gunner = gunnerOf(army, mount);
+    return gunner !== undefined && army.squadOf(gunner).fire === 'at-will';
+  }
+  if (mount.fire === 'hold' && (isUnderFire(army, mount) || nearestSeenEnemy(army, mount, FORMATION.ambushM))) {
+    springAmbush(army, mount);
+  }
+  return mount.fire === 'at-will';
+}
+
+/** A second gun shares the first one's target when it can, since they turn together. */
+function chooseTargets(army: Army, mount: Mount): void {
+  const isFree = mayFire(army, mount);
+  let ordered: Id = !isWork(mount) && mount.order.kind === 'attack' ? mount.order.target : NOBODY;
+  for (const gun of mount.guns) {
+    if (isFree) chooseTarget(army, mount, gun, ordered, 0);
+    else dropTarget(gun);
+    ordered = gun.target || ordered;
+  }
+}
+
+function traverse(army: Army, mount: Mount): void {
+  if (mount.guns.length > 0 && army.isTurnOf(mount.id)) chooseTargets(army, mount);
+
+  const target = army.contact(mount.guns[0]?.target || mount.guns[1]?.target || NOBODY);
+  const wanted = target ? headingTo(mount, target) : mount.heading;
+  mount.aiming = target !== undefined;
+  if (mount.aim !== wanted) mount.aim = turnToward(mount.aim, wanted, FIRE.turretTurnRadPerS * TICK_S);
+}
+
+function fire(army: Army, mount: Mount): void {
+  for (const gun of mount.guns) {
+    const target = gun.target !== NOBODY && army.world.tick >= gun.readyTick ? army.contact(gun.target) : undefined;
+    if (!target) continue;
+
+    const bears =
+      isAircraft(mount) || angleBetween(mount.aim, headingTo(mount, target)) <= radians(FIRE.turretWithinDeg);
+    if (bears) pullTrigger(army, mount, gun, { hit: 1, pause: 1, isBraced: true });
+  }
+}
+
+export function aimMountedGuns(army: Army): void {
+  for (const vehicle of army.side.vehicles) if (isActive(vehicle)) traverse(army, vehicle);
+  for (const work of army.side.works) if (work.guns.length > 0) traverse(army, work);
+}
+
+export function fireMountedGuns(army: Army): void {
+  for (const vehicle of army.side.vehicles) if (vehicle.aiming && isActive(vehicle)) fire(army, vehicle);
+  for (const work of army.side.works) if (work.aiming) fire(army, work);
+}

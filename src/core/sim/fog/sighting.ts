@@ -1,0 +1,122 @@
+// Who sees whom, by exact lines of sight. Each enemy is looked for once in five ticks.
+
+import { isWithin } from '../../base/math.ts';
+import { eyeY, isWork, sightM } from '../../protocol/queries.ts';
+import { NOBODY, type Body, type Id } from '../../protocol/units.ts';
+import { SIGHT } from '../../rules/infantry.ts';
+import { STAGGER_TICKS, type Army } from '../army.ts';
+import type { SpatialGrid } from '../spatial-grid.ts';
+import type { SimBody } from '../world.ts';
+import { bodyOf, see, trackContacts } from './contacts.ts';
+
+const WATCHERS = { men: 16, hardware: 6 } as const;
+/** Behind the nearest, watchers take turns, so that a hidden man costs a few lines of sight and not sixteen. */
+const WATCHER_TURNS = 4;
+const PLACE_LOOK_TICKS = 20;
+
+function canSee(army: Army, watcher: Body, target: Body, limitM: number): boolean {
+  const rangeM = Math.min(limitM, sightM(watcher));
+  if (rangeM === 0 || !isWithin(watcher, target, rangeM)) return false;
+
+  const y = eyeY(target);
+  if (watcher.pose === 'flying') return true;
+  return army.ground.inSight(watcher.x, eyeY(watcher), watcher.z, target.x, y, target.z);
+}
+
+function searchGrid(
+  army: Army,
+  grid: SpatialGrid<SimBody>,
+  count: number,
+  target: Body,
+  limitM: number,
+  everyone: boolean,
+): Id {
+  const turn = Math.floor(army.world.tick / STAGGER_TICKS);
+  for (let i = 0; i < count; i++) {
+    const hasTurn = everyone || i === 0 || (i + turn) % WATCHER_TURNS === 0;
+    if (hasTurn && canSee(army, grid.found[i], target, limitM)) return grid.found[i].id;
+  }
+  return NOBODY;
+}
+
+function findSpotter(army: Army, target: Body, last: Id): Id {
+  const isHidden = target.kind === 'soldier' && army.ground.inThicket(target.x, target.z);
+  const limitM = isHidden ? SIGHT.thicketM : SIGHT.flyingM;
+
+  const lastSpotter = army.body(last);
+  if (lastSpotter && canSee(army, lastSpotter, target, limitM)) return last;
+
+  // An enemy who was in sight a moment ago is worth asking everyone about, or he would flicker.
+  const { men, hardware } = army;
+  return (
+    searchGrid(
+      army,
+      men,
+      men.nearest(target, Math.min(limitM, SIGHT.soldierM), WATCHERS.men),
+      target,
+      limitM,
+      last !== NOBODY,
+    ) || searchGrid(army, hardware, hardware.nearest(target, limitM, WATCHERS.hardware), target, limitM, true)
+  );
+}
+
+function lookFor(army: Army, body: SimBody): void {
+  const { inner } = body;
+  if (body.pose === 'absent') {
+    // Whoever comes back is a stranger: the ghost stays where it was.
+    inner.contact = NOBODY;
+    return;
+  }
+  if (!army.isTurnOf(body.id)) return;
+
+  if (!army.world.settings.fog || inner.revealedUntil > army.world.tick) {
+    see(army, body);
+    return;
+  }
+  inner.spotter = findSpotter(army, body, inner.spotter);
+  if (inner.spotter !== NOBODY) {
+    see(army, body);
+  } else if (inner.contact !== NOBODY) {
+    const contact = army.contact(inner.contact);
+    if (contact) contact.seen = false;
+  }
+}
+
+/** A remembered work that has gone is forgotten when someone looks at the empty spot. */
+function recheckWorks(army: Army): void {
+  for (const contact of army.side.contacts) {
+    if (contact.seen || !army.isTurnOf(contact.id) || !isWork(contact) || bodyOf(army, contact)) continue;
+    if (findSpotter(army, contact, NOBODY) !== NOBODY) contact.seen = true;
+  }
+}
+
+/** A place counts as watched by anyone in it, or with a line of sight to its middle. */
+function watchPlaces(army: Army): void {
+  const { tick, settings } = army.world;
+  army.map.places.forEach((place, index) => {
+    const y = army.ground.footY(place.x, place.z) + 2;
+    const watches = (body: Body): boolean =>
+      isWithin(body, place, sightM(body)) &&
+      (body.pose === 'flying' ||
+        isWithin(body, place, place.radiusM) ||
+        army.ground.inSight(body.x, eyeY(body), body.z, place.x, y, place.z));
+
+    const isWatched =
+      !settings.fog ||
+      army.men.some(place, SIGHT.soldierM, watches) ||
+      army.hardware.some(place, SIGHT.flyingM, watches);
+    if (isWatched) army.side.placeSeenTicks[index] = tick;
+  });
+}
+
+export function stepSight(army: Army): void {
+  const { squads, vehicles, works } = army.enemy.side;
+  for (const squad of squads) for (const man of squad.men) lookFor(army, man);
+  for (const vehicle of vehicles) lookFor(army, vehicle);
+  for (const work of works) lookFor(army, work);
+
+  recheckWorks(army);
+  trackContacts(army);
+  army.indexContacts();
+  if (army.world.tick % PLACE_LOOK_TICKS === 0) watchPlaces(army);
+}

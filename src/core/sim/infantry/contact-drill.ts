@@ -1,0 +1,78 @@
+// What a squad does about the enemy by itself: notices him, springs its ambush, and stops to fight.
+
+import { distance, distanceSquared, isWithin, type Point } from '../../base/math.ts';
+import { ticks } from '../../base/time.ts';
+import { isActive, isWork } from '../../protocol/queries.ts';
+import { NOBODY } from '../../protocol/units.ts';
+import { FORMATION, SIGHT } from '../../rules/infantry.ts';
+import { WEAPONS } from '../../rules/weapons.ts';
+import { STAGGER_TICKS, type Army } from '../army.ts';
+import type { SimContact, SimSoldier, SimSquad, SimUnit } from '../world.ts';
+import { WITH_SQUAD_M } from './march.ts';
+
+/** A halt outlasts its cause by this long, so that a squad does not stutter between two targets. */
+const LINGER_S = 2;
+
+export function nearestSeenEnemy(army: Army, to: Point, rangeM: number): SimContact | undefined {
+  const { seenMen, seenHardware } = army;
+  let best = seenMen.nearest(to, rangeM, 1) > 0 ? seenMen.found[0] : undefined;
+  for (let i = seenHardware.within(to, best ? distance(best, to) : rangeM) - 1; i >= 0; i--) {
+    const contact = seenHardware.found[i];
+    if (!isWork(contact) && (!best || distanceSquared(contact, to) < distanceSquared(best, to))) best = contact;
+  }
+  return best;
+}
+
+/** Whether fire has come its way since it last looked. */
+export function isUnderFire(army: Army, unit: SimUnit): boolean {
+  return army.world.tick - unit.firedOnTick <= STAGGER_TICKS;
+}
+
+export function springAmbush(army: Army, unit: SimUnit): void {
+  unit.fire = 'at-will';
+  army.emit({ kind: 'ambush', team: army.team, unit: unit.id });
+}
+
+/** The range inside which this man's target stops the squad, under its order. */
+function haltRangeM(squad: SimSquad, man: SimSoldier): number {
+  const weapon = WEAPONS[man.gun.weapon];
+  switch (squad.order.kind) {
+    case 'attack-move':
+    case 'patrol':
+      // The machine gun alone is no reason to stop beyond the rifles' reach.
+      return weapon.burst > 1 ? WEAPONS.rifle.rangeM : weapon.rangeM;
+    case 'attack':
+      return weapon.antiArmour && man.gun.target === squad.order.target ? weapon.haltM : WEAPONS.rifle.haltM;
+    case 'retreat':
+    case 'rout':
+      return 0;
+    default:
+      return FORMATION.plainMoveHaltM;
+  }
+}
+
+/** Once in five ticks: whom the squad is fighting, whom it fears, and whether that stops it. */
+export function senseEnemy(army: Army, squad: SimSquad): void {
+  const { inner } = squad;
+  inner.threat = nearestSeenEnemy(army, squad, SIGHT.soldierM)?.id ?? NOBODY;
+
+  if (squad.fire === 'hold') {
+    const isClose = (man: SimSoldier): boolean =>
+      isActive(man) && nearestSeenEnemy(army, man, FORMATION.ambushM) !== undefined;
+    if (isUnderFire(army, squad) || squad.men.some(isClose)) springAmbush(army, squad);
+  }
+
+  let targetM = Infinity;
+  squad.target = NOBODY;
+  for (const man of squad.men) {
+    const target = man.gun.target === NOBODY ? undefined : army.contact(man.gun.target);
+    if (!target || !isWithin(man, squad, WITH_SQUAD_M)) continue;
+
+    const rangeM = distance(man, target);
+    if (rangeM <= haltRangeM(squad, man)) inner.haltUntil = army.world.tick + ticks(LINGER_S);
+    if (rangeM < targetM) {
+      targetM = rangeM;
+      squad.target = target.id;
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import {
+  HALF_PI,
+  angleBetween,
+  distance,
+  headingTo,
+  isWithin,
+  lerp,
+  nearest,
+  offset,
+  pointOf,
+  type Point,
+} from '../../base/math.ts';
+import { seconds, ticks } from '../../base/time.ts';
+import { countFit, isActive, isArmour } from '../../protocol/queries.ts';
+import { NOBODY } from '../../protocol/units.ts';
+import { MORALE, NERVE, type Nerve } from '../../rules/infantry.ts';
+import { WEAPONS } from '../../rules/weapons.ts';
+import { STAGGER_TICKS, type Army } from '../army.ts';
+import { giveOrder } from '../orders.ts';
+import type { SimSquad } from '../world.ts';
+import { threatHeading } from './settle.ts';
+
+const STEPS: readonly Nerve[] = ['steady', 'shaken', 'pinned', 'broken'];
+const STEP_S = seconds(STAGGER_TICKS);
+
+function isAtHome(army: Army, squad: SimSquad): boolean {
+  return (
+    isWithin(squad, army.base, MORALE.homeBaseM) ||
+    army.hardware.some(squad, MORALE.homeFobM, (body) => body.kind === 'fob' && body.pose === 'ground')
+  );
+}
+
+export function shake(army: Army, squad: SimSquad, amount: number): void {
+  let drain = amount;
+  if (countFit(squad) <= squad.men.length / 2) drain *= MORALE.drainAtHalfStrength;
+  if (squad.men.some((man) => man.location.kind === 'post')) drain *= MORALE.drainInPosition;
+  if (isAtHome(army, squad)) drain *= MORALE.drainAtHome;
+  squad.morale = Math.max(0, squad.morale - drain);
+}
+
+function facesArmourUnarmed(army: Army, squad: SimSquad): boolean {
+  if (!army.seenHardware.some(squad, MORALE.armourM, isArmour)) return false;
+  return !squad.men.some((man) => isActive(man) && WEAPONS[man.gun.weapon].antiArmour && man.gun.rounds > 0);
+}
+
+function recoveryPerS(army: Army, squad: SimSquad, fit: number): number {
+  const isSafe = squad.nerve === 'broken' && squad.inner.threat === NOBODY;
+  const rate = (isSafe ? MORALE.brokenRecoveryPerS : MORALE.recoveryPerS) * (fit === 1 ? MORALE.recoveryAlone : 1);
+  if (isAtHome(army, squad)) return rate * MORALE.recoveryAtHome;
+  return army.men.some(squad, MORALE.friendsM, (man) => man.squad !== squad.id)
+    ? rate * MORALE.recoveryNearFriends
+    : rate;
+}
+
+/** The far side of the nearest thing that hides a man, if there is one that is not toward the enemy. */
+function hidingPlace(army: Army, squad: SimSquad, threat: number): Point | undefined {
+  const spots = army.knownGround
+    .obstaclesNear(squad.x, squad.z, MORALE.routCoverM)
+    .filter((obstacle) => obstacle.class !== 'barrier' && obstacle.class !== 'fence')
+    .map((obstacle) => offset(obstacle, threat, -Math.max(obstacle.widthM, obstacle.lengthM) / 2 - 2));
+  return nearest(
+    spots,
+    squad,
+    (spot) => distance(spot, squad) > 10 && angleBetween(headingTo(squad, spot), threat) > HALF_PI,
+  );
+}
+
+function rout(army: Army, squad: SimSquad): void {
+  const threat = threatHeading(army, squad) ?? headingTo(squad, army.view.enemyBase);
+  const homes = [
+    army.base,
+    ...army.map.places.filter(
+      (place, index) => army.world.places[index].owner === army.team && !isWithin(place, squad, 2 * place.radiusM),
+    ),
+    ...army.side.works.filter((work) => work.kind === 'fob'),
+  ];
+  const refuge = nearest<Point>(
+    homes,
+    squad,
+    (home) => home === army.base || angleBetween(headingTo(squad, home), threat) > 1,
+  )!;
+  const home = isWithin(refuge, squad, MORALE.routHomeM)
+    ? pointOf(refuge)
+    : offset(squad, headingTo(squad, refuge), MORALE.routHomeM);
+  giveOrder(army, squad, { kind: 'rout', to: hidingPlace(army, squad, threat) ?? pointOf(home), home });
+}
+
+function settleNerve(army: Army, squad: SimSquad): void {
+  let step = STEPS.indexOf(squad.nerve);
+  while (step < STEPS.length - 1 && squad.morale < NERVE[STEPS[step + 1]].enteredBelow) step++;
+  while (step > 0 && squad.morale >= NERVE[STEPS[step]].leftAt) step--;
+
+  const nerve = STEPS[step];
+  if (nerve === squad.nerve) return;
+  squad.nerve = nerve;
+  army.emit({ kind: 'nerve', team: army.team, unit: squad.id, nerve });
+
+  if (nerve === 'broken') rout(army, squad);
+  else if (squad.order.kind === 'rout') giveOrder(army, squad, { kind: 'idle' });
+}
+
+/** Once in five ticks, for a squad with anyone fit. */
+export function stepMorale(army: Army, squad: SimSquad): void {
+  const fit = countFit(squad);
+  let suppression = 0;
+  for (const man of squad.men) if (isActive(man)) suppression += man.suppression / fit;
+
+  const armourPerS = squad.men.some(isActive) && facesArmourUnarmed(army, squad) ? MORALE.armourPerS : 0;
+  const isCalm =
+    suppression < MORALE.calmSuppression &&
+    armourPerS === 0 &&
+    army.world.tick - squad.hitTick >= ticks(MORALE.calmAfterS);
+  const ceiling = lerp(MORALE.lowestCeiling, 1, (fit - 1) / (squad.men.length - 1));
+
+  if (!isCalm) {
+    shake(army, squad, (suppression * MORALE.underFirePerS + armourPerS) * STEP_S);
+  } else if (squad.morale < ceiling && squad.target === NOBODY) {
+    squad.morale = Math.min(ceiling, squad.morale + recoveryPerS(army, squad, fit) * STEP_S);
+  }
+  settleNerve(army, squad);
+}

@@ -1,0 +1,81 @@
+import { headingTo, offset, type Point } from '../../base/math.ts';
+import { LONG_AGO, ticks } from '../../base/time.ts';
+import { countFit, isVehicle, sizeOf } from '../../protocol/queries.ts';
+import { spawnsFor, type Spawn } from '../../protocol/spawns.ts';
+import { RESPAWN } from '../../rules/infantry.ts';
+import { RALLY } from '../../rules/works.ts';
+import type { Army } from '../army.ts';
+import type { SimSoldier, SimSquad, SimVehicle, SimWork } from '../world.ts';
+import { createGun, fullGrenades, placeMan, wedgeSpot } from './muster.ts';
+
+/** Whether any enemy man or vehicle, seen or not, is this close. */
+export function isEnemyWithin(army: Army, at: Point, rangeM: number): boolean {
+  return army.enemy.men.within(at, rangeM) > 0 || army.enemy.hardware.some(at, rangeM, isVehicle);
+}
+
+/** Open ground beside a spawn, and not inside the FOB or vehicle itself. */
+function arrivalPoint(army: Army, spawn: Spawn): Point {
+  const body = army.body(spawn.id) as SimVehicle | SimWork | undefined;
+  if (!body) return army.ground.nearestOpen('foot', spawn);
+  return army.ground.nearestReachable(
+    'foot',
+    army.base,
+    offset(body, body.heading, -sizeOf(body.kind).lengthM / 2 - 2),
+  );
+}
+
+function bringBack(army: Army, squad: SimSquad, men: SimSoldier[], spawn: Spawn): void {
+  const point = arrivalPoint(army, spawn);
+  const heading = headingTo(point, army.view.enemyBase);
+  if (countFit(squad) === 0) {
+    Object.assign(squad, point, { heading, morale: 1, nerve: 'steady' });
+    squad.inner.facing = null;
+  }
+
+  men.forEach((man, rank) => {
+    placeMan(army, man, wedgeSpot(army, point, heading, rank));
+    man.condition = { kind: 'fit' };
+    man.pose = 'stand';
+    man.health = 1;
+    man.heading = man.aim = heading;
+    man.suppression = 0;
+    man.gun = createGun(man.gun.weapon);
+    man.grenades = fullGrenades(man.kit);
+    man.inner.patched = false;
+    man.inner.airliftedUntil = man.inner.revealedUntil = LONG_AGO;
+  });
+
+  army.charge(
+    'men',
+    men.length * (spawn.kind === 'rally' ? RALLY.tickets : RESPAWN.tickets) * army.side.rules.ticketPrice,
+  );
+  army.emit({ kind: 'respawned', team: army.team, unit: squad.id, men: men.length, spawn: spawn.kind });
+}
+
+function openSpawns(army: Army, squad: SimSquad): Spawn[] {
+  return spawnsFor(army.view, squad).filter((spawn) => !isEnemyWithin(army, spawn, RESPAWN.enemyClearM));
+}
+
+/** A rally point's wave brings back its squad's dead early, if that is where they would return. */
+export function sendRallyWave(army: Army, rally: SimWork): void {
+  const squad = army.own(rally.squad) as SimSquad;
+  const latest = army.world.tick - ticks(RALLY.downAtLeastS);
+  const men = squad.men.filter(({ condition }) => condition.kind === 'dead' && condition.sinceTick <= latest);
+  if (men.length === 0) return;
+
+  const spawns = openSpawns(army, squad);
+  const isWipedOut = countFit(squad) === 0 && army.side.spawnChoice === 'nearest';
+  const spawn = spawns.find(({ id }, rank) => id === rally.id && (rank === 0 || isWipedOut));
+  if (spawn) bringBack(army, squad, men, spawn);
+}
+
+export function stepRespawns(army: Army): void {
+  const { tick } = army.world;
+  const isDue = (man: SimSoldier): boolean => man.condition.kind === 'dead' && man.condition.dueTick <= tick;
+
+  for (const squad of army.side.squads) {
+    if (!army.isTurnOf(squad.id) || !squad.men.some(isDue)) continue;
+    const [spawn] = openSpawns(army, squad);
+    if (spawn) bringBack(army, squad, squad.men.filter(isDue), spawn);
+  }
+}

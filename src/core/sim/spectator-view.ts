@@ -1,0 +1,72 @@
+import type { GameEvent } from '../protocol/events.ts';
+import type { Contact, Id } from '../protocol/units.ts';
+import type { Army } from './army.ts';
+import { copyLook, createContact } from './fog/contacts.ts';
+import { LiveView } from './live-view.ts';
+import type { SimBody, SimContact } from './world.ts';
+
+/** What a spectator is shown of the far side. The rest is its own housekeeping. */
+const PUBLIC_EVENTS = new Set<GameEvent['kind']>([
+  'shot',
+  'impact',
+  'casualty',
+  'destroyed',
+  'collapsed',
+  'place-taken',
+  'place-lost',
+  'radio',
+]);
+
+/** One side's view with the fog lifted: every enemy is a contact, under his own id. It changes nothing in the match. */
+export class SpectatorView extends LiveView {
+  override readonly fog = false;
+  readonly #army: Army;
+  readonly #pool = new Map<Id, SimContact>();
+  #contacts: SimContact[] = [];
+  #events: GameEvent[] = [];
+  #tick = -1;
+
+  constructor(army: Army) {
+    super(army);
+    this.#army = army;
+  }
+
+  override get contacts(): Contact[] {
+    return this.#contacts;
+  }
+
+  override get events(): GameEvent[] {
+    return this.#events;
+  }
+
+  override contact(id: Id): Contact | undefined {
+    const contact = this.#pool.get(id);
+    return contact?.seenTick === this.#tick ? contact : this.#army.contact(id);
+  }
+
+  refresh(): this {
+    const { world, side, enemy, view } = this.#army;
+    if (this.#tick === world.tick) return this;
+    this.#tick = world.tick;
+
+    this.#contacts = [];
+    for (const squad of enemy.side.squads) for (const man of squad.men) this.#show(man);
+    for (const vehicle of enemy.side.vehicles) this.#show(vehicle);
+    for (const work of enemy.side.works) this.#show(work);
+
+    this.#events = [
+      ...side.events.filter((event) => event.team === side.team),
+      ...enemy.side.events.filter((event) => event.team === enemy.team && PUBLIC_EVENTS.has(event.kind)),
+    ];
+    view.places.forEach((place, index) => Object.assign(this.places[index], place));
+    return this;
+  }
+
+  #show(body: SimBody): void {
+    if (body.pose === 'absent') return;
+    let contact = this.#pool.get(body.id);
+    if (!contact) this.#pool.set(body.id, (contact = createContact(body.id, body)));
+    copyLook(contact, body, this.#tick);
+    this.#contacts.push(contact);
+  }
+}

@@ -1,0 +1,73 @@
+// Ammunition from the main base, a stopped supply truck or a FOB.
+
+import { isWithin, type Point } from '../../base/math.ts';
+import { ticks } from '../../base/time.ts';
+import { ammunitionShare, fullRounds, isActive, isAircraft, isStopped } from '../../protocol/queries.ts';
+import type { Gun } from '../../protocol/units.ts';
+import { WEAPONS } from '../../rules/weapons.ts';
+import { SUPPLY } from '../../rules/works.ts';
+import type { Army } from '../army.ts';
+import { fullGrenades } from '../infantry/muster.ts';
+import type { SimSoldier, SimSquad, SimVehicle } from '../world.ts';
+
+const CHECK_TICKS = 10;
+
+function isHalfSpent(gun: Gun): boolean {
+  return ammunitionShare(gun) <= 0.5;
+}
+
+function refill(gun: Gun): void {
+  gun.rounds = fullRounds(gun.weapon);
+}
+
+/** Takes the price from a stopped truck beside any of these points, if one can pay it. */
+function drawSupplies(army: Army, takers: readonly Point[], price: number): boolean {
+  const truck = army.side.vehicles.find(
+    (vehicle) =>
+      vehicle.supplies >= price &&
+      isStopped(vehicle) &&
+      takers.some((taker) => isWithin(taker, vehicle, SUPPLY.truckWithinM)),
+  );
+  if (truck) truck.supplies -= price;
+  return truck !== undefined;
+}
+
+function lacksAnything(man: SimSoldier): boolean {
+  return isActive(man) && (ammunitionShare(man.gun) < 1 || man.grenades < fullGrenades(man.kit));
+}
+
+function resupplySquad(army: Army, squad: SimSquad): void {
+  const men = squad.men.filter(lacksAnything);
+  const isAtBase = men.some((man) => isWithin(man, army.base, army.base.radiusM));
+  const grenadesThrown = men.reduce((sum, man) => sum + fullGrenades(man.kit) - man.grenades, 0);
+
+  const getsRounds =
+    isAtBase || (men.some((man) => isHalfSpent(man.gun)) && drawSupplies(army, men, SUPPLY.ammunition));
+  const getsGrenades = isAtBase || (grenadesThrown > 1 && drawSupplies(army, men, SUPPLY.grenades));
+  for (const man of men) {
+    if (getsRounds) refill(man.gun);
+    if (getsGrenades) man.grenades = fullGrenades(man.kit);
+  }
+  if (getsRounds || getsGrenades) army.emit({ kind: 'resupplied', team: army.team, unit: squad.id });
+
+  if (!army.isTurnOf(squad.id, ticks(SUPPLY.fobMagazineS))) return;
+  for (const { gun } of men.filter((man) =>
+    army.hardware.some(man, SUPPLY.fobWithinM, (body) => body.kind === 'fob' && body.pose === 'ground'),
+  )) {
+    gun.rounds = Math.min(fullRounds(gun.weapon), gun.rounds + WEAPONS[gun.weapon].magazine);
+  }
+}
+
+function swapBelt(army: Army, vehicle: SimVehicle): void {
+  const gun = vehicle.guns.find(isHalfSpent);
+  if (!gun || !isActive(vehicle) || isAircraft(vehicle) || !drawSupplies(army, [vehicle], SUPPLY.belt)) return;
+  refill(gun);
+  army.emit({ kind: 'resupplied', team: army.team, unit: vehicle.id });
+}
+
+export function stepResupply(army: Army): void {
+  for (const squad of army.side.squads) {
+    if (army.isTurnOf(squad.id, CHECK_TICKS) && squad.men.some(lacksAnything)) resupplySquad(army, squad);
+  }
+  for (const vehicle of army.side.vehicles) if (army.isTurnOf(vehicle.id, CHECK_TICKS)) swapBelt(army, vehicle);
+}

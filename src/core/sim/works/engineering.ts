@@ -1,0 +1,110 @@
+// The orders to build and to clear: the squad walks there, and its engineer does the work.
+
+import { headingTo, isWithin, offset, type Point } from '../../base/math.ts';
+import { ticks } from '../../base/time.ts';
+import { engineerOf } from '../../protocol/queries.ts';
+import type { Why } from '../../protocol/refusals.ts';
+import { truckInReach, whyNotSite, workRadiusM } from '../../protocol/sites.ts';
+import { NOBODY, type Order } from '../../protocol/units.ts';
+import { BUILDING, WORKS, type WorkKind } from '../../rules/works.ts';
+import type { Army } from '../army.ts';
+import { bodyOf } from '../fog/contacts.ts';
+import { travel, type Gait } from '../infantry/travel.ts';
+import { dropRoute } from '../journey.ts';
+import { finishOrder } from '../orders.ts';
+import type { SimSoldier, SimSquad, SimVehicle, SimWork } from '../world.ts';
+import { beginWork, destroyWork, finishWork } from './lifecycle.ts';
+
+type Build = Extract<Order, { kind: 'build' }>;
+type Clear = Extract<Order, { kind: 'clear' }>;
+
+/** From a work's edge: the squad stops here, and the engineer goes on alone. */
+const SQUAD_STOPS_M = 9;
+const STARTS_WITHIN_M = 4;
+const GIVES_UP_AFTER_S = 240;
+
+function giveUp(army: Army, squad: SimSquad, why: Why): Gait {
+  army.fail(squad.id, why);
+  finishOrder(army, squad);
+  return 'standing';
+}
+
+/** Brings the engineer to a work. Null once he is near enough to start. */
+function approach(army: Army, squad: SimSquad, engineer: SimSoldier, at: Point, kind: WorkKind): Gait | null {
+  const radiusM = workRadiusM(kind);
+  const isNear = isWithin(engineer, at, radiusM + STARTS_WITHIN_M);
+
+  if (engineer.inner.task.kind !== 'dig') {
+    if (!isNear && !isWithin(squad, at, radiusM + SQUAD_STOPS_M)) {
+      const gait = travel(army, squad, at);
+      return gait === 'arrived' ? giveUp(army, squad, 'unreachable') : gait;
+    }
+    const away = headingTo(at, engineer);
+    const spot = army.ground.nearestReachable('foot', engineer, offset(at, away, kind === 'traps' ? 2 : radiusM + 2));
+    engineer.inner.task = { kind: 'dig', facing: headingTo(spot, at) };
+    engineer.inner.spotX = spot.x;
+    engineer.inner.spotZ = spot.z;
+    squad.halted = false;
+    dropRoute(squad);
+  }
+  if (isNear) return null;
+
+  const isAsNearAsHeGets = engineer.pose === 'dig' || army.world.tick - squad.orderTick > ticks(GIVES_UP_AFTER_S);
+  return isAsNearAsHeGets ? giveUp(army, squad, 'unreachable') : 'standing';
+}
+
+/** Things may have changed on the walk there, so the site and the truck are judged again. */
+function breakGround(army: Army, squad: SimSquad, engineer: SimSoldier, order: Build): Gait {
+  const { view } = army;
+  const site = { x: order.to.x, z: order.to.z, heading: order.heading };
+  const trucks = [truckInReach(view, engineer), truckInReach(view, site)];
+  const truck = trucks.find((candidate) => candidate && candidate.supplies >= WORKS[order.work].supplies);
+  if (!truck) return giveUp(army, squad, trucks.some(Boolean) ? 'no-supplies' : 'no-truck');
+
+  const why = whyNotSite(view, order.work, site);
+  if (why) return giveUp(army, squad, why);
+
+  order.site = beginWork(army, order.work, site, squad.id, truck as SimVehicle).id;
+  // The rest of the squad makes room.
+  squad.inner.settled = null;
+  return 'standing';
+}
+
+export function stepBuild(army: Army, squad: SimSquad, order: Build): Gait {
+  const engineer = engineerOf(squad);
+  if (!engineer) return giveUp(army, squad, 'no-engineer');
+  if (order.site === NOBODY)
+    return approach(army, squad, engineer, order.to, order.work) ?? breakGround(army, squad, engineer, order);
+
+  const work = army.work(order.site);
+  const { tick } = army.world;
+  if (work?.stage.kind === 'site' && tick < work.stage.doneTick) {
+    work.health = (tick - work.stage.startTick) / (work.stage.doneTick - work.stage.startTick);
+    return 'standing';
+  }
+  if (work) finishWork(army, work);
+  finishOrder(army, squad);
+  return 'standing';
+}
+
+export function stepClear(army: Army, squad: SimSquad, order: Clear): Gait {
+  const engineer = engineerOf(squad);
+  if (!engineer) return giveUp(army, squad, 'no-engineer');
+
+  // He goes by what his side remembers, and learns only there that an enemy's work has gone.
+  const contact = army.contact(order.work);
+  const known = contact ?? army.own(order.work);
+  if (!known) return giveUp(army, squad, 'nothing-to-clear');
+
+  if (order.doneTick === null) {
+    const gait = approach(army, squad, engineer, order.to, known.kind as WorkKind);
+    if (gait) return gait;
+    order.doneTick = army.world.tick + ticks(BUILDING.clearS);
+  }
+  if (army.world.tick < order.doneTick) return 'standing';
+
+  const work = (contact ? bodyOf(army, contact) : known) as SimWork | undefined;
+  if (work) destroyWork(contact ? army.enemy : army, work, null);
+  finishOrder(army, squad);
+  return 'standing';
+}

@@ -1,0 +1,80 @@
+// Works and rubble, as edits to the map: the true ones, and those that each side knows of.
+
+import { isWork } from '../../protocol/queries.ts';
+import type { PerTeam } from '../../protocol/settings.ts';
+import type { Body } from '../../protocol/units.ts';
+import { COLLAPSE } from '../../rules/weapons.ts';
+import { WORKS } from '../../rules/works.ts';
+import type { FieldEdits } from '../../terrain/field.ts';
+import type { Obstacle } from '../../terrain/terrain.ts';
+import type { Army } from '../army.ts';
+import { placeMan } from '../infantry/muster.ts';
+import { recheckRoute } from '../journey.ts';
+import { recheckVehicleRoutes } from '../vehicles/step.ts';
+
+/** Far below the id of any work. */
+const FIRST_RUBBLE_ID = -1_000_000_000;
+
+function editsOf({ world, map }: Army, bodies: readonly Body[]): FieldEdits {
+  const added = world.rubble.map((prop): Obstacle => {
+    const { x, z, heading, widthM, lengthM } = map.props[prop];
+    return {
+      id: FIRST_RUBBLE_ID - prop,
+      class: 'cover',
+      x,
+      z,
+      heading,
+      widthM,
+      lengthM,
+      heightM: COLLAPSE.rubbleHeightM,
+    };
+  });
+
+  for (const body of bodies) {
+    if (body.pose !== 'ground' || !isWork(body)) continue;
+    const { blocks, widthM, lengthM, heightM } = WORKS[body.kind];
+    const { id, x, z, heading } = body;
+    if (blocks !== 'none')
+      added.push({ id: -id, class: blocks === 'all' ? 'fence' : 'barrier', x, z, heading, widthM, lengthM, heightM });
+  }
+  return { removed: [...world.rubble], added };
+}
+
+export function editTrueGround(army: Army): void {
+  const [first, second] = army.world.sides;
+  army.ground.setEdits(editsOf(army, [...first.works, ...second.works]));
+}
+
+export function editKnownGround(army: Army): void {
+  army.knownGround.setEdits(editsOf(army, [...army.side.works, ...army.side.contacts]));
+}
+
+/** Anyone on whom a work has just closed steps out of it. */
+function pushMenClear(army: Army): void {
+  const { ground, base } = army;
+  for (const squad of army.side.squads) {
+    for (const man of squad.men) {
+      if (man.pose === 'absent') continue;
+      if (!ground.canStand('foot', man.x, man.z)) placeMan(army, man, ground.nearestReachable('foot', base, man));
+      else if (ground.canStand('foot', man.inner.spotX, man.inner.spotZ)) continue;
+      squad.inner.settled = null;
+    }
+    if (squad.route.length === 0 && squad.inner.settled && !ground.canStand('foot', squad.x, squad.z))
+      Object.assign(squad, ground.nearestOpen('foot', squad));
+  }
+}
+
+/** Brings the fields up to date at the end of a tick in which either side's version moved on. True if one did. */
+export function applyGroundChanges(armies: PerTeam<Army>, versionsBefore: PerTeam<number>): boolean {
+  const changed = armies.filter((army) => army.side.fieldVersion !== versionsBefore[army.team]);
+  if (changed.length === 0) return false;
+
+  editTrueGround(armies[0]);
+  for (const army of armies) pushMenClear(army);
+  for (const army of changed) {
+    editKnownGround(army);
+    for (const squad of army.side.squads) recheckRoute(army, squad, 'foot');
+    recheckVehicleRoutes(army);
+  }
+  return true;
+}

@@ -1,0 +1,108 @@
+// A work from its first spadeful to its end.
+
+import { LONG_AGO, ticks } from '../../base/time.ts';
+import { crewOf } from '../../protocol/queries.ts';
+import { isGun, type Site } from '../../protocol/sites.ts';
+import { NOBODY, type Id } from '../../protocol/units.ts';
+import { VEHICLES } from '../../rules/units.ts';
+import type { WeaponKind } from '../../rules/weapons.ts';
+import { WORKS, type BuildKind, type WorkKind } from '../../rules/works.ts';
+import type { Army } from '../army.ts';
+import { createExposure, reportFate, spotOf } from '../fog/contacts.ts';
+import { createGun } from '../infantry/muster.ts';
+import type { SimVehicle, SimWork } from '../world.ts';
+
+/** A site, not yet paid for or finished. */
+export function addWork(army: Army, kind: WorkKind, { x, z, heading }: Site, squad: Id): SimWork {
+  const { tick } = army.world;
+  const work: SimWork = {
+    id: army.newId(),
+    team: army.team,
+    kind,
+    kit: 'none',
+    x,
+    y: army.ground.terrain.walkY(x, z),
+    z,
+    heading,
+    speed: 0,
+    aim: heading,
+    aiming: false,
+    pose: 'site',
+    health: 0,
+    label: army.newLabel(WORKS[kind].prefix),
+    stage: { kind: 'site', startTick: tick, doneTick: tick, truck: NOBODY },
+    sinceTick: tick,
+    squad,
+    hp: WORKS[kind].hp,
+    hitTick: LONG_AGO,
+    guns: [],
+    inner: createExposure(),
+  };
+  army.enrol(work);
+  army.side.works.push(work);
+  return work;
+}
+
+export function beginWork(army: Army, kind: BuildKind, site: Site, squad: Id, truck: SimVehicle): SimWork {
+  const work = addWork(army, kind, site, squad);
+  const { tick } = army.world;
+  work.stage = { kind: 'site', startTick: tick, doneTick: tick + ticks(army.side.rules.buildS[kind]), truck: truck.id };
+  truck.supplies -= WORKS[kind].supplies;
+  if (kind === 'fob') army.side.fobKits--;
+  return work;
+}
+
+export function finishWork(army: Army, work: SimWork): void {
+  const { kind } = work;
+  const { hp, weapon, blocks } = WORKS[kind];
+  const { stats } = army.side;
+  work.stage = { kind: 'ready' };
+  work.pose = 'ground';
+  work.health = hp > 0 ? work.hp / hp : 1;
+  if (weapon) work.guns = [createGun(weapon)];
+  if (blocks !== 'none') army.side.fieldVersion++;
+
+  if (kind === 'rally') stats.rallies++;
+  else stats.built[isGun(kind) ? 'gun' : (kind as 'fob' | 'sandbags' | 'traps')]++;
+  army.emit({ kind: 'built', team: army.team, unit: work.id, what: kind });
+}
+
+export function removeWork(army: Army, work: SimWork): void {
+  if (work.pose === 'site' && work.kind === 'fob') army.side.fobKits++;
+  if (work.pose === 'ground' && WORKS[work.kind].blocks !== 'none') army.side.fieldVersion++;
+  for (const man of crewOf(army.side, work.id)) man.location = { kind: 'field' };
+
+  work.pose = 'absent';
+  army.dismiss(work.id);
+  army.side.works = army.side.works.filter((other) => other !== work);
+}
+
+/** Gives up a site, and puts its supplies back on the truck that they came from, if that still exists. */
+export function abandonSite(army: Army, id: Id): void {
+  const work = army.work(id);
+  if (work?.stage.kind !== 'site') return;
+
+  const truck = army.vehicle(work.stage.truck);
+  if (truck && truck.pose !== 'absent')
+    truck.supplies = Math.min(VEHICLES[truck.kind].supplies, truck.supplies + WORKS[work.kind].supplies);
+  removeWork(army, work);
+}
+
+/** Shot to pieces; or, with no weapon, cleared or overrun. An unfinished work costs no tickets. */
+export function destroyWork(army: Army, work: SimWork, weapon: WeaponKind | null): void {
+  const { id, kind, heading } = work;
+  reportFate(army, work, {
+    kind: 'destroyed',
+    team: army.team,
+    unit: id,
+    what: kind,
+    weapon,
+    at: spotOf(work),
+    heading,
+  });
+  if (work.pose === 'ground' && WORKS[kind].tickets > 0) {
+    army.charge('works', WORKS[kind].tickets);
+    army.side.stats.lost.works++;
+  }
+  removeWork(army, work);
+}

@@ -1,0 +1,84 @@
+// Manning sandbag positions and guns.
+
+import { isWithin, nearest, offset, type Point } from '../../base/math.ts';
+import type { Order } from '../../protocol/units.ts';
+import { WORKS } from '../../rules/works.ts';
+import type { Army } from '../army.ts';
+import { isInFormation } from '../infantry/march.ts';
+import { travel, type Gait } from '../infantry/travel.ts';
+import { walkTo } from '../infantry/walk.ts';
+import { dropRoute } from '../journey.ts';
+import { finishOrder, rejoinFormation } from '../orders.ts';
+import type { SimSoldier, SimSquad, SimWork, Task } from '../world.ts';
+
+const DOOR_BEYOND_M = 1.5;
+const WAITS_BEYOND_M = 3.5;
+/** The crew is told off to its slots this near the waiting place. */
+const NEAR_M = 3;
+
+function behind(army: Army, work: SimWork, beyondM: number): Point {
+  return army.ground.nearestOpen('foot', offset(work, work.heading, -WORKS[work.kind].lengthM / 2 - beyondM));
+}
+
+/** The man at a gun. The gun notes the squad that last crewed it, which saves a search of the whole army. */
+export function gunnerOf(army: Army, work: SimWork): SimSoldier | undefined {
+  const squad = army.own(work.squad) as SimSquad | undefined;
+  return squad?.men.find(({ location }) => location.kind === 'post' && location.work === work.id);
+}
+
+function fillSlots(squad: SimSquad, work: SimWork): void {
+  WORKS[work.kind].slots.forEach((_, slot) => {
+    if (squad.men.some(({ inner: { task } }) => task.kind === 'post' && task.work === work.id && task.slot === slot))
+      return;
+    const man = nearest(squad.men, work, isInFormation);
+    if (!man) return;
+    man.inner.task = { kind: 'post', work: work.id, slot, entered: false };
+    work.squad = squad.id;
+  });
+}
+
+export function stepManning(army: Army, squad: SimSquad, order: Extract<Order, { kind: 'man' }>): Gait {
+  if (order.works.some((id) => !army.work(id))) order.works = order.works.filter((id) => army.work(id));
+  if (order.works.length === 0) {
+    finishOrder(army, squad);
+    return 'standing';
+  }
+
+  const isPosted = squad.men.some((man) => man.inner.task.kind === 'post');
+  if (isPosted && !army.isTurnOf(squad.id)) return 'standing';
+
+  const works = order.works.map((id) => army.work(id)!);
+  const waiting = behind(army, works[0], WAITS_BEYOND_M);
+  if (!isPosted && !isWithin(squad, waiting, NEAR_M)) {
+    const gait = travel(army, squad, waiting);
+    if (gait !== 'arrived') return gait;
+    if (!isWithin(squad, waiting, NEAR_M)) {
+      finishOrder(army, squad);
+      return 'standing';
+    }
+  }
+
+  dropRoute(squad);
+  squad.halted = false;
+  squad.inner.facing = works[0].heading;
+  for (const work of works) fillSlots(squad, work);
+  return 'standing';
+}
+
+/** A tick of a man's task: in by the open rear, then to his slot. A gunner's slot swings with his gun. */
+export function stepPost(army: Army, man: SimSoldier, task: Extract<Task, { kind: 'post' }>): void {
+  const work = army.work(task.work);
+  if (!work) return rejoinFormation(man);
+
+  if (!task.entered) {
+    const door = behind(army, work, DOOR_BEYOND_M);
+    task.entered = walkTo(army, man, door.x, door.z);
+    return;
+  }
+
+  const { aheadM, rightM } = WORKS[work.kind].slots[task.slot];
+  const slot = offset(work, work.aim, aheadM, rightM);
+  const isThere = walkTo(army, man, slot.x, slot.z);
+  if (isThere && man.location.kind !== 'post') man.location = { kind: 'post', work: work.id, slot: task.slot };
+  if (man.location.kind === 'post' && !man.aiming) man.heading = work.aim;
+}

@@ -1,0 +1,47 @@
+import { headingTo, isWithin, nearest } from '../../base/math.ts';
+import { TICK_S } from '../../base/time.ts';
+import { engineerOf, isStopped } from '../../protocol/queries.ts';
+import type { Id } from '../../protocol/units.ts';
+import { VEHICLES } from '../../rules/units.ts';
+import { BUILDING } from '../../rules/works.ts';
+import type { Army } from '../army.ts';
+import { walkTo } from '../infantry/walk.ts';
+import { rejoinFormation } from '../orders.ts';
+import type { SimSoldier, SimSquad, SimVehicle } from '../world.ts';
+
+function needsRepair(vehicle: SimVehicle): boolean {
+  return isStopped(vehicle) && vehicle.hp < VEHICLES[vehicle.kind].hp;
+}
+
+/** An idle engineer sees to any damaged vehicle that stands near his squad. */
+export function offerRepairs(army: Army, squad: SimSquad): void {
+  const engineer = engineerOf(squad);
+  if (engineer?.inner.task.kind !== 'formation') return;
+
+  const vehicle = nearest(
+    army.side.vehicles,
+    squad,
+    (candidate) => isWithin(candidate, squad, BUILDING.repairWalksM) && needsRepair(candidate),
+  );
+  if (vehicle) engineer.inner.task = { kind: 'repair', vehicle: vehicle.id };
+}
+
+/** A tick of a man's task. True while he is at work on it. */
+export function repair(army: Army, man: SimSoldier, id: Id): boolean {
+  const vehicle = army.vehicle(id)!;
+  if (!needsRepair(vehicle)) {
+    rejoinFormation(man);
+    return false;
+  }
+  if (!isWithin(man, vehicle, BUILDING.repairWithinM)) {
+    walkTo(army, man, vehicle.x, vehicle.z);
+    return false;
+  }
+
+  const fullHp = VEHICLES[vehicle.kind].hp;
+  man.heading = headingTo(man, vehicle);
+  vehicle.hp = Math.min(fullHp, vehicle.hp + BUILDING.repairHpPerS * TICK_S);
+  vehicle.health = vehicle.hp / fullHp;
+  if (vehicle.hp === fullHp) army.emit({ kind: 'repaired', team: army.team, unit: id });
+  return true;
+}
