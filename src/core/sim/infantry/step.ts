@@ -1,11 +1,12 @@
 // A tick of every squad: its men's condition, its order, and each man's walk and stance.
 
-import { isWithin, offset, turnToward } from '../../base/math.ts';
+import { isWithin, turnToward } from '../../base/math.ts';
 import { TICK_S, ticks } from '../../base/time.ts';
 import { isActive } from '../../protocol/queries.ts';
+import { isSheltered } from '../../protocol/standing.ts';
 import { NOBODY, type Pose } from '../../protocol/units.ts';
 import { SOLDIER, SUPPRESSION, WOUNDS } from '../../rules/infantry.ts';
-import { FIRE, WEAPONS } from '../../rules/weapons.ts';
+import { WEAPONS } from '../../rules/weapons.ts';
 import type { Army } from '../army.ts';
 import { hurtMan } from '../combat/casualties.ts';
 import { watchProgress } from '../journey.ts';
@@ -77,13 +78,6 @@ function work(army: Army, squad: SimSquad, man: SimSoldier, gait: Gait): Pose | 
   }
 }
 
-function isSheltered(army: Army, man: SimSoldier): boolean {
-  if (man.location.kind === 'post') return true;
-  if (man.speed > 0) return false;
-  const threat = offset(man, man.aim, 2 * FIRE.coverReachM);
-  return army.ground.hasCover(man.x, man.z, threat.x, threat.z, FIRE.coverReachM);
-}
-
 function stepMan(army: Army, squad: SimSquad, man: SimSoldier, gait: Gait, isSquadsTurn: boolean): void {
   const heldPose = work(army, squad, man, gait);
   if (!heldPose && man.speed === 0 && (man.aiming || man.location.kind !== 'post')) {
@@ -92,9 +86,8 @@ function stepMan(army: Army, squad: SimSquad, man: SimSoldier, gait: Gait, isSqu
   }
   if (!man.aiming) man.aim = man.heading;
 
-  // Out of contact, cover changes only when he moves.
-  const mayHaveChanged =
-    squad.inner.threat !== NOBODY || army.world.tick - man.inner.movedTick < 20 || army.world.tick < 20;
+  if (isSquadsTurn)
+    man.inCover = man.location.kind === 'post' || (man.speed === 0 && isSheltered(army.ground, man, man.aim));
   if (isSquadsTurn && mayHaveChanged) man.inCover = isSheltered(army, man);
   man.pose = heldPose ?? stance(army, squad, man);
 }

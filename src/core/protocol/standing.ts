@@ -1,0 +1,115 @@
+// Where the men of a halted squad stand. The simulation and the cursor's preview both ask here.
+
+import { TAU, clamp, cos, isWithin, nearest, offset, pointOf, sin, type Point } from '../base/math.ts';
+import { FORMATION } from '../rules/infantry.ts';
+import { FIRE } from '../rules/weapons.ts';
+import type { Field } from '../terrain/field.ts';
+import type { Obstacle } from '../terrain/terrain.ts';
+
+const ELBOW_ROOM_M = 1.7;
+const BEHIND_COVER_M = 0.9;
+
+/** Spots along the sheltered side of a piece of low cover, round the one nearest a point. */
+function spotsBehind(cover: Obstacle, near: Point, heading: number): Point[] {
+  const isLengthwise = cover.lengthM >= cover.widthM;
+  const along = isLengthwise ? cover.heading : cover.heading + TAU / 4;
+  const halfRunM = Math.max(cover.lengthM, cover.widthM) / 2;
+  const halfDepthM = Math.min(cover.lengthM, cover.widthM) / 2;
+  if (halfRunM < 2 * halfDepthM)
+    return [0, -0.9, 0.9].map((rightM) => offset(cover, heading, -halfRunM - BEHIND_COVER_M, rightM));
+
+  const nearestM = (near.x - cover.x) * sin(along) - (near.z - cover.z) * cos(along);
+  const sheltered = sin(heading - along) > 0 ? -1 : 1;
+  return [0, -1.8, 1.8, -3.6, 3.6].map((shiftM) =>
+    offset(
+      cover,
+      along,
+      clamp(nearestM + shiftM, 0.4 - halfRunM, halfRunM - 0.4),
+      sheltered * (halfDepthM + BEHIND_COVER_M),
+    ),
+  );
+}
+
+/** Whether low cover shelters a man at a spot from fire that comes from a heading. */
+export function isSheltered(field: Field, spot: Point, heading: number): boolean {
+  const threat = offset(spot, heading, 2 * FIRE.coverReachM);
+  return field.hasCover(spot.x, spot.z, threat.x, threat.z, FIRE.coverReachM);
+}
+
+/** Hands out spots round the point of a wedge, each clear of walls and of whatever has been taken. */
+export class Spots {
+  private readonly field: Field;
+  private readonly point: Point;
+  private readonly heading: number;
+  private readonly taken: (Point & { radiusM: number })[] = [];
+  private readonly covers: Obstacle[];
+
+  constructor(field: Field, point: Point, heading: number) {
+    this.field = field;
+    this.point = pointOf(point);
+    this.heading = heading;
+    this.covers = field
+      .obstaclesNear(point.x, point.z, FORMATION.coverStepM + 4)
+      .filter((obstacle) => obstacle.class === 'cover');
+  }
+
+  take({ x, z }: Point, radiusM: number = ELBOW_ROOM_M): void {
+    this.taken.push({ x, z, radiusM });
+  }
+
+  shelters(spot: Point): boolean {
+    return this.covers.length > 0 && isSheltered(this.field, spot, this.heading);
+  }
+
+  isFree(spot: Point): boolean {
+    const { field, point } = this;
+    if (this.taken.some((other) => isWithin(other, spot, other.radiusM))) return false;
+    return (
+      field.canStand('foot', spot.x, spot.z) &&
+      !field.onCover(spot.x, spot.z) &&
+      field.canCross('foot', point.x, point.z, spot.x, spot.z)
+    );
+  }
+
+  /** Takes the spot for a rank of the wedge. */
+  claim(rank: number): Point {
+    const { behindM, rightM } = FORMATION.wedge[rank];
+    const spot = this.choose(offset(this.point, this.heading, -behindM, rightM));
+    this.take(spot);
+    return spot;
+  }
+
+  /** Cover within a few steps of a place in the wedge; else the place; else the nearest room beside it. */
+  private choose(place: Point): Point {
+    const behindCover = this.covers.flatMap((cover) => spotsBehind(cover, place, this.heading));
+    const sheltered = nearest(
+      behindCover,
+      place,
+      (spot) => isWithin(spot, place, FORMATION.coverStepM) && this.isFree(spot) && this.shelters(spot),
+    );
+    if (sheltered) return sheltered;
+    if (this.isFree(place)) return place;
+
+    for (let ring = 1; ring <= 4; ring++) {
+      for (const eighths of [4, 3, -3, 2, -2, 1, -1, 0]) {
+        const spot = offset(place, this.heading + (eighths * TAU) / 8, ring * 2);
+        if (this.isFree(spot)) return spot;
+      }
+    }
+    return this.field.nearestOpen('foot', this.point);
+  }
+}
+
+/** Where so many men would stand if their squad halted at a point, facing a heading. */
+export function standingSpots(
+  field: Field,
+  at: Point,
+  heading: number,
+  men: number,
+): (Point & { isCovered: boolean })[] {
+  const spots = new Spots(field, field.nearestOpen('foot', at), heading);
+  return Array.from({ length: men }, (_, rank) => {
+    const spot = spots.claim(rank);
+    return { x: spot.x, z: spot.z, isCovered: spots.shelters(spot) };
+  });
+}
