@@ -10,11 +10,13 @@ const REVEAL_S = 0.25;
 const FADE_S = 0.8;
 /** Eyes in one cell share a viewshed unless they differ by about this much in height. */
 const STOREY_M = 4;
+/** After an edit to the field, viewsheds are redone a few at a time, so that no frame hitches. */
+const RENEWALS_PER_LOOK = 6;
 
 export type FogView = Pick<SideView, 'fog' | 'field' | 'squads' | 'vehicles' | 'works' | 'contacts'>;
 
 /** Cells that are lit for as long as each look at the view asks for them again. */
-type Patch = { readonly cells: readonly number[]; wantedAt: number };
+type Patch = { readonly cells: readonly number[]; readonly madeAt: number; wantedAt: number };
 
 /** What a side can see of the ground, for shading it and the minimap. It plays no part in the rules. */
 export class FogGrid implements FogShade {
@@ -32,6 +34,8 @@ export class FogGrid implements FogShade {
   private readonly isEasing: Uint8Array;
   private easingCount = 0;
   private looks = 0;
+  private editedAt = 0;
+  private renewalsLeft = 0;
   private hasFog = true;
   private revision: object | undefined;
 
@@ -55,8 +59,9 @@ export class FogGrid implements FogShade {
     if (view.field.revision !== this.revision) {
       this.revision = view.field.revision;
       this.viewsheds.forget();
-      this.dropUnwanted();
+      this.editedAt = this.looks;
     }
+    this.renewalsLeft = RENEWALS_PER_LOOK;
 
     if (view.fog) {
       for (const squad of view.squads) for (const man of squad.men) this.watchFrom(view, man);
@@ -64,7 +69,9 @@ export class FogGrid implements FogShade {
       for (const work of view.works) this.watchFrom(view, work);
       for (const contact of view.contacts) if (contact.seen) this.lightCellOf(contact);
     }
-    this.dropUnwanted();
+    this.patches.forEach((patch, key) => {
+      if (patch.wantedAt !== this.looks) this.drop(key, patch);
+    });
     if (this.looks === 1) this.ease(Infinity);
   }
 
@@ -112,23 +119,26 @@ export class FogGrid implements FogShade {
     if (!this.keep(-1 - cell)) this.add(-1 - cell, [cell]);
   }
 
+  /** Whether there is a patch under this key that will do for now. */
   private keep(key: number): boolean {
     const patch = this.patches.get(key);
-    if (patch) patch.wantedAt = this.looks;
-    return patch !== undefined;
+    if (!patch) return false;
+    if (patch.madeAt < this.editedAt && this.renewalsLeft-- > 0) {
+      this.drop(key, patch);
+      return false;
+    }
+    patch.wantedAt = this.looks;
+    return true;
   }
 
   private add(key: number, cells: readonly number[]): void {
-    this.patches.set(key, { cells, wantedAt: this.looks });
+    this.patches.set(key, { cells, madeAt: this.looks, wantedAt: this.looks });
     for (const cell of cells) if (this.lights[cell]++ === 0) this.startEasing(cell);
   }
 
-  private dropUnwanted(): void {
-    this.patches.forEach(({ cells, wantedAt }, key) => {
-      if (wantedAt === this.looks) return;
-      this.patches.delete(key);
-      for (const cell of cells) if (--this.lights[cell] === 0) this.startEasing(cell);
-    });
+  private drop(key: number, { cells }: Patch): void {
+    this.patches.delete(key);
+    for (const cell of cells) if (--this.lights[cell] === 0) this.startEasing(cell);
   }
 
   private startEasing(cell: number): void {

@@ -7,7 +7,7 @@ import { createField } from '../../src/core/terrain/create-field.ts';
 import { MOVERS } from '../../src/core/terrain/terrain.ts';
 import { generateCity } from '../../tools/bench/city.ts';
 import { lengthOf } from '../../tools/bench/moving-ai.ts';
-import { endOf, fieldOf, isWalkable, obstacle } from './support.ts';
+import { endOf, fieldOf, isWalkable, obstacle, pointsOf } from './support.ts';
 
 const CLASSES = ['solid', 'solid', 'cover', 'thicket', 'barrier', 'fence'];
 
@@ -43,6 +43,22 @@ test('a fallen building lets men and sight through its rubble', () => {
   const edited = field.revision;
   field.setEdits(structuredClone(edits));
   assert.equal(field.revision, edited);
+});
+
+test('traps that shut the only bridge send vehicles round by the ford, by a direct way', () => {
+  const map = loadMap('valley2km');
+  const [bridge, ford] = ['bridge', 'ford'].map((kind) => map.crossings.find((crossing) => crossing.kind === kind));
+  const [from, to] = map.bases;
+  const field = map.field.fork();
+  const traps = obstacle({ id: -1, class: 'barrier', x: bridge.x, z: bridge.z, widthM: 30 });
+  field.setEdits({ removed: [], added: [traps] });
+
+  const route = field.route('vehicle', from, to);
+  assert.ok(isWalkable(field, 'vehicle', route));
+  assert.deepEqual(endOf(route), { x: to.x, z: to.z });
+  assert.ok(pointsOf(route).some(({ x }) => x > ford.x - 40));
+  assert.ok(lengthOf(route) < 1.1 * 2 * lengthOf(map.field.route('vehicle', from, ford)));
+  assert.ok(lengthOf(field.route('foot', from, to)) < 1.05 * distance(from, to));
 });
 
 test('routes depend on the current edits alone, not on past edits, their order or past questions', () => {

@@ -103,6 +103,17 @@ function playRounds(field: EditableField, obstacles: readonly Obstacle[]): { rou
   return { routes, repairs };
 }
 
+/** The router's worst case: what it learned of the untouched map leads it to a bridge that is shut. */
+function measureDetours(name: string, field: EditableField): Row {
+  const stream = createRandom(1, 'detours');
+  const { x, z, heading, widthM } = field.terrain.decks.filter((deck) => !deck.footOnly)[0];
+  const traps: Obstacle = { id: -1, class: 'barrier', x, z, heading, widthM: widthM + 8, lengthM: 2, heightM: 1 };
+  field.setEdits({ removed: [], added: [traps] });
+  const trips = Array.from({ length: 200 }, () => [anywhere(field.terrain, stream), anywhere(field.terrain, stream)]);
+  const [times] = bestTimesMs(trips.map((ends) => () => field.route('vehicle', ends[0], ends[1])));
+  return { what: `${name}: p99 drive, a bridge shut`, value: percentile(times, 0.99), unit: 'ms', atMost: 2 };
+}
+
 async function measureMap(name: string, terrain: Terrain, obstacles: readonly Obstacle[]): Promise<Row[]> {
   const before = cpuMs();
   const field = createField(terrain, obstacles);
@@ -119,6 +130,7 @@ async function measureMap(name: string, terrain: Terrain, obstacles: readonly Ob
     { what: `${name}: mean route, works changing`, value: mean(routes), unit: 'ms', atMost: 0.5 },
     { what: `${name}: p99 route`, value: percentile(routes, 0.99), unit: 'ms', atMost: 2 },
     { what: `${name}: slowest repair`, value: Math.max(...least('repairs')), unit: 'ms', atMost: 5 },
+    measureDetours(name, field.fork()),
     await compareOnFoot(name, field, createRandom(1, 'trips')),
   ];
 }

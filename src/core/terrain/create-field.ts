@@ -1,5 +1,5 @@
-import { length, type Point, pointOf } from '../base/math.ts';
-import type { EditableField, FieldEdits } from './field.ts';
+import { length, offset, type Point, pointOf, TAU } from '../base/math.ts';
+import type { EditableField, Field, FieldEdits } from './field.ts';
 import { blockersOf, CELL, OFF_MAP, routeCostsOf } from './grid/cell.ts';
 import { type Footprint, gapTo, holds, type Ray } from './grid/footprint.ts';
 import { surveyGround } from './grid/ground.ts';
@@ -12,6 +12,7 @@ import { codeAt, isOnGrid } from './routes/tile-grid.ts';
 import { CELL_M, type Mover, type Obstacle, type Terrain } from './terrain.ts';
 
 const PACE = { open: 1, slow: 0.5, afloat: 0.45 } as const;
+const REHEARSALS = 12;
 
 type Routers = Readonly<Record<Mover, GridRouter>>;
 
@@ -30,8 +31,18 @@ export function createField(
 ): EditableField {
   const layout = layOut(surveyGround(terrain), obstacles);
   const routers = routersFrom((mover) => GridRouter.over(layout, routeCostsOf(mover)));
-  for (const mover of movers) routers[mover].prepare();
-  return new GridField(layout, routers);
+  const field = new GridField(layout, routers);
+  for (const mover of movers) rehearse(field, mover);
+  return field;
+}
+
+/** Builds a mover's layer, and has the engine compile the search now rather than in a match's first ticks. */
+function rehearse(field: Field, mover: Mover): void {
+  const centre = { x: 0, z: 0 };
+  const reachM = 0.4 * field.terrain.sizeM;
+  for (let heading = 0; heading < TAU; heading += TAU / REHEARSALS) {
+    field.route(mover, offset(centre, heading, reachM), offset(centre, heading, -reachM));
+  }
 }
 
 class GridField implements EditableField {

@@ -12,8 +12,8 @@ export type Area = {
   /** Its northmost row. */
   top: number;
   /** Each row's first column, and the column after its last, from north to south. */
-  readonly lefts: number[];
-  readonly rights: number[];
+  lefts: number[];
+  rights: number[];
   /** Areas that are joined inside their tile have the same part. */
   part: number;
 };
@@ -146,16 +146,15 @@ export function cutTile(grid: TileGrid, costs: Costs, tile: number): { areas: Ar
     before = runs;
   }
 
-  if (northward) {
-    for (const area of areas) {
-      area.lefts.reverse();
-      area.rights.reverse();
-    }
+  // Copies in either case, because a list that has grown keeps room to spare.
+  for (const area of areas) {
+    area.lefts = northward ? area.lefts.toReversed() : area.lefts.slice();
+    area.rights = northward ? area.rights.toReversed() : area.rights.slice();
   }
   return { areas, borders };
 }
 
-/** The stretch of one of its tile's edges that an area lies on, as [from, to) along it. */
+/** The stretches of a tile's edge that an area lies on, flat: `[from, to, from, to, ...]`. */
 function stretchesOn(area: Area, isUpright: boolean, line: number, isLow: boolean): number[] {
   const { top, lefts, rights } = area;
   if (!isUpright) {

@@ -1,4 +1,5 @@
 import type { Border } from './areas.ts';
+import { TILE } from './tile-grid.ts';
 
 /** Gates are placed in 24ths of a cell, so that their fields are small integers, which engines store inline. */
 export const FINE = 24;
@@ -44,5 +45,22 @@ export function gatesOn(borders: readonly Border[], northward: boolean): Gate[] 
       gates.push({ x, y, slot: 0, low, high, marks: undefined, marksAt: 0, isUpright, line, from, to });
     }
   }
-  return gates;
+  return gates.slice();
+}
+
+/** Lower for cheaper ground, and then for a place nearer the seam's middle. */
+function rankOf(gate: Gate): number {
+  const along = (gate.isUpright ? gate.y : gate.x) % (TILE * FINE);
+  return (gate.low.cost + gate.high.cost) * TILE * FINE + Math.abs(along - (TILE * FINE) / 2);
+}
+
+/** Of a seam's gates, the best one for each pair of parts that it joins. */
+export function mainGatesOf(seam: readonly Gate[]): Gate[] {
+  const mains: Gate[] = [];
+  for (const gate of seam) {
+    const rival = mains.findIndex(({ low, high }) => low.part === gate.low.part && high.part === gate.high.part);
+    if (rival < 0) mains.push(gate);
+    else if (rankOf(gate) < rankOf(mains[rival])) mains[rival] = gate;
+  }
+  return mains;
 }

@@ -2,7 +2,8 @@ import { length } from '../../base/math.ts';
 import type { Area } from './areas.ts';
 import { FINE, type Gate } from './gates.ts';
 import { Heap } from './heap.ts';
-import { areaAt, gatesOf, type Mesh, regionOf } from './mesh.ts';
+import { gatesOf, type Mesh, regionOf } from './mesh.ts';
+import { nearestSpot } from './nearest.ts';
 import { TILE } from './tile-grid.ts';
 
 /** Each region has a landmark as near as it comes to each of these, given as shares of the grid's sides. */
@@ -22,41 +23,44 @@ export const LANDMARKS = 8;
 export const MARKS = LANDMARKS + 1;
 export const NO_REGION = -1;
 
-/** The gates' graph in flat arrays, where eight floods of it run several times faster. */
+/**
+ * The gates' graph in flat arrays, where floods run several times faster. Gate n has two faces, 2n toward its low
+ * area and 2n + 1 toward its high one. An edge crosses an area, and leads to the far face of another of its gates.
+ */
 type Graph = { firstEdges: Int32Array; targets: Int32Array; weights: Float32Array };
 
 function flatten(mesh: Mesh, gates: readonly Gate[]): Graph {
-  const firstEdges = new Int32Array(gates.length + 1);
-  gates.forEach((gate, i) => {
-    firstEdges[i + 1] = firstEdges[i] + gatesOf(mesh, gate.low).length + gatesOf(mesh, gate.high).length - 2;
-  });
-  const targets = new Int32Array(firstEdges[gates.length]);
+  const areaOf = (face: number): Area => (face & 1 ? gates[face >> 1].high : gates[face >> 1].low);
+  const faces = 2 * gates.length;
+  const firstEdges = new Int32Array(faces + 1);
+  for (let face = 0; face < faces; face++) {
+    firstEdges[face + 1] = firstEdges[face] + gatesOf(mesh, areaOf(face)).length - 1;
+  }
+
+  const targets = new Int32Array(firstEdges[faces]);
   const weights = new Float32Array(targets.length);
-  let edge = 0;
-  const addEdges = (gate: Gate, area: Area): void => {
+  for (let face = 0, edge = 0; face < faces; face++) {
+    const gate = gates[face >> 1];
+    const area = areaOf(face);
     for (const other of gatesOf(mesh, area)) {
       if (other === gate) continue;
-      targets[edge] = other.marksAt / MARKS;
+      targets[edge] = (2 * other.marksAt) / MARKS + Number(other.low === area);
       weights[edge++] = area.cost * length(other.x - gate.x, other.y - gate.y);
     }
-  };
-  for (const gate of gates) {
-    addEdges(gate, gate.low);
-    addEdges(gate, gate.high);
   }
   return { firstEdges, targets, weights };
 }
 
-/** Spreads distances from the gates that are in the heap. */
+/** Spreads the gates' distances from the faces that are in the heap. */
 function flood({ firstEdges, targets, weights }: Graph, heap: Heap, distances: Float64Array): void {
   while (heap.size > 0) {
     const reached = heap.lowestKey;
-    const gate = heap.pop();
-    if (reached > distances[gate]) continue;
-    for (let edge = firstEdges[gate], end = firstEdges[gate + 1]; edge < end; edge++) {
+    const face = heap.pop();
+    if (reached > distances[face >> 1]) continue;
+    for (let edge = firstEdges[face], end = firstEdges[face + 1]; edge < end; edge++) {
       const distance = reached + weights[edge];
-      if (distance >= distances[targets[edge]]) continue;
-      distances[targets[edge]] = distance;
+      if (distance >= distances[targets[edge] >> 1]) continue;
+      distances[targets[edge] >> 1] = distance;
       heap.push(targets[edge], distance);
     }
   }
@@ -72,7 +76,9 @@ function seed(places: Int32Array, regions: number, x: number, y: number, heap: H
   }
   for (let gate = 0; gate < distances.length; gate++) {
     distances[gate] = distances[gate] === least[places[3 * gate + 2]] ? 0 : Infinity;
-    if (distances[gate] === 0) heap.push(gate, 0);
+    if (distances[gate] > 0) continue;
+    heap.push(2 * gate, 0);
+    heap.push(2 * gate + 1, 0);
   }
 }
 
@@ -108,8 +114,9 @@ export function markGates(mesh: Mesh): void {
   });
 }
 
-/** Writes the marks of a point, in fine units, that lies in or on an area of the untouched map. */
-export function markPoint(base: Mesh, area: Area | undefined, x: number, y: number, out: Float32Array): void {
+/** Writes the marks of a point, in fine units. One that edits have opened borrows from the nearest open ground. */
+export function markPoint(base: Mesh, x: number, y: number, out: Float32Array): void {
+  const area = nearestSpot(base, x / FINE, y / FINE)?.area;
   out.fill(Infinity);
   out[LANDMARKS] = NO_REGION;
   if (!area) return;
@@ -118,20 +125,19 @@ export function markPoint(base: Mesh, area: Area | undefined, x: number, y: numb
     const { marksAt } = gate;
     const marks = gate.marks!;
     const step = area.cost * length(gate.x - x, gate.y - y);
-    for (let i = 0; i < LANDMARKS; i++)
-      out[i] = step === 0 ? marks[marksAt + i] : Math.min(out[i], marks[marksAt + i] + step);
-    out[LANDMARKS] = marks[marksAt + LANDMARKS];
     // A gate that was rebuilt where it stood must get the very same marks, or routes would depend on past edits.
-    if (step === 0) return;
+    if (step === 0) {
+      out.set(marks.subarray(marksAt, marksAt + MARKS));
+      return;
+    }
+    for (let i = 0; i < LANDMARKS; i++) out[i] = Math.min(out[i], marks[marksAt + i] + step);
+    out[LANDMARKS] = marks[marksAt + LANDMARKS];
   }
 }
 
 /** Marks a gate that a repair made, from the untouched map alone. */
 export function markNewGate(base: Mesh, gate: Gate): Float32Array {
-  const x = gate.x / FINE;
-  const y = gate.y / FINE;
-  const area = areaAt(base, x, y) ?? areaAt(base, gate.isUpright ? x - 0.5 : x, gate.isUpright ? y : y - 0.5);
   gate.marks = new Float32Array(MARKS);
-  markPoint(base, area, gate.x, gate.y, gate.marks);
+  markPoint(base, gate.x, gate.y, gate.marks);
   return gate.marks;
 }

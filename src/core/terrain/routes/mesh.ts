@@ -1,8 +1,11 @@
 import { type Area, cutTile, isSweptNorth, seamBorders } from './areas.ts';
-import { type Gate, gatesOn } from './gates.ts';
+import { type Gate, gatesOn, mainGatesOf } from './gates.ts';
 import { type Costs, isOnGrid, TILE, TILE_CELLS, TILE_SHIFT, type TileGrid } from './tile-grid.ts';
 
 type MeshTile = { readonly areas: readonly Area[]; readonly inner: readonly Gate[]; readonly parts: number };
+
+/** The gates of each of a tile's areas, and the few main gates of each of its parts. */
+type Exits = { readonly ofAreas: readonly (readonly Gate[])[]; readonly ofParts: readonly (readonly Gate[])[] };
 
 /**
  * One mover's view of a grid: cells make areas, areas make the parts of a tile, and parts make regions.
@@ -13,8 +16,7 @@ export type Mesh = {
   readonly tiles: readonly MeshTile[];
   readonly eastSeams: readonly (readonly Gate[])[];
   readonly southSeams: readonly (readonly Gate[])[];
-  /** The gates of each of the tile's areas. */
-  readonly gates: readonly (readonly (readonly Gate[])[])[];
+  readonly exits: readonly Exits[];
   /** Where the tile's parts begin in `regions`. */
   readonly firstParts: Int32Array;
   /** Two parts have the same number here if a route joins them. */
@@ -69,19 +71,26 @@ function buildSeam(grid: TileGrid, tiles: readonly MeshTile[], tile: number, isU
 
 type Seams = Pick<Mesh, 'grid' | 'tiles' | 'eastSeams' | 'southSeams'>;
 
-function gatesByArea({ grid, tiles, eastSeams, southSeams }: Seams, tile: number): Gate[][] {
+function exitsOf({ grid, tiles, eastSeams, southSeams }: Seams, tile: number): Exits {
   const north = tile >= grid.across ? southSeams[tile - grid.across] : NO_GATES;
   const west = tile % grid.across > 0 ? eastSeams[tile - 1] : NO_GATES;
   const level = isSweptNorth(grid, tile) ? [southSeams[tile], north] : [north, southSeams[tile]];
-  const lists = tiles[tile].areas.map((): Gate[] => []);
-  for (const gates of [tiles[tile].inner, west, eastSeams[tile], ...level]) {
-    for (const gate of gates) {
-      if (gate.low.tile === tile) lists[gate.low.index].push(gate);
-      if (gate.high.tile === tile) lists[gate.high.index].push(gate);
-    }
+  const { areas, inner, parts } = tiles[tile];
+  const ofAreas = areas.map((): Gate[] => []);
+  const ofParts: Gate[][] = [];
+  while (ofParts.length < parts) ofParts.push([]);
+
+  for (const gate of inner) {
+    ofAreas[gate.low.index].push(gate);
+    ofAreas[gate.high.index].push(gate);
+  }
+  const nearSide = ({ low, high }: Gate): Area => (low.tile === tile ? low : high);
+  for (const seam of [west, eastSeams[tile], ...level]) {
+    for (const gate of seam) ofAreas[nearSide(gate).index].push(gate);
+    for (const gate of mainGatesOf(seam)) ofParts[nearSide(gate).part].push(gate);
   }
   // Copies, because a list that has grown keeps room to spare.
-  return lists.map((list) => list.slice());
+  return { ofAreas: ofAreas.map((list) => list.slice()), ofParts: ofParts.map((list) => list.slice()) };
 }
 
 function joinAcross(seams: Mesh['eastSeams'], firstParts: Int32Array, regions: Int32Array): void {
@@ -98,7 +107,7 @@ function rebuild(old: Mesh | undefined, grid: TileGrid, costs: Costs, changed: r
   const tiles = blank(old?.tiles);
   const eastSeams = blank(old?.eastSeams);
   const southSeams = blank(old?.southSeams);
-  const gates = blank(old?.gates);
+  const exits = blank(old?.exits);
   const withNeighbours = (...steps: number[]): Iterable<number> => {
     if (!old) return changed;
     const around = changed.flatMap((tile) => [tile, ...steps.map((step) => tile + step)]);
@@ -109,7 +118,7 @@ function rebuild(old: Mesh | undefined, grid: TileGrid, costs: Costs, changed: r
   for (const tile of withNeighbours(-1)) eastSeams[tile] = buildSeam(grid, tiles, tile, true);
   for (const tile of withNeighbours(-grid.across)) southSeams[tile] = buildSeam(grid, tiles, tile, false);
   const seams = { grid, tiles, eastSeams, southSeams };
-  for (const tile of withNeighbours(-1, 1, -grid.across, grid.across)) gates[tile] = gatesByArea(seams, tile);
+  for (const tile of withNeighbours(-1, 1, -grid.across, grid.across)) exits[tile] = exitsOf(seams, tile);
 
   const firstParts = new Int32Array(tiles.length + 1);
   for (let tile = 0; tile < tiles.length; tile++) firstParts[tile + 1] = firstParts[tile] + tiles[tile].parts;
@@ -117,7 +126,7 @@ function rebuild(old: Mesh | undefined, grid: TileGrid, costs: Costs, changed: r
   joinAcross(eastSeams, firstParts, regions);
   joinAcross(southSeams, firstParts, regions);
   for (let part = 0; part < regions.length; part++) regions[part] = rootOf(regions, part);
-  return { grid, tiles, eastSeams, southSeams, gates, firstParts, regions };
+  return { grid, tiles, eastSeams, southSeams, exits, firstParts, regions };
 }
 
 export function buildMesh(grid: TileGrid, costs: Costs): Mesh {
@@ -139,12 +148,17 @@ export function repairMesh(mesh: Mesh, grid: TileGrid, costs: Costs): Mesh {
     if (old !== grid.tiles[tile] && costsDiffer(old, grid.tiles[tile], costs)) changed.push(tile);
   }
   if (changed.length > 0) return rebuild(mesh, grid, costs, changed);
-  const { tiles, eastSeams, southSeams, gates, firstParts, regions } = mesh;
-  return { grid, tiles, eastSeams, southSeams, gates, firstParts, regions };
+  const { tiles, eastSeams, southSeams, exits, firstParts, regions } = mesh;
+  return { grid, tiles, eastSeams, southSeams, exits, firstParts, regions };
 }
 
 export function gatesOf(mesh: Mesh, area: Area): readonly Gate[] {
-  return mesh.gates[area.tile][area.index];
+  return mesh.exits[area.tile].ofAreas[area.index];
+}
+
+/** The main gates of the part that an area is in. */
+export function mainGatesAround(mesh: Mesh, area: Area): readonly Gate[] {
+  return mesh.exits[area.tile].ofParts[area.part];
 }
 
 export function regionOf(mesh: Mesh, area: Area): number {

@@ -2,13 +2,19 @@ import { length } from '../../base/math.ts';
 import { FINE, type Gate } from './gates.ts';
 import { Heap } from './heap.ts';
 import { LANDMARKS, markNewGate, markPoint, MARKS, NO_REGION } from './landmarks.ts';
-import { areaAt, gatesOf, type Mesh } from './mesh.ts';
+import { gatesOf, mainGatesAround, type Mesh } from './mesh.ts';
 import type { Spot } from './nearest.ts';
 
 /** Overrating what is left keeps a search from trying every nearly equal way, for a little length. */
 const HASTE = 1.12;
 /** A trip shorter than this, in cells, is searched without haste: that is cheap, and any detour would show. */
 const SHORT_TRIP = 64;
+
+/** A search that settles this many gates has been misled, most likely by works that shut a bridge. */
+const PATIENCE = 1500;
+
+/** Where a search looks: at all gates for a while, at main gates alone, or at all those in the allowed tiles. */
+type Scope = 'anywhere' | 'main' | 'allowed';
 
 const START = -1;
 const SETTLED = -1;
@@ -25,6 +31,7 @@ export class Search {
   /** The untouched map, whose landmarks guide every search. */
   readonly base: Mesh;
   readonly cheapest: number;
+  private readonly allowedTiles: Uint8Array;
   private readonly heap = new Heap();
   private readonly goalMarks = new Float32Array(MARKS);
 
@@ -35,14 +42,33 @@ export class Search {
   constructor(base: Mesh, cheapest: number) {
     this.base = base;
     this.cheapest = cheapest;
+    this.allowedTiles = new Uint8Array(base.tiles.length);
   }
 
-  /** The gates to pass, in order, between two spots of one region. One loop, since it is most of a route's time. */
+  /** The gates to pass, in order, between two spots of one region. */
   gatesBetween(mesh: Mesh, start: Spot, goal: Spot): Gate[] {
+    markPoint(this.base, goal.x * FINE, goal.y * FINE, this.goalMarks);
+    const gates = this.run(mesh, start, goal, 'anywhere');
+    if (gates) return gates;
+
+    // Main gates are about a tenth of all, so a flood of them is affordable. It picks the tiles to look at closely.
+    const { allowedTiles } = this;
+    const { across } = mesh.grid;
+    const tiles = this.run(mesh, start, goal, 'main')!.flatMap(({ low, high }) => [low.tile, high.tile]);
+    allowedTiles.fill(0);
+    for (const tile of [start.area.tile, ...tiles]) {
+      for (const step of [0, -1, 1, -across, across]) allowedTiles[tile + step] = 1;
+    }
+    return this.run(mesh, start, goal, 'allowed')!;
+  }
+
+  /** Undefined if it runs out of patience. It is one loop, since it takes most of a route's time. */
+  private run(mesh: Mesh, start: Spot, goal: Spot, scope: Scope): Gate[] | undefined {
+    const isMain = scope === 'main';
+    let patience = scope === 'anywhere' ? PATIENCE : Infinity;
     const { heap, gates, cheapest } = this;
     const goalX = goal.x * FINE;
     const goalY = goal.y * FINE;
-    markPoint(this.base, areaAt(this.base, goal.x, goal.y), goalX, goalY, this.goalMarks);
     heap.size = 0;
     const haste = length(goal.x - start.x, goal.y - start.y) < SHORT_TRIP ? 1 : HASTE;
 
@@ -55,16 +81,18 @@ export class Search {
     let y = start.y * FINE;
     let spent = 0;
 
-    for (;;) {
-      const total = area === goal.area ? spent + area.cost * length(goalX - x, goalY - y) : Infinity;
+    while (patience-- > 0) {
+      const isThere = isMain ? area.tile === goal.area.tile && area.part === goal.area.part : area === goal.area;
+      const total = isThere ? spent + area.cost * length(goalX - x, goalY - y) : Infinity;
       if (total < best) {
         best = total;
         last = here;
       }
 
-      const exits = gatesOf(mesh, area);
+      const isAllowed = scope !== 'allowed' || this.allowedTiles[area.tile] === 1;
+      const exits = isMain ? mainGatesAround(mesh, area) : gatesOf(mesh, area);
       const figures = this.roomFor(slots + exits.length);
-      for (let i = 0; i < exits.length; i++) {
+      for (let i = 0; isAllowed && i < exits.length; i++) {
         const gate = exits[i];
         const cost = spent + area.cost * length(gate.x - x, gate.y - y);
         let { slot } = gate;
@@ -77,7 +105,7 @@ export class Search {
 
         figures[slot * SLOT + SPENT] = cost;
         figures[slot * SLOT + PARENT] = here;
-        figures[slot * SLOT + RISES] = +(gate.low === area);
+        figures[slot * SLOT + RISES] = +(isMain ? gate.low.tile === area.tile : gate.low === area);
         heap.push(slot, cost + figures[slot * SLOT + LEFT]);
       }
 
@@ -90,6 +118,7 @@ export class Search {
       ({ x, y } = gates[here]);
       area = figures[here * SLOT + RISES] ? gates[here].high : gates[here].low;
     }
+    return undefined;
   }
 
   private roomFor(slots: number): Float64Array {
