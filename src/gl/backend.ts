@@ -79,8 +79,7 @@ class GlBackend implements Backend {
 }
 
 export function createGlBackend(canvas: HTMLCanvasElement): Backend {
-  const options = { alpha: false, antialias: false, depth: false, powerPreference: 'high-performance' } as const;
-  const gl = canvas.getContext('webgl2', options);
+  const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
   if (!gl) {
     throw new InputError(
       'Pixel Ops needs WebGL2, which this browser lacks or has turned off. Turn on graphics acceleration, or try another browser.',

@@ -94,7 +94,10 @@ export type UnitMesh = {
 /** An instance is 32 bytes: x, y, z, heading; pose row, paint row, ink id (0 to 127), `UNIT_STYLE`. */
 export const INSTANCE_FLOATS = 8;
 
-/** The living are inked, and show through scenery in their team's colour. A ghost is a last known position. */
+/**
+ * The living are inked, and show through scenery in their team's colour.
+ * A ghost is a last known position; in place of a paint row it carries how far it has faded, from 0 to 1.
+ */
 export const UNIT_STYLE = { prop: 0, blufor: 1, opfor: 2, bluforGhost: 3, opforGhost: 4 } as const;
 
 export type UnitBatch = { readonly mesh: UnitMesh; readonly instances: Records };
@@ -135,7 +138,7 @@ export const MARK = { ring: 0, line: 1, symbol: 2 } as const;
 /**
  * A mark is drawn over the lit scene: x, y, z, kind; four figures; ramp, tone, width in texels, dash in texels.
  * - ring: radius, and the shares of a turn, clockwise from north, at which its arc starts and ends.
- * - line: x, y and z of its other end.
+ * - line: x, y and z of its other end, and the metres of line before it, for dashes.
  * - symbol: its `symbolIndex`, and how many texels above the point it floats.
  */
 export const MARK_FLOATS = 12;
@@ -144,6 +147,9 @@ export const MARK_FLOATS = 12;
 
 /** How daylight colours are graded for the hour: desaturate, raise to a power, multiply, add. Channels run 0 to 1. */
 export type Grade = { saturation: number; power: number; multiply: Rgb; add: Rgb };
+
+/** The darkness at which lamps and windows come on. */
+export const LAMPS_LIT_FROM = 0.3;
 
 export type Light = {
   /** The unit vector toward the sun, or by night the moon. It is replaced, never changed, when it moves. */

@@ -1,6 +1,14 @@
 // GLSL shared by every program. No varying is `flat`, since those can hang iPads: constants are rounded instead.
 
-import { DECAL, INK_GROUP, MARK, PARTICLE, SHORE_STEPS_PER_M, UNIT_STYLE } from '../../scene/description.ts';
+import {
+  DECAL,
+  INK_GROUP,
+  LAMPS_LIT_FROM,
+  MARK,
+  PARTICLE,
+  SHORE_STEPS_PER_M,
+  UNIT_STYLE,
+} from '../../scene/description.ts';
 import { CELL_M } from '../../core/terrain/terrain.ts';
 import { PATTERN } from '../../scene/material.ts';
 import { RAMP } from '../../scene/palette.ts';
@@ -67,6 +75,7 @@ ${constants('STYLE', UNIT_STYLE)}
 ${constants('PARTICLE', PARTICLE)}
 ${constants('MARK', MARK)}
 const float TAU = 6.2831853;
+const float LAMPS_LIT_FROM = ${LAMPS_LIT_FROM};
 const float CELL_M = ${CELL_M}.0;
 const vec3 SKYWARD = vec3(0.0, 1.0, 0.0);
 

@@ -72,7 +72,7 @@ vec3 lamplit(Surface surface, vec3 world, ivec2 texel, bool sunlit, float dither
   bool unit = surface.kind == CLASS_UNIT;
   bool water = surface.kind == CLASS_WATER;
 
-  vec3 day = rampColour(surface.ramp, surface.tone + (band > 2.0 && uDarkness < 0.3 ? 1.0 : 0.0));
+  vec3 day = rampColour(surface.ramp, surface.tone + (band > 2.0 && uDarkness < LAMPS_LIT_FROM ? 1.0 : 0.0));
   if (unit && (surface.ramp == RAMP_BLUE || surface.ramp == RAMP_RED)) return day;
   vec3 colour = graded(day, unit);
   if (surface.kind == CLASS_SMOKE) colour = mix(colour, graded(day, true), 0.3);
@@ -160,7 +160,7 @@ export const COMPOSITE: ShaderSource = {
       if (surface.kind <= CLASS_TUFT && sunlit && underUnit(texel, depth)) step -= 4.0;
 
       Edges edges = edgesAt(texel, surface, normal, depth, sunlit);
-      if (surface.kind == CLASS_GHOST) return rampColour(surface.ramp, edges.rim ? 9.0 : chequer ? 2.0 : 0.0);
+      if (surface.kind == CLASS_GHOST) return rampColour(surface.ramp, edges.rim ? surface.tone : chequer ? 2.0 : 0.0);
       surface.tone += step;
       if (uOutline > 0.0) {
         if (edges.ink) return rampColour(RAMP_STEEL, 1.0);

@@ -115,7 +115,7 @@ export const SCENERY: ShaderSource = {
         if (hash(vWorld.xz * 4.0) > 0.88) tone -= 5.0;
       }
 
-      if (pattern == PATTERN_WINDOW && uDarkness > 0.3) {
+      if (pattern == PATTERN_WINDOW && uDarkness > LAMPS_LIT_FROM) {
         ramp = RAMP_FIRE;
         tone = 12.0;
         pattern = PATTERN_GLOW;
@@ -150,7 +150,7 @@ export const SPRITES: ShaderSource = {
       bool litter = tuft || shape == SPRITE_PEBBLE || shape == SPRITE_FLOWER || shape == SPRITE_REED;
       vNormal = aNormalAndSway.xyz;
       vMaterial = aMaterial;
-      vKind = float(leaf ? CLASS_LEAF : shape == SPRITE_BULB && uDarkness > 0.3 ? CLASS_GLOW : CLASS_TUFT);
+      vKind = float(leaf ? CLASS_LEAF : shape == SPRITE_BULB && uDarkness > LAMPS_LIT_FROM ? CLASS_GLOW : CLASS_TUFT);
       if (tuft && uDensity < 6.0) vMaterial.z = float(SPRITE_LOW_TUFT);
 
       // A sprite keeps its size in texels, so fewer are drawn as the texels grow.

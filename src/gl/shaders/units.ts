@@ -42,6 +42,8 @@ export const UNITS: ShaderSource = {
       gl_Position = toClip(toView(posed(vNormal)));
       vec3 paint = texelFetch(uPaints, ivec2(whole(aInfo.x), whole(aLook.y)), 0).rgb * 255.0;
       vMaterial = vec4(paint, aLook.z * 2.0 + float(whole(aInfo.z) == GROUP_TURRET));
+      // A ghost has no paint, and carries instead how far it has faded.
+      if (whole(aLook.w) >= STYLE_BLUFOR_GHOST) vMaterial.y = 9.0 - aLook.y * 5.0;
       vStyleAndGroup = vec2(aLook.w, aInfo.z);
     }`,
   fragment: /* glsl */ `
@@ -62,7 +64,7 @@ export const UNITS: ShaderSource = {
       int kind = style == STYLE_PROP || group == GROUP_PROP ? CLASS_PROP : CLASS_UNIT;
       if (group == GROUP_THIN || group == GROUP_SHEER) kind = CLASS_TRIM;
 
-      if (pattern == PATTERN_WINDOW && uDarkness > 0.3) {
+      if (pattern == PATTERN_WINDOW && uDarkness > LAMPS_LIT_FROM) {
         ramp = RAMP_FIRE;
         tone = 14.0;
         pattern = PATTERN_GLOW;

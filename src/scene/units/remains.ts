@@ -15,7 +15,7 @@ import type { Tilt } from '../models/rigid.ts';
 export const CORPSE = { lastsS: 25, sinksS: 3, most: 300 } as const;
 export const WRECK = { burnsS: 45, lastsS: 150, sinksS: 6, most: 48 } as const;
 
-const GRAVITY_MPS2 = 14;
+export const GRAVITY_MPS2 = 14;
 
 export type Relic = Spot &
   Tilt & {

@@ -1,0 +1,49 @@
+import { LAMP_FLOATS, PARTICLE_FLOATS, type Vec3 } from '../description.ts';
+import { Records } from '../records.ts';
+
+export type Paint = { shape: number; ramp: number; tone: number };
+
+/** One frame's particles and lights. Set the fields, then add. */
+export class EffectCanvas {
+  readonly particles = new Records(PARTICLE_FLOATS);
+  readonly lamps = new Records(LAMP_FLOATS);
+
+  readonly at: Vec3 = { x: 0, y: 0, z: 0 };
+  readonly vector: Vec3 = { x: 0, y: 0, z: 0 };
+  radiusM = 0;
+  age = 0;
+  seed = 0;
+
+  clear(): void {
+    this.particles.count = this.lamps.count = 0;
+  }
+
+  addParticle({ shape, ramp, tone }: Paint): void {
+    const at = this.begin(this.particles);
+    const { data } = this.particles;
+    data[at + 4] = this.vector.x;
+    data[at + 5] = this.vector.y;
+    data[at + 6] = this.vector.z;
+    data[at + 7] = shape;
+    data[at + 8] = ramp;
+    data[at + 9] = tone;
+    data[at + 10] = this.age;
+    data[at + 11] = this.seed;
+  }
+
+  /** A light of `radiusM` that dims with `age`. */
+  addLamp(): void {
+    const at = this.begin(this.lamps);
+    this.lamps.data.fill(0, at + 4, at + 7);
+    this.lamps.data[at + 7] = Math.min(1.2, 0.7 + this.radiusM * 0.04) * (1 - this.age * this.age);
+  }
+
+  private begin(records: Records): number {
+    const at = records.add();
+    records.data[at] = this.at.x;
+    records.data[at + 1] = this.at.y;
+    records.data[at + 2] = this.at.z;
+    records.data[at + 3] = this.radiusM;
+    return at;
+  }
+}

@@ -1,0 +1,163 @@
+import { distance } from '../../core/base/math.ts';
+import { createRandom, random } from '../../core/base/random.ts';
+import { seconds, TICK_S } from '../../core/base/time.ts';
+import type { GameMap } from '../../core/maps/game-map.ts';
+import type { GameEvent } from '../../core/protocol/events.ts';
+import type { Body } from '../../core/protocol/units.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import { VEHICLES } from '../../core/rules/units.ts';
+import type { Camera } from '../camera.ts';
+import { STAIN_FLOATS, type Vec3 } from '../description.ts';
+import { Records } from '../records.ts';
+import type { UnitLayer } from '../units/index.ts';
+import { GRAVITY_MPS2, WRECK } from '../units/remains.ts';
+import { BLAST_M, collapse, explode, strike, type Struck } from './blasts.ts';
+import { EffectCanvas } from './canvas.ts';
+import { Fires } from './fires.ts';
+import { fire, type Shot } from './gunfire.ts';
+import { Motes } from './motes.ts';
+import { stir } from './trails.ts';
+
+const MOST_STAINS = 256;
+/** What happens further than this outside the view is not worth a particle. */
+const NOTICED_WITHIN_M = 40;
+/** A shot that waited longer than this for a frame is stale. */
+const STALE_SHOT_S = 0.5;
+const SHAKING_BLAST_M = 1.8;
+const VEHICLE_BLAST_M = 3.4;
+const WORK_BLAST_M = 1.8;
+const RUIN_BURNS_S = 8;
+
+type EventOf<Kind> = Extract<GameEvent, { kind: Kind }>;
+
+/** Turns a side's events into flashes, streaks, blasts, smoke and scorch marks. It never touches the match. */
+export class Effects {
+  readonly canvas = new EffectCanvas();
+  readonly stains = new Records(STAIN_FLOATS, MOST_STAINS);
+  /** The strongest jolt since it was last set to 0. */
+  joltM = 0;
+
+  private readonly map: GameMap;
+  private readonly camera: Camera;
+  private readonly stream = createRandom(0, 'effects');
+  private readonly motes = new Motes(this.stream);
+  private readonly fires = new Fires();
+  /** Shots wait for the next frame, which knows where their muzzles are drawn. */
+  private readonly waiting: { shot: Shot; startS: number }[] = [];
+  private readonly muzzle: Vec3 = { x: 0, y: 0, z: 0 };
+  private stainsMade = 0;
+
+  constructor(map: GameMap, camera: Camera) {
+    this.map = map;
+    this.camera = camera;
+  }
+
+  clear(): void {
+    this.motes.count = this.waiting.length = this.stains.count = this.stainsMade = 0;
+    this.fires.clear();
+  }
+
+  /** Call it once for each tick. */
+  observe(view: SideView): void {
+    // The picture runs a tick behind, easing toward this one.
+    const startS = seconds(view.tick - 1);
+    this.motes.expire(startS);
+    while (this.waiting.length > 0 && this.waiting[0].startS < startS - STALE_SHOT_S) this.waiting.shift();
+
+    for (const event of view.events) {
+      // Spread over the tick, so that a volley crackles instead of beating ten times a second.
+      this.motes.startS = startS + random(this.stream) * TICK_S;
+      if (event.kind === 'shot') this.onShot(event);
+      else if (event.kind === 'impact') this.onImpact(event);
+      else if (event.kind === 'destroyed') this.onDestroyed(event);
+      else if (event.kind === 'collapsed') this.onCollapsed(event);
+    }
+
+    this.motes.startS = startS;
+    if (this.camera.showsSymbols) return;
+    for (const squad of view.squads) for (const man of squad.men) this.follow(man, view.tick);
+    for (const vehicle of view.vehicles) this.follow(vehicle, view.tick);
+    for (const contact of view.contacts) if (contact.seen) this.follow(contact, view.tick);
+  }
+
+  /** Fills `canvas` for a moment of match time. */
+  draw(nowS: number, units: Pick<UnitLayer, 'muzzleOf'>): void {
+    const { motes, muzzle, camera, canvas } = this;
+    for (const { shot, startS } of this.waiting) {
+      motes.startS = startS;
+      fire(motes, shot, !camera.showsSymbols && units.muzzleOf(shot.unit, muzzle, shot.weapon) ? muzzle : shot.from);
+    }
+    this.waiting.length = 0;
+
+    canvas.clear();
+    motes.draw(nowS, camera, canvas);
+    this.fires.draw(nowS, camera, canvas);
+  }
+
+  private follow(body: Readonly<Body>, tick: number): void {
+    if (body.pose !== 'absent' && this.camera.sees(body.x, body.y, body.z, 16))
+      stir(this.motes, this.map.terrain, body, tick);
+  }
+
+  private onShot(shot: Shot): void {
+    if (this.isNoticed(shot.from) || this.isNoticed(shot.to)) this.waiting.push({ shot, startS: this.motes.startS });
+  }
+
+  private onImpact({ weapon, at, on }: EventOf<'impact'>): void {
+    const surfaceY = this.camera.surfaceY(at.x, at.z);
+    const isWet = on === 'ground' && surfaceY > this.map.terrain.walkY(at.x, at.z) + 0.05;
+    const point = isWet ? { ...at, y: surfaceY } : at;
+    const radiusM = BLAST_M[weapon];
+    if (radiusM) this.blast(point, radiusM, isWet ? 'water' : on);
+    else if (!this.camera.showsSymbols && this.isNoticed(at)) strike(this.motes, point, isWet ? 'water' : on);
+  }
+
+  private onDestroyed({ what, weapon, at, heading }: EventOf<'destroyed'>): void {
+    if (!(what in VEHICLES)) {
+      if (weapon) this.blast(at, WORK_BLAST_M, 'building');
+      return;
+    }
+    const restY = this.camera.surfaceY(at.x, at.z);
+    const fallS = Math.sqrt((2 * Math.max(0, at.y - restY)) / GRAVITY_MPS2);
+    this.blast({ ...at, y: at.y + 1 }, VEHICLE_BLAST_M, fallS > 0.5 ? 'air' : 'metal');
+
+    // A second blast follows as the wreck lands, or as its fuel goes up.
+    this.motes.startS += Math.max(0.3, fallS);
+    this.blast({ ...at, y: restY + 1 }, VEHICLE_BLAST_M * 0.8, 'ground');
+    this.ignite({ ...at, y: restY + 1.7 }, heading, WRECK.burnsS);
+  }
+
+  private onCollapsed({ prop, at }: EventOf<'collapsed'>): void {
+    const building = this.map.props[prop];
+    const groundY = this.map.terrain.groundY(building.x, building.z);
+    if (this.isNoticed(at)) collapse(this.motes, building, groundY);
+    this.ignite({ x: building.x, y: groundY + 0.8, z: building.z }, building.heading, RUIN_BURNS_S);
+    this.jolt(at, VEHICLE_BLAST_M);
+  }
+
+  private ignite(at: Vec3, heading: number, burnsS: number): void {
+    this.fires.add({ ...at, heading, sizeM: 2.8, litS: this.motes.startS, burnsS, seed: this.stream.state & 0xffff });
+  }
+
+  private blast(at: Vec3, radiusM: number, struck: Struck): void {
+    if (this.isNoticed(at)) explode(this.motes, at, radiusM, struck);
+    if (radiusM >= SHAKING_BLAST_M) this.jolt(at, radiusM);
+    if (struck !== 'ground' && struck !== 'man') return;
+
+    const { stains } = this;
+    stains.data.set(
+      [at.x, this.map.terrain.groundY(at.x, at.z), at.z, radiusM * 1.5],
+      (this.stainsMade % MOST_STAINS) * STAIN_FLOATS,
+    );
+    stains.count = Math.min(MOST_STAINS, ++this.stainsMade);
+  }
+
+  private jolt(at: Vec3, radiusM: number): void {
+    const nearness = Math.max(0, 1 - distance(at, this.camera.target) / 90);
+    this.joltM = Math.max(this.joltM, radiusM * 0.12 * nearness);
+  }
+
+  private isNoticed({ x, y, z }: Vec3): boolean {
+    return this.camera.sees(x, y, z, NOTICED_WITHIN_M);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Camera } from '../camera.ts';
+import { PARTICLE, type Vec3 } from '../description.ts';
+import { latticeValue } from '../noise.ts';
+import { RAMP } from '../palette.ts';
+import type { EffectCanvas, Paint } from './canvas.ts';
+import { WIND } from './looks.ts';
+
+const MOST_FIRES = 32;
+const SMOULDER_S = 20;
+const DYING_S = 6;
+const PUFF_EVERY_S = 0.3;
+const PUFFS = 18;
+const EMBERS = 5;
+
+const FLAME: Paint = { shape: PARTICLE.flame, ramp: RAMP.fire, tone: 12 };
+const EMBER: Paint = { shape: PARTICLE.chip, ramp: RAMP.fire, tone: 12 };
+/** Soot pales as it climbs. */
+const SOOT: Paint[] = [5, 6, 7, 8, 9, 10, 11, 12].map((tone) => ({ shape: PARTICLE.puff, ramp: RAMP.smoke, tone }));
+
+/** Each flame's place along the wreck, in its half lengths, and its size. */
+const FLAMES = [
+  { along: 0.1, size: 1 },
+  { along: -0.55, size: 0.62 },
+  { along: 0.7, size: 0.5 },
+];
+
+export type Fire = Vec3 & { heading: number; sizeM: number; litS: number; burnsS: number; seed: number };
+
+/** Burning wrecks and ruins. Their flames and smoke are formulas of the time, so they take nothing from the pool. */
+export class Fires {
+  private readonly fires: Fire[] = [];
+
+  add(fire: Fire): void {
+    if (this.fires.push(fire) > MOST_FIRES) this.fires.shift();
+  }
+
+  clear(): void {
+    this.fires.length = 0;
+  }
+
+  draw(nowS: number, camera: Camera, canvas: EffectCanvas): void {
+    for (const fire of this.fires) {
+      const ageS = nowS - fire.litS;
+      if (ageS < 0 || ageS > fire.burnsS + SMOULDER_S + PUFFS * PUFF_EVERY_S) continue;
+      if (!camera.sees(fire.x, fire.y, fire.z, 24)) continue;
+
+      drawSmoke(fire, ageS, canvas);
+      const vigour = Math.min(1, ageS * 2, (fire.burnsS - ageS) / DYING_S);
+      if (vigour <= 0) continue;
+      drawFlames(fire, ageS, vigour, canvas);
+      drawEmbers(fire, ageS, canvas);
+    }
+  }
+}
+
+function drawFlames(fire: Fire, ageS: number, vigour: number, canvas: EffectCanvas): void {
+  const { at } = canvas;
+  canvas.age = 0;
+  for (const { along, size } of FLAMES) {
+    at.x = fire.x + Math.sin(fire.heading) * along * fire.sizeM;
+    at.y = fire.y;
+    at.z = fire.z - Math.cos(fire.heading) * along * fire.sizeM;
+    canvas.radiusM = fire.sizeM * 0.33 * size * vigour;
+    canvas.seed = size * latticeValue(fire.seed, 0);
+    canvas.addParticle(FLAME);
+  }
+  at.x = fire.x;
+  at.y = fire.y + 1.5;
+  at.z = fire.z;
+  canvas.radiusM = (5 + fire.sizeM * 2.4) * vigour + Math.sin(ageS * 11) * 0.3 + Math.sin(ageS * 17) * 0.25;
+  canvas.addLamp();
+}
+
+function drawEmbers(fire: Fire, ageS: number, canvas: EffectCanvas): void {
+  const { at } = canvas;
+  canvas.radiusM = 0.05;
+  for (let i = 0; i < EMBERS; i++) {
+    const turn = ageS * 0.7 + i / EMBERS;
+    const flight = turn % 1;
+    const name = Math.floor(turn) * EMBERS + i;
+    at.x = fire.x + ((latticeValue(fire.seed, name) - 0.5) * 4 + WIND.x) * flight;
+    at.y = fire.y + 1 + flight * 5;
+    at.z = fire.z + ((latticeValue(name, fire.seed) - 0.5) * 4 + WIND.z) * flight;
+    canvas.addParticle(EMBER);
+  }
+}
+
+function drawSmoke(fire: Fire, ageS: number, canvas: EffectCanvas): void {
+  const { at } = canvas;
+  const newest = Math.floor(ageS / PUFF_EVERY_S);
+  for (let puff = newest; puff > newest - PUFFS && puff >= 0; puff--) {
+    const bornS = puff * PUFF_EVERY_S;
+    const smouldered = Math.max(0, (bornS - fire.burnsS) / SMOULDER_S);
+    const seed = latticeValue(fire.seed, puff);
+    if (smouldered > 1 || (smouldered > 0 && seed < smouldered * 0.7)) continue;
+
+    const flownS = ageS - bornS;
+    const age = flownS / (PUFFS * PUFF_EVERY_S);
+    at.x = fire.x + (WIND.x * (0.5 + age) + (seed - 0.5) * 0.5) * flownS;
+    at.y = fire.y + (smouldered > 0 ? 0.4 : fire.sizeM * 0.7) + flownS * (2.1 - age * 0.7);
+    at.z = fire.z + (WIND.z * (0.5 + age) + (latticeValue(puff, fire.seed) - 0.5) * 0.5) * flownS;
+    canvas.radiusM = fire.sizeM * (0.17 + Math.sqrt(age) * 0.42) * (0.8 + seed * 0.4) * (smouldered > 0 ? 0.5 : 1);
+    canvas.age = age;
+    canvas.seed = seed;
+    canvas.addParticle(SOOT[Math.floor(age * 4) + (smouldered > 0 ? 4 : 0)] ?? SOOT[SOOT.length - 1]);
+  }
+}

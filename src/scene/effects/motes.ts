@@ -1,0 +1,118 @@
+import { TAU } from '../../core/base/math.ts';
+import { between, random, type Random } from '../../core/base/random.ts';
+import type { Camera } from '../camera.ts';
+import type { Vec3 } from '../description.ts';
+import type { EffectCanvas } from './canvas.ts';
+import { LOOKS, WIND, type Look } from './looks.ts';
+
+export const MOTE_CAPACITY = 3072;
+
+/** A particle's whole life is a formula of its age, so pauses, speed changes and slow frames cost it nothing. */
+class Mote {
+  look: Look = LOOKS.dust;
+  readonly from: Vec3 = { x: 0, y: 0, z: 0 };
+  /** Its launch speed. A flash does not move, and points this way. */
+  readonly velocity: Vec3 = { x: 0, y: 0, z: 0 };
+  bornS = 0;
+  lifeS = 0;
+  gravity = 0;
+  scale = 0;
+  seed = 0;
+
+  launch(x: number, y: number, z: number): this {
+    this.velocity.x = x;
+    this.velocity.y = y;
+    this.velocity.z = z;
+    return this;
+  }
+}
+
+export type Burst = { count: number; scale: number; outMps: number; upMps: number };
+
+/** A fixed pool of particles. When it is full, new ones are dropped. */
+export class Motes {
+  count = 0;
+  /** When the next ones are born. */
+  startS = 0;
+  private readonly stream: Random;
+  /** The last is a spare, handed out and never drawn when the pool is full. */
+  private readonly pool = Array.from({ length: MOTE_CAPACITY + 1 }, () => new Mote());
+
+  constructor(stream: Random) {
+    this.stream = stream;
+  }
+
+  add(look: Look, at: Vec3, scale: number, delayS = 0): Mote {
+    const mote = this.pool[this.count];
+    this.count = Math.min(MOTE_CAPACITY, this.count + 1);
+    mote.look = look;
+    mote.from.x = at.x;
+    mote.from.y = at.y;
+    mote.from.z = at.z;
+    mote.bornS = this.startS + delayS;
+    mote.lifeS = look.lifeS * between(this.stream, 0.8, 1.2);
+    mote.gravity = look.gravity;
+    mote.scale = scale;
+    mote.seed = random(this.stream);
+    return mote.launch(0, 0, 0);
+  }
+
+  /** Throws particles out all round. Those that fall last until they land. */
+  burst(look: Look, at: Vec3, { count, scale, outMps, upMps }: Burst, delayS = 0): void {
+    const { stream } = this;
+    const first = random(stream);
+    for (let i = 0; i < count; i++) {
+      const angle = (first + (i + random(stream) * 0.7) / count) * TAU;
+      const out = outMps * between(stream, 0.6, 1.15);
+      const up = upMps * between(stream, 0.4, 1.2);
+      const mote = this.add(look, at, scale * between(stream, 0.65, 1.25), delayS);
+      mote.launch(Math.cos(angle) * out, up, Math.sin(angle) * out);
+      if (look.gravity > 0) mote.lifeS = (2 * up) / look.gravity + 0.08;
+    }
+  }
+
+  expire(nowS: number): void {
+    const { pool } = this;
+    for (let i = this.count - 1; i >= 0; i--) {
+      const mote = pool[i];
+      if (nowS < mote.bornS + mote.lifeS) continue;
+      pool[i] = pool[--this.count];
+      pool[this.count] = mote;
+    }
+  }
+
+  draw(nowS: number, camera: Camera, canvas: EffectCanvas): void {
+    const { at, vector } = canvas;
+    for (let i = 0; i < this.count; i++) {
+      const { look, from, velocity, bornS, lifeS, gravity, scale, seed } = this.pool[i];
+      const ageS = nowS - bornS;
+      if (ageS < 0 || ageS > lifeS) continue;
+
+      const flownS = look === LOOKS.flash ? 0 : look.drag > 0 ? (1 - Math.exp(-look.drag * ageS)) / look.drag : ageS;
+      const driftS = look.rise > 0 ? ageS : 0;
+      at.x = from.x + velocity.x * flownS + WIND.x * driftS;
+      at.y = from.y + velocity.y * flownS + (look.rise - (gravity * ageS) / 2) * ageS;
+      at.z = from.z + velocity.z * flownS + WIND.z * driftS;
+      if (!camera.sees(at.x, at.y, at.z, 8 + scale * 4)) continue;
+
+      // A tail never reaches back past the muzzle.
+      const climb = velocity.y - gravity * ageS;
+      const speed = Math.sqrt(velocity.x * velocity.x + climb * climb + velocity.z * velocity.z);
+      const along = look.tailM > 0 ? -Math.min(ageS, look.tailM / speed) : 1;
+      vector.x = velocity.x * along;
+      vector.y = climb * along;
+      vector.z = velocity.z * along;
+
+      const left = 1 - ageS / lifeS;
+      canvas.age = 1 - left;
+      canvas.seed = seed;
+      canvas.radiusM = scale * (look.toRadiusM + (look.fromRadiusM - look.toRadiusM) * left * left * left);
+      canvas.addParticle(look);
+      if (look.lightM === 0) continue;
+
+      canvas.radiusM = look.lightM * (0.45 + 0.55 * scale);
+      if (look.tailM > 0) canvas.age = 0.4;
+      canvas.addLamp();
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { offset } from '../../core/base/math.ts';
+import type { Body } from '../../core/protocol/units.ts';
+import { SURFACE, type Terrain } from '../../core/terrain/terrain.ts';
+import { LOOKS } from './looks.ts';
+import type { Motes } from './motes.ts';
+
+const DUSTY_MPS = 2.5;
+const WASH_BELOW_M = 14;
+const SMOKING_BELOW_HEALTH = 0.4;
+
+/** What a body stirs up in one tick: ripples, dust, rotor wash, and smoke if it is badly damaged. */
+export function stir(motes: Motes, terrain: Terrain, body: Readonly<Body>, tick: number): void {
+  const beat = tick + body.id;
+  const speed = Math.abs(body.speed);
+  if (body.kind === 'soldier' && (speed < 0.5 || beat % 4 !== 0)) return;
+
+  const groundY = terrain.walkY(body.x, body.z);
+  const waterY = terrain.groundY(body.x, body.z) + terrain.waterDepthM(body.x, body.z);
+  const isWet = waterY > groundY + 0.05;
+  const surface = { x: body.x, y: Math.max(groundY, waterY), z: body.z };
+  if (body.kind === 'soldier') {
+    if (isWet) motes.add(LOOKS.ripple, surface, 1.3);
+    return;
+  }
+
+  if (body.health < SMOKING_BELOW_HEALTH && body.pose !== 'site' && beat % 3 === 0) {
+    motes.add(LOOKS.soot, body, 0.9).from.y += 2.4;
+  }
+  if (body.pose === 'flying') {
+    const force = 1 - (body.y - surface.y) / WASH_BELOW_M;
+    if (force > 0)
+      motes.burst(isWet ? LOOKS.spray : LOOKS.dust, surface, {
+        count: 3,
+        scale: 0.4 + force * 0.6,
+        outMps: 26,
+        upMps: 0.5,
+      });
+  } else if (isWet && speed > 0.5 && beat % 2 === 0) {
+    motes.add(LOOKS.ripple, surface, 4.5);
+  } else if (!isWet && speed > DUSTY_MPS) {
+    const isSoil = terrain.surfaceAt(body.x, body.z) === SURFACE.soil;
+    const wheel = offset(body, body.heading, -3.4 * Math.sign(body.speed), beat % 2 === 0 ? 1.3 : -1.3);
+    if (isSoil || beat % 3 === 0)
+      motes.add(LOOKS.dust, { ...wheel, y: groundY + 0.3 }, Math.min(isSoil ? 1.1 : 0.6, 0.4 + speed * 0.06));
+  }
+}

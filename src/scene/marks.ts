@@ -1,0 +1,138 @@
+import { distance, lerp, offset, type Point } from '../core/base/math.ts';
+import type { Box } from '../core/terrain/terrain.ts';
+import type { Camera } from './camera.ts';
+import { MARK, MARK_FLOATS, type Vec3 } from './description.ts';
+import { RAMP } from './palette.ts';
+import { Records } from './records.ts';
+
+/** Widths and dashes are in texels. A stroke two or more wide has a dark lower edge. */
+export type Stroke = { ramp: number; tone: number; width: number; dash: number };
+
+const STROKES = {
+  select: { ramp: RAMP.blue, tone: 15, width: 2, dash: 0 },
+  range: { ramp: RAMP.plaster, tone: 15, width: 1, dash: 7 },
+  move: { ramp: RAMP.blue, tone: 14, width: 2, dash: 7 },
+  attack: { ramp: RAMP.red, tone: 11, width: 2, dash: 7 },
+  cover: { ramp: RAMP.leaf, tone: 15, width: 2, dash: 0 },
+  open: { ramp: RAMP.plaster, tone: 15, width: 2, dash: 0 },
+  build: { ramp: RAMP.gold, tone: 14, width: 2, dash: 5 },
+  refused: { ramp: RAMP.red, tone: 9, width: 2, dash: 5 },
+} satisfies Record<string, Stroke>;
+
+export type MarkStyle = keyof typeof STROKES;
+
+const PING_S = 0.55;
+const PING_CSS = 26;
+const SPOT_M = 0.8;
+/** Lines are cut into pieces about this long on the screen, to follow the ground. */
+const PIECE_CSS = 48;
+
+type Ping = Point & { stroke: Stroke; ageS: number };
+
+/** Rings, lines and symbols over the picture. Each lasts for one frame, so ask again before every draw. */
+export class Marks {
+  readonly records = new Records(MARK_FLOATS);
+  private readonly camera: Camera;
+  private readonly pings: Ping[] = [];
+  private readonly at: Vec3 = { x: 0, y: 0, z: 0 };
+
+  constructor(camera: Camera) {
+    this.camera = camera;
+  }
+
+  ring(x: number, z: number, radiusM: number, style: MarkStyle): void {
+    this.arc(this.onSurface(x, z), radiusM, STROKES[style]);
+  }
+
+  /** Where one man will stand. */
+  spot(x: number, z: number, style: MarkStyle): void {
+    this.ring(x, z, Math.max(SPOT_M, 2 / this.camera.density), style);
+  }
+
+  path(points: readonly Point[], style: MarkStyle): void {
+    let travelledM = 0;
+    for (let i = 1; i < points.length; i++)
+      travelledM = this.line(points[i - 1], points[i], STROKES[style], travelledM);
+  }
+
+  box(box: Box, style: MarkStyle): void {
+    const corner = (ahead: number, right: number): Point =>
+      offset(box, box.heading, (ahead * box.lengthM) / 2, (right * box.widthM) / 2);
+    this.path([corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1), corner(1, -1)], style);
+  }
+
+  /** A ring that closes on a point by itself, to acknowledge an order. */
+  ping(x: number, z: number, style: MarkStyle): void {
+    this.pings.push({ x, z, stroke: { ...STROKES[style], dash: 0 }, ageS: 0 });
+  }
+
+  drawPings(elapsedS: number): void {
+    const { pings, camera } = this;
+    for (const ping of pings) {
+      const left = 1 - ping.ageS / PING_S;
+      const at = this.onSurface(ping.x, ping.z);
+      this.arc(at, lerp(8, PING_CSS, left * left) / camera.cssPerM, ping.stroke);
+      this.arc(at, 3 / camera.cssPerM, ping.stroke);
+      ping.ageS += elapsedS;
+    }
+    while (pings.length > 0 && pings[0].ageS > PING_S) pings.shift();
+  }
+
+  /** Part of a ring, between two shares of a turn clockwise from north. */
+  arc(centre: Vec3, radiusM: number, stroke: Stroke, from = 0, to = 1): void {
+    if (from >= to || !this.camera.sees(centre.x, centre.y, centre.z, radiusM)) return;
+    const at = this.add(centre, MARK.ring, stroke);
+    const { data } = this.records;
+    data[at + 4] = radiusM;
+    data[at + 5] = from;
+    data[at + 6] = to;
+  }
+
+  /** The stroke's tone fills it, and any width gives it the border of a selected unit. */
+  symbol(point: Vec3, index: number, liftTexels: number, stroke: Stroke): void {
+    if (!this.camera.sees(point.x, point.y, point.z, 16 / this.camera.density)) return;
+    const at = this.add(point, MARK.symbol, stroke);
+    this.records.data[at + 4] = index;
+    this.records.data[at + 5] = liftTexels;
+  }
+
+  private line(from: Point, to: Point, stroke: Stroke, startM: number): number {
+    const { camera } = this;
+    const lengthM = distance(from, to);
+    const pieces = Math.ceil((lengthM * camera.cssPerM) / PIECE_CSS);
+    for (let i = 0; i < pieces; i++) {
+      const start = this.onSurface(lerp(from.x, to.x, i / pieces), lerp(from.z, to.z, i / pieces));
+      if (!camera.sees(start.x, start.y, start.z, (2 * lengthM) / pieces)) continue;
+
+      const at = this.add(start, MARK.line, stroke);
+      const end = this.onSurface(lerp(from.x, to.x, (i + 1) / pieces), lerp(from.z, to.z, (i + 1) / pieces));
+      const { data } = this.records;
+      data[at + 4] = end.x;
+      data[at + 5] = end.y;
+      data[at + 6] = end.z;
+      data[at + 7] = startM + (lengthM * i) / pieces;
+    }
+    return startM + lengthM;
+  }
+
+  private onSurface(x: number, z: number): Vec3 {
+    this.at.x = x;
+    this.at.y = this.camera.surfaceY(x, z);
+    this.at.z = z;
+    return this.at;
+  }
+
+  private add({ x, y, z }: Vec3, kind: number, stroke: Stroke): number {
+    const at = this.records.add();
+    const { data } = this.records;
+    data[at] = x;
+    data[at + 1] = y;
+    data[at + 2] = z;
+    data[at + 3] = kind;
+    data[at + 8] = stroke.ramp;
+    data[at + 9] = stroke.tone;
+    data[at + 10] = stroke.width;
+    data[at + 11] = stroke.dash;
+    return at;
+  }
+}

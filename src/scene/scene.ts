@@ -1,0 +1,242 @@
+import { seconds } from '../core/base/time.ts';
+import type { GameMap } from '../core/maps/game-map.ts';
+import type { Body, Id } from '../core/protocol/units.ts';
+import type { SideView } from '../core/protocol/view.ts';
+import { Camera, type ScreenPoint } from './camera.ts';
+import { lightAt } from './daylight.ts';
+import { LAMP_FLOATS, LAMPS_LIT_FROM, TIME_WRAP_S, type Backend, type Frame } from './description.ts';
+import { Effects } from './effects/effects.ts';
+import { FogGrid } from './fog-grid.ts';
+import { buildGround } from './ground/ground.ts';
+import type { GroundLook, Placement } from './layers.ts';
+import { Markings } from './markings.ts';
+import { Marks, type MarkStyle } from './marks.ts';
+import { Palette } from './palette.ts';
+import { createScenery } from './scenery/index.ts';
+import { ShadowQuality } from './shadow-quality.ts';
+import { Tiles } from './tiles.ts';
+import { UnitLayer, type ModelSet } from './units/index.ts';
+
+/** Each may be changed at any time. */
+export const DEFAULT_OPTIONS = {
+  hour: 14,
+  outline: true,
+  shadows: true,
+  fogShade: true,
+  captureRings: true,
+  /** Shrinks the shadow map while frames are slow. */
+  adapt: true,
+  /** Goes straight from full detail to the 256 m tiles of the far view. */
+  coarse: false,
+  maxShadowSize: 4096,
+  /** No camera shake. */
+  reducedMotion: false,
+};
+
+export type SceneOptions = typeof DEFAULT_OPTIONS;
+
+/** The share of a frame's interval that may go on building scenery. */
+const BUILD_SHARE = 0.2;
+const LEAST_BUILD_MS = 1;
+/** The sun moves in steps of a minute, so that shadows can be kept between them. */
+const LIGHT_STEPS_PER_HOUR = 60;
+
+/** One map as one side sees it. Show it each tick's view, and it describes frames to a back end. */
+export class Scene {
+  readonly map: GameMap;
+  readonly look: GroundLook;
+  readonly camera: Camera;
+  readonly options: SceneOptions;
+  readonly marks: Marks;
+  /** The bodies that wear a selection ring. */
+  readonly selected = new Set<Id>();
+  readonly frame: Frame;
+  /** Kept up to date even when it does not shade the ground. */
+  fog: FogGrid;
+
+  private readonly units: UnitLayer;
+  private readonly tiles: Tiles;
+  private readonly effects: Effects;
+  private readonly markings: Markings;
+  private readonly shadowQuality = new ShadowQuality();
+  private readonly followed: Placement = { x: 0, y: 0, z: 0, heightM: 0, radiusM: 0 };
+  private view: SideView | null = null;
+  private observed = { tick: -1, team: -1, fog: false };
+  private rubble: readonly number[] = [];
+  private lightStep = NaN;
+  private isFresh = true;
+
+  constructor(map: GameMap, models: ModelSet, options: Partial<SceneOptions> = {}) {
+    const scenery = createScenery(map);
+    const palette = new Palette(scenery.look.biome);
+    const ground = buildGround(map, scenery.look);
+    this.map = map;
+    this.look = scenery.look;
+    this.options = { ...DEFAULT_OPTIONS, ...options };
+    this.camera = new Camera(map.terrain);
+    this.marks = new Marks(this.camera);
+    this.fog = new FogGrid(map.sizeM);
+    this.units = new UnitLayer(map, palette, models);
+    this.tiles = new Tiles(scenery, ground);
+    this.effects = new Effects(map, this.camera);
+    this.markings = new Markings(this.marks, this.units, this.camera);
+    this.frame = {
+      camera: this.camera,
+      palette,
+      ground,
+      scenery: [],
+      units: this.units.units,
+      particles: this.effects.canvas.particles,
+      stains: this.effects.stains,
+      lamps: this.effects.canvas.lamps,
+      marks: this.marks.records,
+      light: lightAt(this.options.hour),
+      fog: null,
+      timeS: 0,
+      outline: true,
+      shadowSize: 0,
+    };
+  }
+
+  get stats(): { bufferWidth: number; bufferHeight: number; shadowSize: number } {
+    const { bufferWidth, bufferHeight } = this.camera;
+    return { bufferWidth, bufferHeight, shadowSize: this.frame.shadowSize };
+  }
+
+  /** Forgets the match so far, before a rematch or a seek. */
+  reset(): void {
+    this.view = null;
+    this.observed.tick = -1;
+    this.fog = new FogGrid(this.map.sizeM);
+    this.effects.clear();
+    this.setRubble([]);
+    this.settle();
+  }
+
+  /** Makes the next frame build all its scenery at once, as for a photograph. */
+  settle(): void {
+    this.isFresh = true;
+  }
+
+  /** Call it after every tick. The view is read until the next call. */
+  observe(view: SideView): void {
+    const { observed } = this;
+    const isSameSide = view.team === observed.team && view.fog === observed.fog;
+    if (observed.tick >= 0 && (!isSameSide || view.tick < observed.tick)) this.reset();
+
+    this.view = view;
+    this.units.observe(view);
+    this.fog.observe(view);
+    this.markings.observe();
+    if (view.tick !== observed.tick) this.effects.observe(view);
+    if (view.rubble.length !== this.rubble.length) this.setRubble(view.rubble);
+    observed.tick = view.tick;
+    observed.team = view.team;
+    observed.fog = view.fog;
+  }
+
+  /**
+   * Draws one frame. `alpha` runs from 0, the tick before the last view's, to 1, the view's own.
+   * `elapsedS` is real time since the last frame; wind and water stand still at a `speed` of 0.
+   */
+  draw(backend: Backend, alpha: number, elapsedS: number, speed = 1): void {
+    const { frame, options, shadowQuality } = this;
+    if (options.adapt) shadowQuality.record(elapsedS, backend.stats.behind, options.maxShadowSize);
+    const shadowSize = options.adapt ? shadowQuality.size(options.maxShadowSize) : options.maxShadowSize;
+    frame.shadowSize = options.shadows ? shadowSize : 0;
+    frame.outline = options.outline;
+    if (speed > 0) frame.timeS = (frame.timeS + elapsedS) % TIME_WRAP_S;
+
+    this.moveCamera(alpha, elapsedS);
+    this.describeMatch(alpha, elapsedS);
+    this.describeScenery(elapsedS);
+    backend.draw(frame);
+    frame.marks.count = 0;
+  }
+
+  /** An animated marker where an order was given. */
+  ping(x: number, z: number, style: MarkStyle): void {
+    this.marks.ping(x, z, style);
+  }
+
+  /** The seen body under a point of the screen, or failing that the nearest within `slackCss` of it. */
+  pick(xCss: number, yCss: number, slackCss = 0): Readonly<Body> | undefined {
+    return this.units.pick(this.camera, xCss, yCss, slackCss);
+  }
+
+  onScreen(): Readonly<Body>[] {
+    return this.units.onScreen(this.camera);
+  }
+
+  /** A point of the screen at which `pick` finds this body, if there is one. */
+  showsAt(id: Id): ScreenPoint | undefined {
+    return this.units.showsAt(id, this.camera);
+  }
+
+  /** Where a body was drawn in the last frame. False when it is not on the field. */
+  place(id: Id, out: Placement): boolean {
+    return this.units.place(id, out);
+  }
+
+  private moveCamera(alpha: number, elapsedS: number): void {
+    const { camera, effects, units, view } = this;
+    if (!this.options.reducedMotion) camera.shake(effects.joltM);
+    effects.joltM = 0;
+
+    let isFollowing = false;
+    if (view && camera.following !== null) {
+      // The body must be placed for this frame before the camera can go to it.
+      units.update(view, alpha, camera);
+      isFollowing = units.place(camera.following, this.followed);
+    }
+    camera.update(elapsedS, isFollowing ? this.followed : undefined);
+  }
+
+  private describeMatch(alpha: number, elapsedS: number): void {
+    const { frame, view, units, options } = this;
+    this.fog.ease(elapsedS);
+    frame.fog = view?.fog && options.fogShade ? this.fog : null;
+    if (view) {
+      units.update(view, alpha, this.camera);
+      if (options.captureRings) this.markings.drawRings(view);
+      this.markings.drawUnits(view, this.selected);
+    } else {
+      for (const batch of frame.units.batches) batch.instances.count = 0;
+    }
+    this.effects.draw(seconds((view?.tick ?? 0) - 1 + alpha), units);
+    this.marks.drawPings(elapsedS);
+  }
+
+  private describeScenery(elapsedS: number): void {
+    const { frame, options, tiles } = this;
+    const budgetMs = this.isFresh ? Infinity : Math.max(LEAST_BUILD_MS, elapsedS * 1000 * BUILD_SHARE);
+    this.isFresh = false;
+    tiles.update(this.camera, options.coarse, budgetMs);
+    frame.scenery = tiles.visible;
+
+    const lightStep = Math.round(options.hour * LIGHT_STEPS_PER_HOUR);
+    if (lightStep !== this.lightStep) frame.light = lightAt(lightStep / LIGHT_STEPS_PER_HOUR);
+    this.lightStep = lightStep;
+    if (frame.light.darkness > LAMPS_LIT_FROM) for (const mesh of frame.scenery) this.lightLamps(mesh.lamps);
+  }
+
+  private lightLamps(lamps: Float32Array): void {
+    const lit = this.frame.lamps;
+    for (let from = 0; from < lamps.length; from += LAMP_FLOATS) {
+      if (!this.camera.sees(lamps[from], lamps[from + 1], lamps[from + 2], lamps[from + 3])) continue;
+      const to = lit.add();
+      for (let i = 0; i < LAMP_FLOATS; i++) lit.data[to + i] = lamps[from + i];
+    }
+  }
+
+  private setRubble(rubble: readonly number[]): void {
+    const before = new Set(this.rubble);
+    const now = new Set(rubble);
+    const changed = [...before, ...now].filter((id) => before.has(id) !== now.has(id));
+    this.rubble = [...rubble];
+    this.tiles.setFallen(
+      now,
+      changed.map((id) => this.map.props[id]),
+    );
+  }
+}
