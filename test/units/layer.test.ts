@@ -170,6 +170,14 @@ test('the dead fall, a downed helicopter comes to the ground, and both are clear
   assert.deepEqual(drawn(), []);
 });
 
+test('after a reset, the same tick and ids may be another match', () => {
+  const { tick, draw, layer } = stage();
+  tick([body(1, 'tank')]);
+  layer.reset();
+  tick([body(1, 'truck')], [], 0);
+  assert.equal(draw()[0].mesh.name, 'truck');
+});
+
 test('a seek backward forgets the wrecks', () => {
   const { tick, draw } = stage();
   tick([], [{ team: 0, kind: 'destroyed', unit: 1, what: 'apc', weapon: 'launcher', at: spot, heading: 0 }], 100);

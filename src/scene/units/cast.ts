@@ -48,6 +48,8 @@ export class Cast {
 
   clear(): void {
     this.#byId.clear();
+    this.soldiers.length = this.machines.length = 0;
+    this.tick = -1;
   }
 
   observe(view: SideView): void {

@@ -42,16 +42,19 @@ export class UnitLayer {
     this.units = { batches: figures.batches, poses: this.#rows.table, paints: figures.paints };
   }
 
+  /** Forgets the match so far, before another is shown. */
+  reset(): void {
+    this.#cast.clear();
+    this.#remains.clear();
+  }
+
   /** Call it after each tick. A skipped tick costs only its smoothing and its events. */
   observe(view: SideView): void {
     const sameSide = view.team === this.#team && view.fog === this.#fog;
     if (sameSide && view.tick === this.#cast.tick) return;
 
     // Ids mean nothing from another side, and after a seek backward the dead have yet to die.
-    if (!sameSide || view.tick < this.#cast.tick) {
-      this.#cast.clear();
-      this.#remains.clear();
-    }
+    if (!sameSide || view.tick < this.#cast.tick) this.reset();
     this.#team = view.team;
     this.#fog = view.fog;
 
