@@ -101,6 +101,8 @@ test('bad input is refused with its cause', () => {
   refuses(() => createRouter({ width: 2, height: 5000, cost }), /height must be .* to 4096/);
   refuses(() => createRouter({ width: 2, height: 2, cost: [1, 1, 1, 1] }), /Uint8Array/);
   refuses(() => createRouter({ width: 2, height: 3, cost }), /needs 6 costs, not 4/);
+  const chequers = Uint8Array.from({ length: 999 * 999 }, (_, cell) => 1 + (cell % 2));
+  refuses(() => createRouter({ width: 999, height: 999, cost: chequers }), /fewer levels/);
   refuses(() => createRouter({ width: 2, height: 2, cost }).route(0, 0, NaN, 1), /finite numbers/);
 });
 

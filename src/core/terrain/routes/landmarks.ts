@@ -1,7 +1,6 @@
 import { length } from '../../base/math.ts';
 import type { Area } from './areas.ts';
 import { FINE, type Gate } from './gates.ts';
-import { Heap } from './heap.ts';
 import { gatesOf, type Mesh, regionOf } from './mesh.ts';
 import { nearestSpot } from './nearest.ts';
 import { TILE } from './tile-grid.ts';
@@ -22,6 +21,9 @@ const COMPASS = [
 export const LANDMARKS = 8;
 export const MARKS = LANDMARKS + 1;
 export const NO_REGION = -1;
+
+/** In cost: about how far a flood advances in one pass. */
+const BAND = 64 * FINE;
 
 /**
  * The gates' graph in flat arrays, where floods run several times faster. Gate n has two faces, 2n toward its low
@@ -51,23 +53,54 @@ function flatten(mesh: Mesh, gates: readonly Gate[]): Graph {
   return { firstEdges, targets, weights };
 }
 
-/** Spreads the gates' distances from the faces that are in the heap. */
-function flood({ firstEdges, targets, weights }: Graph, heap: Heap, distances: Float64Array): void {
-  while (heap.size > 0) {
-    const reached = heap.lowestKey;
-    const face = heap.pop();
-    if (reached > distances[face >> 1]) continue;
-    for (let edge = firstEdges[face], end = firstEdges[face + 1]; edge < end; edge++) {
-      const distance = reached + weights[edge];
-      if (distance >= distances[targets[edge] >> 1]) continue;
-      distances[targets[edge] >> 1] = distance;
-      heap.push(targets[edge], distance);
+/**
+ * Spreads distances from the gates at 0. Faces are taken a band of distance at a time, in any order, and again if a
+ * shorter way turns up: that repeats a little work, but costs much less than a heap.
+ */
+function flood({ firstEdges, targets, weights }: Graph, distances: Float64Array): void {
+  // A ring. No face is in it twice, so it cannot overflow.
+  const queue = new Int32Array(firstEdges.length);
+  const isQueued = new Uint8Array(queue.length);
+  let head = 0;
+  let tail = 0;
+  for (let face = 0; face < queue.length - 1; face++) {
+    if (distances[face >> 1] > 0) continue;
+    isQueued[face] = 1;
+    queue[tail++] = face;
+  }
+
+  let limit = 0;
+  while (head !== tail) {
+    let nearestLeft = Infinity;
+    for (const stop = tail; head !== stop; head = (head + 1) % queue.length) {
+      const face = queue[head];
+      const reached = distances[face >> 1];
+      if (reached > limit) {
+        if (reached < nearestLeft) nearestLeft = reached;
+        queue[tail] = face;
+        tail = (tail + 1) % queue.length;
+        continue;
+      }
+
+      isQueued[face] = 0;
+      for (let edge = firstEdges[face], end = firstEdges[face + 1]; edge < end; edge++) {
+        const target = targets[edge];
+        const distance = reached + weights[edge];
+        if (distance >= distances[target >> 1]) continue;
+        distances[target >> 1] = distance;
+        if (distance < nearestLeft) nearestLeft = distance;
+        if (isQueued[target]) continue;
+        isQueued[target] = 1;
+        queue[tail] = target;
+        tail = (tail + 1) % queue.length;
+      }
     }
+    limit = nearestLeft + BAND;
   }
 }
 
-/** Starts a flood at each region's nearest gate to a point; at all of them if several tie, to keep symmetry. */
-function seed(places: Int32Array, regions: number, x: number, y: number, heap: Heap, distances: Float64Array): void {
+/** Puts each region's nearest gate to a point at 0, or all of them if several tie, to keep symmetry. */
+function seed(places: Int32Array, regions: number, x: number, y: number, distances: Float64Array): void {
   const least = new Float64Array(regions).fill(Infinity);
   for (let gate = 0; gate < distances.length; gate++) {
     const region = places[3 * gate + 2];
@@ -76,9 +109,6 @@ function seed(places: Int32Array, regions: number, x: number, y: number, heap: H
   }
   for (let gate = 0; gate < distances.length; gate++) {
     distances[gate] = distances[gate] === least[places[3 * gate + 2]] ? 0 : Infinity;
-    if (distances[gate] > 0) continue;
-    heap.push(2 * gate, 0);
-    heap.push(2 * gate + 1, 0);
   }
 }
 
@@ -104,12 +134,11 @@ export function markGates(mesh: Mesh): void {
   });
 
   const graph = flatten(mesh, gates);
-  const heap = new Heap();
   const distances = new Float64Array(gates.length);
   const { across, down } = mesh.grid;
   COMPASS.forEach(([east, south], landmark) => {
-    seed(places, mesh.regions.length, east * across * TILE * FINE, south * down * TILE * FINE, heap, distances);
-    flood(graph, heap, distances);
+    seed(places, mesh.regions.length, east * across * TILE * FINE, south * down * TILE * FINE, distances);
+    flood(graph, distances);
     writeColumn(marks, landmark, distances);
   });
 }

@@ -12,6 +12,8 @@ import {
 } from './tile-grid.ts';
 
 const LONGEST_SIDE = 4096;
+/** Each takes about half a kilobyte to route round. */
+const MOST_CORNERS = 500_000;
 
 /** Row by row: 0 is blocked, 1 is normal, and more is slower in proportion. */
 export type CostGrid = { width: number; height: number; cost: Uint8Array };
@@ -36,6 +38,18 @@ function checkGrid(grid: CostGrid): void {
   if (cost.length !== width * height) {
     throw new InputError(`A grid of ${width} by ${height} needs ${width * height} costs, not ${cost.length}.`);
   }
+  if (countCorners(grid) > MOST_CORNERS) {
+    throw new InputError(`The costs change at more than ${MOST_CORNERS} corners. Round them to fewer levels.`);
+  }
+}
+
+/** The cells that differ from both the one before and the one above. */
+function countCorners({ width, cost }: CostGrid): number {
+  let corners = 0;
+  for (let cell = width; cell < cost.length; cell++) {
+    if (cost[cell] !== cost[cell - 1] && cost[cell] !== cost[cell - width]) corners++;
+  }
+  return corners;
 }
 
 function cutIntoTiles({ width, height, cost }: CostGrid): TileGrid {
