@@ -6,8 +6,8 @@ import type { Quad } from '../vox/mesher.ts';
 import type { Triple } from '../vox/vox-file.ts';
 import { cross, plus } from './rigid.ts';
 
-/** Fewer solid cells than this in a block of eight leave it empty, which drops wires but keeps sheets. */
-const SOLID_FROM = 3;
+/** Fewer solid cells than this in a block of eight leave it empty, which drops specks but keeps poles. */
+const SOLID_FROM = 2;
 /** Any slot will do for a block that lies wholly inside. */
 const HIDDEN_SLOT = 1;
 

@@ -36,9 +36,9 @@ function lit({ rgb, glows }: Colour, palette: Palette): Material {
 function burnt({ rgb }: Colour): Material {
   const [red, green, blue] = channelsOf(rgb);
   const brightness = (0.3 * red + 0.55 * green + 0.15 * blue) / 255;
-  if (brightness > 0.72) return material('smoke', 7);
-  if (brightness > 0.6) return material('smoke', 5);
-  return brightness > 0.5 ? material('wood', 8) : material('steel', 3 + Math.round(brightness * 8));
+  if (brightness > 0.72) return material('smoke', 9);
+  if (brightness > 0.6) return material('smoke', 7);
+  return brightness > 0.5 ? material('wood', 8) : material('steel', 4 + Math.round(brightness * 9));
 }
 
 /** The first row of each of a model's looks. A side has a row for each of `skins`, in a run. */

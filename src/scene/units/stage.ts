@@ -21,8 +21,8 @@ import { soldierRow } from './soldier-motion.ts';
 /** A model faces east when it is not turned. */
 export const MODEL_HEADING = HALF_PI;
 
-/** Coarse meshes are drawn when more than this many are in view, or below this many texels a metre. */
-const CROWD = { men: 240, machines: 28 };
+/** Coarse meshes are drawn once the fine ones in view pass this many triangles, or below this many texels a metre. */
+const CROWD = { men: 220_000, machines: 260_000 };
 const FINE_FROM_DENSITY = 3;
 /** How far beyond the screen a thing may still cast its shadow onto it, for each metre of its height. */
 const SHADOW_REACH = 2;
@@ -48,9 +48,9 @@ function cull(actors: readonly Actor[], camera: Camera, inView: Actor[]): number
   return count;
 }
 
-/** Chooses between fine and coarse meshes by how many were drawn in the last frame. */
+/** Chooses between fine and coarse meshes by what the last frame held. */
 class Crowd {
-  #count = 0;
+  #triangles = 0;
   #coarse = false;
   readonly #limit: number;
   #crowded = false;
@@ -61,13 +61,14 @@ class Crowd {
 
   begin(density: number): void {
     // The way back is lower, so that a count near the limit does not flicker.
-    this.#crowded = this.#count > this.#limit * (this.#crowded ? 0.8 : 1);
+    this.#crowded = this.#triangles > this.#limit * (this.#crowded ? 0.8 : 1);
     this.#coarse = this.#crowded || density < FINE_FROM_DENSITY;
-    this.#count = 0;
+    this.#triangles = 0;
   }
 
   join({ fine, coarse }: Figure): UnitBatch {
-    return ++this.#count > this.#limit || this.#coarse ? coarse : fine;
+    this.#triangles += fine.mesh.indices.length / 3;
+    return this.#triangles > this.#limit || this.#coarse ? coarse : fine;
   }
 }
 

@@ -4,18 +4,19 @@ import { cos, lerp, radians, sin } from '../../../core/base/math.ts';
 import { around, Clay, radius } from './clay.ts';
 import type { Description, PartDescription } from './description.ts';
 import { crate, VEHICLE_VOXEL_M } from './fittings.ts';
-import { ACCENT, ACCENT_DARK, AMMO_BOX, AMMO_STRAP, GUNMETAL, METAL, plain, stripes } from './paints.ts';
+import { ACCENT, ACCENT_DARK, AMMO_BOX, AMMO_STRAP, METAL, plain, stripes } from './paints.ts';
 import { TIMBER, WHITE } from './paints.ts';
 import type { Paint } from './paints.ts';
 
 /** Ahead and right, in cells. */
 export type Spot = readonly [number, number];
 
-const BAGS = [plain('sandbag', 14), plain('sandbag', 12)];
-const BAG_SHADOW = plain('sandbag', 8);
-const RUST = plain('wood', 8);
+const BAGS = [plain('sandbag', 13), plain('sandbag', 10)];
+const BAG_SHADOW = plain('sandbag', 6);
+const GIRDER = plain('steel', 10);
+const RUST = plain('wood', 10);
 /** The lowest course is sunk, so that no gap shows under it on a slope. */
-const BAG = { length: 9.5, height: 4, sunk: 2 };
+const BAG = { length: 9.5, height: 4, sunk: 1 };
 
 function addBag(
   clay: Clay,
@@ -143,7 +144,7 @@ function hedgehog(z: number, turn: number): Clay {
   const clay = new Clay();
   for (let girder = 0; girder < 3; girder++) {
     const [ahead, right] = [6 * cos(turn + radians(120 * girder)), 6 * sin(turn + radians(120 * girder))];
-    clay.rod([-ahead, 0, z - right], [ahead, 11, z + right], 2, (_, y) => (y > 10 ? METAL : y < 3 ? RUST : GUNMETAL));
+    clay.rod([-ahead, 0, z - right], [ahead, 11, z + right], 2, (_, y) => (y > 10 ? METAL : y < 3 ? RUST : GIRDER));
   }
   return clay.fill([-2, 2], [4, 7], [z - 2, z + 2], ACCENT_DARK);
 }

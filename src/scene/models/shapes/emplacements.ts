@@ -6,7 +6,7 @@ import { ACCENT, AMMO_BOX, AMMO_STRAP, BLACK, BODY, BRASS, GLINT, GUNMETAL, META
 import { RUBBER, stripes } from './paints.ts';
 import type { Paint } from './paints.ts';
 
-type Weapon = { courses: number; stores: Clay; mount: Clay; gun: PartDescription };
+type Weapon = { stores: Clay; mount: Clay; gun: PartDescription };
 
 function tripod(height: number): Clay {
   return new Clay()
@@ -15,12 +15,12 @@ function tripod(height: number): Clay {
     .rod([2, height, 0], [-2, 0, -6], 2, METAL);
 }
 
-function emplacement({ courses, stores, mount, gun }: Weapon): Description {
+function emplacement({ stores, mount, gun }: Weapon): Description {
   return {
     voxelM: VEHICLE_VOXEL_M,
     ringRadiusM: 3.3,
     parts: {
-      ...sandbagWall(ringPath(19), courses, 0.6),
+      ...sandbagWall(ringPath(19), 2, 0.6),
       stores: { clay: stores, ink: 'prop', builtAt: 0.4, wreck: 'lost' },
       turret: { clay: mount, pivot: [0, 0, 0], motion: { kind: 'turret' }, builtAt: 0.75 },
       gun: { ...gun, parent: 'turret', builtAt: 0.9, wreck: 'askew' },
@@ -38,16 +38,15 @@ export function heavyGun(): Description {
     .pair([-3, -1], [10, 13], [1, 3], RUBBER)
     .fill([10, 16], [11, 14], across(1), (x) => stripes(x, 1, METAL, BLACK))
     .fill([16, 26], [11, 13], across(1), RUBBER)
-    .tube([25, 28], 12, 0, 1.8, GUNMETAL)
+    .fill([26, 29], [11, 13], across(1), METAL)
     .fill([3, 7], [9, 13], [-6, -2], AMMO_BOX)
     .fill([4, 6], [13, 14], [-5, 0], BRASS)
-    .pair([8, 10], [9, 18], [2, 8], (_, y) => (y > 15 ? ACCENT : BODY));
+    .pair([8, 9], [9, 16], [2, 7], (_, y) => (y > 13 ? ACCENT : BODY));
 
   return emplacement({
-    courses: 3,
     stores,
     mount: tripod(9),
-    gun: { clay, pivot: [2, 11, 0], motion: { kind: 'gun', recoil: 2 }, muzzles: { main: [28, 12, 0] } },
+    gun: { clay, pivot: [2, 11, 0], motion: { kind: 'gun', recoil: 2 }, muzzles: { main: [29, 12, 0] } },
   });
 }
 
@@ -72,7 +71,6 @@ export function missilePost(): Description {
     .fill([8, 9], [14, 18], [-4, 0], GLINT);
 
   return emplacement({
-    courses: 3,
     stores,
     mount: tripod(10),
     gun: { clay, pivot: [2, 13, 0], motion: { kind: 'gun', recoil: 1 }, muzzles: { main: [21, 16, 4] } },
@@ -94,7 +92,6 @@ export function mortarPit(): Description {
   const clay = new Clay().rod([-1, 3, 0], [12, 20, 0], 4, bands);
 
   return emplacement({
-    courses: 2,
     stores,
     mount,
     gun: { clay, pivot: [-1, 3, 0], motion: { kind: 'gun', recoil: 2, fixed: true }, muzzles: { main: [13, 22, 0] } },

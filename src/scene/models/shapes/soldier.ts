@@ -78,8 +78,10 @@ function limbs(side: 'L' | 'R'): Record<string, PartDescription> {
 
 /** Packs are what tell kits apart from above. */
 function packs(): Record<string, [kits: string[], clay: Clay]> {
-  const bag = (paint: Paint): Clay => new Clay().fill([-5, -2], [11, 16], across(3), paint);
-  const bedroll = (clay: Clay): Clay => clay.fill([-5, -2], [16, 19], across(3), ACCENT);
+  // The stripe keeps his side's colour in view when he lies down.
+  const bag = (paint: Paint): Clay =>
+    new Clay().fill([-5, -2], [11, 16], across(3), paint).fill([-5, -4], [12, 16], across(1), ACCENT);
+  const bedroll = (clay: Clay): Clay => clay.fill([-6, -2], [16, 19], across(3), ACCENT);
   const scrim = (x: number, y: number, z: number): Paint => (mottle(z / 2, (x + y) / 3) > 0.55 ? SCRIM_DARK : SCRIM);
   const belt = (_: number, y: number): Paint => stripes(y, 2, BRASS, RUBBER);
 
@@ -89,9 +91,9 @@ function packs(): Record<string, [kits: string[], clay: Clay]> {
     .fill([-6, -5], [13, 15], across(3), FIRST_AID);
   const cape = new Clay()
     .fill([-4, -2], [10, 19], across(4), scrim)
-    .fill([-4, -2], [17, 19], across(4), ACCENT)
+    .fill([-5, -2], [16, 19], across(4), ACCENT)
     .fill([-4, -2], [7, 10], across(4), (x, y, z) => y > 7 + (Math.floor(z + 4) % 3) && scrim(x, y, z));
-  const tools = bedroll(bag(BRASS)).fill([-7, -5], [12, 22], [0, 1], TIMBER).fill([-7, -5], [22, 24], [-3, 4], METAL);
+  const tools = bedroll(bag(BRASS)).fill([-7, -5], [12, 22], [1, 2], TIMBER).fill([-7, -5], [22, 24], [-2, 5], METAL);
   const belts = bedroll(bag(AMMO_STRAP))
     .pair([-6, -5], [12, 19], [1, 3], belt)
     .pair([-2, 4], [18, 20], [2, 3], BRASS)
