@@ -60,6 +60,7 @@ export class GroundPass {
     const side = ground.terrain.cells + 1;
     this.heights.upload(side, side, ground.terrain.heights);
     this.cover.upload(side, side, ground.cover);
+    this.cover.addBlurs();
     this.device.fill(this.waterBuffer, ground.water);
     this.device.fill(this.decalBuffer, ground.decals);
   }

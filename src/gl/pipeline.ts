@@ -85,7 +85,7 @@ export class Pipeline {
     const surfaces = [
       new Texture(device, 'uSurfaces', 'rgba8'),
       new Texture(device, 'uNormals', 'rgba8'),
-      new Texture(device, 'uHidden', 'r8'),
+      new Texture(device, 'uHidden', 'rg8'),
     ];
     this.targets = {
       sceneryShadow: new Target(device, [], new Texture(device, 'uSceneryShadow', 'shadow', { smooth: true })),

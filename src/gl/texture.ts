@@ -61,6 +61,14 @@ export class Texture {
     this.uploadRows(0, height, data, 0);
   }
 
+  /** Adds the smaller, blurred copies that a shader may then ask for by level. */
+  addBlurs(): void {
+    const { gl } = this;
+    gl.activeTexture(this.unit);
+    gl.generateMipmap(gl.TEXTURE_2D);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
+  }
+
   uploadRows(firstRow: number, rows: number, data: ArrayBufferView, dataOffset: number): void {
     const { gl } = this;
     const format = TEXTURE_FORMATS[this.format];

@@ -2,7 +2,7 @@
 
 import type { Point } from '../core/base/math.ts';
 import type { Box } from '../core/terrain/terrain.ts';
-import type { DECAL, Detail, Vec3 } from './description.ts';
+import type { DECAL, Detail, Ground, Vec3 } from './description.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import type { Biome } from './palette.ts';
 
@@ -29,7 +29,7 @@ export const TILE_OVERHANG_M = 24;
 export type SceneryLayer = {
   readonly look: GroundLook;
   /** Builds everything whose centre lies in the tile, the same way every time. `fallen` holds ids of ruined props. */
-  build(tile: Tile, mesh: MeshBuilder, fallen: ReadonlySet<number>): void;
+  build(tile: Tile, mesh: MeshBuilder, fallen: ReadonlySet<number>, ground: Ground): void;
 };
 
 /** Where a body is drawn this frame: its feet, its height, and the radius of its selection ring. */

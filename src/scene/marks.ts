@@ -1,4 +1,4 @@
-import { distance, lerp, offset, type Point } from '../core/base/math.ts';
+import { distance, lerp, offset, TAU, type Point } from '../core/base/math.ts';
 import type { Box } from '../core/terrain/terrain.ts';
 import type { Camera } from './camera.ts';
 import { MARK, MARK_FLOATS, type Vec3 } from './description.ts';
@@ -23,6 +23,8 @@ export type MarkStyle = keyof typeof STROKES;
 
 const PING_S = 0.55;
 const PING_CSS = 26;
+const DRAPED_FROM_M = 10;
+const RING_SIDES = 96;
 const SPOT_M = 0.8;
 /** Lines are cut into pieces about this long on the screen, to follow the ground. */
 const PIECE_CSS = 48;
@@ -36,12 +38,28 @@ export class Marks {
   private readonly pings: Ping[] = [];
   private readonly at: Vec3 = { x: 0, y: 0, z: 0 };
 
+  private readonly from: Point = { x: 0, z: 0 };
+  private readonly to: Point = { x: 0, z: 0 };
+
   constructor(camera: Camera) {
     this.camera = camera;
   }
 
+  /** A small ring is level; a wide one lies on the ground. */
   ring(x: number, z: number, radiusM: number, style: MarkStyle): void {
-    this.arc(this.onSurface(x, z), radiusM, STROKES[style]);
+    if (radiusM < DRAPED_FROM_M) {
+      this.arc(this.onSurface(x, z), radiusM, STROKES[style]);
+      return;
+    }
+    const { from, to } = this;
+    let travelledM = 0;
+    for (let side = 0; side <= RING_SIDES; side++) {
+      to.x = x + Math.sin((side / RING_SIDES) * TAU) * radiusM;
+      to.z = z - Math.cos((side / RING_SIDES) * TAU) * radiusM;
+      if (side > 0) travelledM = this.line(from, to, STROKES[style], travelledM);
+      from.x = to.x;
+      from.z = to.z;
+    }
   }
 
   /** Where one man will stand. */
@@ -78,7 +96,7 @@ export class Marks {
     while (pings.length > 0 && pings[0].ageS > PING_S) pings.shift();
   }
 
-  /** Part of a ring, between two shares of a turn clockwise from north. */
+  /** Part of a level ring, between two shares of a turn clockwise from north. */
   arc(centre: Vec3, radiusM: number, stroke: Stroke, from = 0, to = 1): void {
     if (from >= to || !this.camera.sees(centre.x, centre.y, centre.z, radiusM)) return;
     const at = this.add(centre, MARK.ring, stroke);

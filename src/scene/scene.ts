@@ -38,6 +38,8 @@ export type SceneOptions = typeof DEFAULT_OPTIONS;
 /** The share of a frame's interval that may go on building scenery. */
 const BUILD_SHARE = 0.2;
 const LEAST_BUILD_MS = 1;
+/** Further out, a shadow is under a texel and only adds speckle. */
+const SHADOWS_FROM_DETAIL = 0.6;
 /** The sun moves in steps of a minute, so that shadows can be kept between them. */
 const LIGHT_STEPS_PER_HOUR = 60;
 
@@ -143,7 +145,7 @@ export class Scene {
     const { frame, options, shadowQuality } = this;
     if (options.adapt) shadowQuality.record(elapsedS, backend.stats.behind, options.maxShadowSize);
     const shadowSize = options.adapt ? shadowQuality.size(options.maxShadowSize) : options.maxShadowSize;
-    frame.shadowSize = options.shadows ? shadowSize : 0;
+    frame.shadowSize = options.shadows && this.camera.detail >= SHADOWS_FROM_DETAIL ? shadowSize : 0;
     frame.outline = options.outline;
     if (speed > 0) frame.timeS = (frame.timeS + elapsedS) % TIME_WRAP_S;
 

@@ -121,7 +121,7 @@ export class Tiles {
   }
 
   private build(node: Node): StaticMesh {
-    this.scenery.build(node, this.builder, this.fallen);
+    this.scenery.build(node, this.builder, this.fallen, this.ground);
     if (node.detail === 'near') plantTufts(this.ground, node, this.builder);
     node.mesh = this.builder.finish();
     return node.mesh;

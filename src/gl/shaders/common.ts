@@ -77,6 +77,8 @@ ${constants('MARK', MARK)}
 const float TAU = 6.2831853;
 const float LAMPS_LIT_FROM = ${LAMPS_LIT_FROM};
 const float CELL_M = ${CELL_M}.0;
+/** The height of a hidden unit's feet is kept in one byte, which wraps at this. */
+const float FEET_WRAP_M = 32.0;
 const vec3 SKYWARD = vec3(0.0, 1.0, 0.0);
 
 layout(std140) uniform View {
@@ -205,10 +207,15 @@ vec3 rampColour(int ramp, float tone) {
 export const READ_COVER = /* glsl */ `
 uniform sampler2D uCover;
 
-/** Moisture, and metres out into the water. */
-vec2 coverAt(vec2 place) {
+/** Moisture, and metres out into the water. Each level of blur doubles the span that is averaged. */
+vec2 coverAt(vec2 place, float blur) {
   vec2 corner = (place + uMapSize * 0.5) / CELL_M + 0.5;
-  vec2 cover = textureLod(uCover, corner / (uMapSize / CELL_M + 1.0), 0.0).rg;
+  vec2 cover = textureLod(uCover, corner / (uMapSize / CELL_M + 1.0), blur).rg;
   return vec2(cover.x, (cover.y * 255.0 - 128.0) / ${SHORE_STEPS_PER_M}.0);
+}
+
+/** Moves the waterline, to make it more ragged than the terrain's grid can hold. */
+float ragged(vec2 place, float shore) {
+  return shore - rough(place / 5.0) * 1.7 + 0.5;
 }
 `;

@@ -67,7 +67,7 @@ uniform sampler2D uFog;
 /** The hour's colour, warmed in three bands toward the day's wherever a lamp reaches. */
 vec3 lamplit(Surface surface, vec3 world, ivec2 texel, bool sunlit, float dither) {
   vec3 lamps = uLampCount > 0.0 ? texelFetch(uLamps, texel, 0).rgb : vec3(0.0);
-  float light = lamps.x + dither * 0.05;
+  float light = lamps.x * 1.15 + dither * 0.05;
   float band = light > 0.62 ? 3.0 : light > 0.36 ? 2.0 : light > 0.14 ? 1.0 : 0.0;
   bool unit = surface.kind == CLASS_UNIT;
   bool water = surface.kind == CLASS_WATER;
@@ -123,6 +123,14 @@ export const COMPOSITE: ShaderSource = {
       return whole(texelFetch(uHidden, inBuffer(texel), 0).r * 255.0);
     }
 
+    /** Low cover hides a man's legs as it should. Only leaves, and things that could hide all of him, are seen through. */
+    bool hidesUnit(ivec2 texel, Surface surface, vec3 world) {
+      vec2 hidden = texelFetch(uHidden, texel, 0).rg;
+      if (hidden.x == 0.0 || (surface.kind != CLASS_PROP && surface.kind != CLASS_LEAF)) return false;
+      float aboveFeetM = fract(world.y / FEET_WRAP_M - hidden.y + 0.05) * FEET_WRAP_M - 0.05 * FEET_WRAP_M;
+      return aboveFeetM > (surface.kind == CLASS_LEAF ? 1.2 : 1.7);
+    }
+
     /** A unit behind scenery: a bright rim round a chequer of its team's colour. */
     vec3 silhouette(ivec2 texel, int style, bool chequer) {
       bool rim = false;
@@ -142,15 +150,14 @@ export const COMPOSITE: ShaderSource = {
       bool chequer = ((grid.x + grid.y) & 1) == 0;
       bool unit = surface.kind == CLASS_UNIT;
       bool smoke = surface.kind == CLASS_SMOKE;
-      int hidden = hiddenAt(texel);
-      if (hidden != STYLE_PROP && surface.kind >= CLASS_PROP && surface.kind <= CLASS_TRIM) {
-        return silhouette(texel, hidden, chequer);
-      }
-
       vec3 normal = normalize(encoded.xyz * 2.0 - 1.0);
       float depth = depthAt(texel);
       vec3 world = worldAt(texel, depth);
+      if (hidesUnit(texel, surface, world)) return silhouette(texel, hiddenAt(texel), chequer);
+
       float dither = bayer(grid);
+      // On the strategic view a tree is a texel or two, which its own shading would turn to speckle.
+      if (uDensity < 0.6 && surface.kind > CLASS_WATER) normal = normalize(normal * 0.3 + SKYWARD);
       float clearanceM = surface.kind == CLASS_LEAF ? 0.35 : 0.08;
       bool sunlit = smoke || (dot(normal, uSun) > 0.08 && !inShadow(world, normal, clearanceM));
 

@@ -26,7 +26,7 @@ vec3 groundPoint(out vec3 normal) {
 
   float y = heightAt(corner);
   // A coarse grid would bury narrow rivers, so it sinks near water.
-  if (uGroundStep > 1.0 && coverAt(place).y > -uGroundStep) y = min(y, min(min(around.x, around.y), min(around.z, around.w)));
+  if (uGroundStep > 1.0 && coverAt(place, 0.0).y > -uGroundStep) y = min(y, min(min(around.x, around.y), min(around.z, around.w)));
   return vec3(place.x, corner == unbounded ? y : uMapFloor, place.y);
 }
 `;
@@ -52,7 +52,8 @@ export const GROUND: ShaderSource = {
 
     void main() {
       vec2 place = vWorld.xz;
-      vec2 cover = coverAt(place);
+      vec2 cover = coverAt(place, 0.0);
+      if (uDensity < 0.9) cover.x = coverAt(place, min(4.6, log2(0.9 / uDensity) * 3.0)).x;
       vec3 normal = normalize(vNormal);
 
       // Detail finer than a texel would only sparkle, so it gives way to broader patches in far views.
@@ -64,7 +65,7 @@ export const GROUND: ShaderSource = {
       int ramp = RAMP_SOIL;
       float tone = broad + mid * 0.16 + fine * 0.03 < 0.44 ? 11.0 : 12.0;
       float moisture = cover.x + mid * 0.3 + fine * 0.1;
-      float meadow = rough(place / (uDensity < 2.0 ? 17.0 : 5.0) + 3.0) + fine * 0.12;
+      float meadow = rough(place / (uDensity < 0.9 ? 70.0 : uDensity < 2.0 ? 17.0 : 5.0) + 3.0) + fine * 0.12;
 
       if (moisture > 0.5) {
         ramp = RAMP_GRASS;
@@ -79,10 +80,13 @@ export const GROUND: ShaderSource = {
         if (ripple > 0.72) tone -= 1.0;
       }
 
-      float bank = cover.y + mid * 1.2 + fine * 0.3;
-      if (bank > -1.3) {
-        ramp = RAMP_SOIL;
-        tone = cover.y > -0.3 ? 8.0 : bank > -0.7 ? 10.0 : 11.0;
+      // A wet strand, and behind it in places a cut bank with a dark lip under the turf.
+      float shore = ragged(place, cover.y);
+      float strandM = 0.5 + rough(place / 11.0 + 40.0) * 2.6 + mid * 1.2 + fine * 0.3;
+      if (shore > -strandM) {
+        bool cut = strandM > 1.7 && shore < 0.9 - strandM && close > 0.5;
+        ramp = cut ? RAMP_ROCK : RAMP_SOIL;
+        tone = shore > -0.35 ? 8.0 : !cut ? 12.0 : shore < 0.28 - strandM ? 7.0 : 9.0 + floor(fine * 3.0 + 1.0);
       }
 
       bool side = max(abs(place.x), abs(place.y)) > uMapSize * 0.5 - 0.01;
@@ -127,16 +131,17 @@ export const WATER: ShaderSource = {
 
     void main() {
       vec2 place = vWorld.xz;
-      float shore = coverAt(place).y;
-      if (shore < -1.5) discard;
+      float shore = ragged(place, coverAt(place, 0.0).y);
+      if (shore < 0.0) discard;
 
       // Glints lie along the screen's rows, and keep their size in texels.
       vec2 rows = vec2(dot(vWorld, uRight), dot(vWorld, uUp)) * min(uDensity, 8.0) / 8.0;
       vec2 drift = vec2(uTime * 0.32, 0.0);
       float swell = sin(uTime * 1.4 + (place.x + place.y) * 0.35);
-      float depth = shore + (rough(place * vec2(0.4, 0.25) + drift * 0.25) - 0.5) * (1.4 + shore * 0.5);
+      float depth = shore + (rough(place * vec2(0.4, 0.25) + drift * 0.25) - 0.5) * (1.8 + shore * 0.7) * min(1.0, uDensity * 0.5);
       depth += (noise(rows * vec2(1.1, 7.0) + drift) - 0.5) * 0.7;
-      float tone = depth < 1.1 ? 12.0 : depth < 2.3 ? 10.0 : depth < 4.0 ? 9.0 : depth < 6.5 ? 8.0 : 7.0;
+      float tone = depth < 1.2 ? 12.0 : depth < 2.3 ? 10.0 : depth < 3.8 ? 9.0 : depth < 5.8 ? 8.0 : 7.0;
+      if (depth > 9.0 && uDensity > 0.9) tone = 6.0;
 
       if (uDensity > 0.9) {
         // Two layers slide past each other, so that glints come and go.
@@ -146,8 +151,9 @@ export const WATER: ShaderSource = {
 
         float edge = shore + (noise(place * 1.3 + drift) - 0.5) * 0.45;
         float halfLine = max(0.09, 0.55 / uDensity);
+        if (depth < 3.0 && abs(rough(place * 0.7 - drift * 0.5) - 0.5) < 0.025 && uDensity > 5.0) tone += 1.0;
         if (edge < 0.3 + swell * 0.1) tone = 15.0;
-        else if (abs(edge - 1.05 - swell * 0.25) < halfLine && noise(place * 0.6 + 4.0) > 0.48) tone = 14.0;
+        else if (abs(edge - 1.0 - swell * 0.25) < halfLine && noise(place * 0.6 + 4.0) > 0.48) tone = 14.0;
       }
       writeSurface(RAMP_WATER, tone, CLASS_WATER, 0, SKYWARD, PATTERN_PLAIN);
     }`,

@@ -25,8 +25,7 @@ export const MARKS: ShaderSource = {
       if (kind == MARK_RING) {
         origin = round(origin);
         float radius = aFigures.x * uDensity;
-        // Room for the ground to rise and fall along a wide ring.
-        vOffset = corner * (vec2(radius, radius * (0.3 - uForward.y)) + aStroke.z + 1.0);
+        vOffset = corner * (vec2(radius, radius * -uForward.y) + aStroke.z + 1.0);
       } else if (kind == MARK_LINE) {
         vec2 span = toView(aFigures.xyz).xy - origin;
         vec2 along = normalize(span + 1e-4);
@@ -49,9 +48,6 @@ export const MARKS: ShaderSource = {
     in vec2 vOffset;
     out vec4 outColour;
 
-    /** Wider rings lie on the ground; narrower ones are level, and so stay perfectly round. */
-    const float DRAPED_FROM_M = 6.0;
-
     vec3 symbol(int ramp) {
       ivec2 texel = ivec2(vOffset + ${SYMBOL_TEXELS / 2}) + ivec2(0, whole(vFigures.x) * ${SYMBOL_TEXELS});
       int ink = whole(texelFetch(uSymbols, texel, 0).r * 255.0);
@@ -62,13 +58,9 @@ export const MARKS: ShaderSource = {
     }
 
     /** Texels above the ring's line, and along it. */
-    vec2 onRing(ivec2 texel, Surface surface) {
+    vec2 onRing() {
       vec2 ahead = normalize(uUp.xz);
       vec2 offset = vOffset / vec2(1.0, -uForward.y) / uDensity;
-      if (vFigures.x > DRAPED_FROM_M && surface.kind != CLASS_VOID) {
-        vec3 world = worldAt(texel, depthAt(texel)) - vPlace.xyz;
-        if (surface.kind <= CLASS_TUFT) offset = vec2(dot(world.xz, uRight.xz), dot(world.xz, ahead));
-      }
       vec2 bearing = normalize(offset + 1e-5);
       float texelM = length(bearing / vec2(1.0, -uForward.y)) / uDensity;
       vec2 compass = uRight.xz * bearing.x + ahead * bearing.y;
@@ -94,7 +86,7 @@ export const MARKS: ShaderSource = {
 
       ivec2 texel = ivec2(gl_FragCoord.xy);
       Surface surface = surfaceAt(texel);
-      vec2 stroke = kind == MARK_RING ? onRing(texel, surface) : onLine();
+      vec2 stroke = kind == MARK_RING ? onRing() : onLine();
       float width = vStroke.z;
       if (abs(stroke.x) > width * 0.5 || (vStroke.w > 0.0 && fract(stroke.y / vStroke.w) > 0.62)) discard;
 

@@ -31,11 +31,12 @@ export const PARTICLES: ShaderSource = {
       } else {
         if (kind == PARTICLE_FLASH) radius = max(radius, 1.8);
         if (kind == PARTICLE_CHIP) radius = max(0.5, round(radius * 2.0) * 0.5);
-        float reach = kind == PARTICLE_FLASH ? 2.4 : kind == PARTICLE_FIREBALL ? 2.1 : 1.4;
+        float reach = kind == PARTICLE_FLASH ? 2.4 : kind == PARTICLE_FIREBALL ? 2.4 : 1.4;
         offset = corner * (radius * reach + 1.0);
         if (kind == PARTICLE_FLAME) offset.y = corner.y > 0.0 ? radius * 4.5 : -radius;
         // It stands upright, so that it is not swallowed by what lies behind it.
         view.z += offset.y / uDensity * uForward.y - aPlace.w * (kind == PARTICLE_PUFF ? 0.6 : 1.6);
+        if (kind == PARTICLE_FLASH) view.z -= 0.7;
       }
       vShape = vec4(offset, radius, aVector.w);
       vLook = aLook;
@@ -70,17 +71,23 @@ export const PARTICLES: ShaderSource = {
       return vLook.y + (light > 0.8 ? 2.0 : light > 0.3 ? 0.0 : -2.0);
     }
 
-    /** A ragged ball with spikes at first, which cools from the outside in. */
+    /** A heap of glowing lobes, with spikes at first, which cools from the outside in. */
     float fireball(vec2 p, float age, float seed, float grain) {
-      float reach = length(p);
-      vec2 bearing = p / (reach + 1e-4);
-      float lobes = noise(bearing * 1.7 + seed * 50.0);
-      float ball = 1.0 - reach / (0.75 + lobes * 0.5) + (grain - 0.5) * 0.36;
-      float turn = atan(p.y + 0.45, p.x + 1e-4) * 1.91 + seed;
-      float spike = max(0.0, 1.0 - abs(fract(turn) - 0.5) * 4.5) * (1.3 + hash(vec2(turn + 9.0, seed * 99.0)) * 0.8);
-      float ray = p.y > -0.45 ? 1.0 - reach / (spike * (1.0 - age * 1.4) + 1e-3) : 0.0;
-      float heat = max(ball > 0.0 ? ball * 1.2 + 0.22 : 0.0, ray > 0.0 && age < 0.6 ? 0.3 + ray * 0.7 : 0.0);
-      return fireTone(heat - age * age * (1.9 - grain));
+      float lobe = 1.0 - length(p + vec2(0.0, 0.15)) / 0.72;
+      for (int i = 0; i < 6; i++) {
+        float jitter = fract(seed * (5.1 + float(i) * 2.9));
+        float angle = (float(i) - 0.9 + jitter * 0.7) * 0.82;
+        lobe = max(lobe, 1.0 - length(p - vec2(cos(angle), sin(angle) * 1.1) * 0.62) / (0.38 + jitter * 0.2));
+      }
+      lobe += (noise(p * 6.0 + seed * 30.0) - 0.5) * 0.34;
+      float heat = lobe > 0.0 ? lobe * 1.05 + 0.58 - length(p + vec2(0.0, 0.3)) * 0.34 : 0.0;
+
+      vec2 fromFoot = p + vec2(0.0, 0.55);
+      float turn = atan(fromFoot.y, fromFoot.x + 1e-4) * 1.91 + seed;
+      float spike = max(0.0, 1.0 - abs(fract(turn) - 0.5) * 4.5) * (1.7 + hash(vec2(turn + 9.0, seed * 99.0)) * 0.9);
+      float ray = 1.0 - length(fromFoot) / (spike + 1e-3);
+      if (fromFoot.y > 0.0 && ray > age * age * 1.2 && age < 0.55) heat = max(heat, 0.3 + ray * 0.7);
+      return fireTone(heat - age * age * age * (2.4 - grain * 1.4));
     }
 
     float flame(vec2 p, float seed) {

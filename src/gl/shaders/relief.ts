@@ -56,7 +56,7 @@ Edges edgesAt(ivec2 texel, Surface here, vec3 normal, float depth, bool sunlit) 
   }
 
   // Outlines soften as things shrink to a few texels, or they would be all outline.
-  float weight = clamp(uDensity / 12.0 + 0.4, 0.0, 1.0);
+  float weight = min(1.0, min(uDensity * 0.4, uDensity / 12.0 + 0.45));
   if (outlined) edges.step = -round((here.kind == CLASS_PROP ? 5.0 : 3.0) * weight);
   else if (highlit) edges.step = round((sunlit && !unit ? 3.0 : 2.0) * weight);
   return edges;

@@ -37,6 +37,7 @@ export const UNITS: ShaderSource = {
     out vec3 vNormal;
     out vec4 vMaterial;
     out vec2 vStyleAndGroup;
+    out float vFeetY;
 
     void main() {
       gl_Position = toClip(toView(posed(vNormal)));
@@ -45,6 +46,7 @@ export const UNITS: ShaderSource = {
       // A ghost has no paint, and carries instead how far it has faded.
       if (whole(aLook.w) >= STYLE_BLUFOR_GHOST) vMaterial.y = 9.0 - aLook.y * 5.0;
       vStyleAndGroup = vec2(aLook.w, aInfo.z);
+      vFeetY = aPlace.y;
     }`,
   fragment: /* glsl */ `
     ${WRITE_SURFACE}
@@ -52,6 +54,7 @@ export const UNITS: ShaderSource = {
     in vec3 vNormal;
     in vec4 vMaterial;
     in vec2 vStyleAndGroup;
+    in float vFeetY;
 
     void main() {
       int style = whole(vStyleAndGroup.x);
@@ -75,7 +78,7 @@ export const UNITS: ShaderSource = {
       }
       writeSurface(ramp, tone, kind, whole(vMaterial.w), normalize(vNormal), pattern);
       // Only units write here, so it still tells where they are after scenery has covered them.
-      outHidden = vec4(kind == CLASS_UNIT ? float(style) / 255.0 : 0.0);
+      outHidden = vec4(kind == CLASS_UNIT ? float(style) / 255.0 : 0.0, fract(vFeetY / FEET_WRAP_M), 0.0, 0.0);
     }`,
 };
 

@@ -25,7 +25,7 @@ export function surveyWater(terrain: Terrain): Waters {
   spreadGaps(shoreM, side, -1);
   for (let i = 0; i < shoreM.length; i++) {
     const depth = depths[i];
-    shoreM[i] = depth > 0 ? Math.min(shoreM[i], 1.2 + depth * depth * 3) : -shoreM[i];
+    shoreM[i] = depth > 0 ? Math.min(shoreM[i], 1.6 + depth ** 4 * 9) : -shoreM[i];
   }
   return { shoreM, quads: waterQuads(terrain, depths) };
 }
