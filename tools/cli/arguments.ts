@@ -1,29 +1,51 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '../../src/core/base/input-error.ts';
+import { PARAMETERS, readParameters } from '../../src/core/protocol/parameters.ts';
+import { flag } from '../../src/core/protocol/readers.ts';
 import type { Command, Input, Option } from './command.ts';
 
 export function optionsOf(command: Command): Record<string, Option> {
   return { ...command.options, json: { help: 'Print JSON and nothing else' }, help: { help: 'Show this help' } };
 }
 
+/** Option names are read in any letter case, and `--swap` alone means `--swap 1`. */
+function tidy(words: string[], flags: string[]): string[] {
+  return words.map((word, i) => {
+    const lower = word.replace(/^--[^=]+/, (name) => name.toLowerCase());
+    const hasValue = flag.read(words[i + 1] ?? '--json') !== undefined;
+    return flags.some((name) => lower === `--${name}`) && !hasValue ? `${lower}=1` : lower;
+  });
+}
+
 /** Sorts a command's words into arguments, options, switches and address parameters. */
 export function readArguments(name: string, command: Command, words: string[]): Omit<Input, 'progress'> {
-  const known = optionsOf(command);
-  const input = { args: [] as string[], options: {} as Input['options'], switches: new Set<string>(), parameters: {} };
-  const types = Object.entries(known).map(([key, { value }]) => [key, { type: value ? 'string' : 'boolean' }]);
-  const { tokens } = parseArgs({ args: words, options: Object.fromEntries(types), strict: false, tokens: true });
+  const own = optionsOf(command);
+  const parameters = command.takesParameters ? Object.entries(PARAMETERS) : [];
+  const flags = parameters.filter(([, [reader]]) => reader === flag).map(([key]) => key);
+  const types: Record<string, { type: 'string' | 'boolean' }> = Object.fromEntries([
+    ...parameters.map(([key]) => [key, { type: 'string' }]),
+    ...Object.entries(own).map(([key, { value }]) => [key, { type: value ? 'string' : 'boolean' }]),
+  ]);
 
-  for (const token of tokens) {
+  const input = { args: [] as string[], options: {}, switches: new Set<string>(), parameters: {} };
+  // Not strict, which would refuse `--x -40` and word its errors at length.
+  for (const token of parseArgs({ args: tidy(words, flags), options: types, strict: false, tokens: true }).tokens) {
     if (token.kind === 'positional') input.args.push(token.value);
     if (token.kind !== 'option') continue;
-    if (!Object.hasOwn(known, token.name)) {
-      throw new InputError(`Unknown option ${token.rawName}. Valid: --${Object.keys(known).join(', --')}.`);
+
+    const { name: key, rawName, value } = token;
+    if (!Object.hasOwn(types, key)) {
+      throw new InputError(`Unknown option ${rawName}. Valid: --${Object.keys(types).join(', --')}.`);
+    } else if (types[key].type === 'boolean') {
+      if (value !== undefined) throw new InputError(`${rawName} takes no value.`);
+      input.switches.add(key);
+    } else {
+      if (value === undefined || value.startsWith('--')) throw new InputError(`${rawName} needs a value.`);
+      Object.assign(Object.hasOwn(own, key) ? input.options : input.parameters, { [key]: value });
     }
-    if (!known[token.name].value) input.switches.add(token.name);
-    else if (token.value === undefined) throw new InputError(`${token.rawName} needs a value.`);
-    else input.options[token.name] = token.value;
   }
 
+  readParameters(input.parameters);
   checkCount(name, command.args ?? [], input.args);
   return input;
 }

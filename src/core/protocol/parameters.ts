@@ -1,0 +1,123 @@
+// The one table of address parameters, for the page, the command line, the library and docs/parameters.md.
+import { InputError } from '../base/input-error.ts';
+import { MAP_CATALOGUE, MAP_IDS } from '../maps/index.ts';
+import { DIFFICULTY_NAMES } from '../rules/forces.ts';
+import { flag, loadout, number, oneOf, perTeam, plainWord, unitLabel, wholeNumber, type Reader } from './readers.ts';
+import { defaultSettings, MODE_IDS, PERSONAS, PLANNERS, type Settings } from './settings.ts';
+
+export const SETTING_LIMITS = { seed: 0xffffffff, tickets: 100_000, routesPerTick: 1000, scale: 250 } as const;
+
+type Parameter = readonly [reader: Reader<unknown>, help: string];
+
+const mapTitles = MAP_CATALOGUE.map((map) => map.name);
+
+export const PARAMETER_GROUPS = {
+  Match: {
+    map: [oneOf(MAP_IDS, mapTitles), 'The map'],
+    mode: [oneOf(MODE_IDS), 'The mode'],
+    seed: [wholeNumber(0, SETTING_LIMITS.seed), 'The same seed and the same orders give the same match'],
+    loadout: [loadout, 'Team 0’s force. In the page it skips the force builder'],
+    cpuloadout: [loadout, 'Team 1’s force. Without it, team 1 picks one to counter team 0’s'],
+    cpu: [oneOf(['both', 'none']), 'Who the CPU commands. Without it, team 1'],
+    difficulty: [perTeam(oneOf(DIFFICULTY_NAMES)), 'How well a CPU side fights'],
+    ai: [perTeam(oneOf(PLANNERS)), 'A CPU side’s planner'],
+    persona: [perTeam(oneOf(PERSONAS)), 'A CPU side’s temperament'],
+    swap: [flag, '1 makes the teams exchange bases'],
+    infantry: [flag, '1 leaves out vehicles and works'],
+    tickets: [wholeNumber(1, SETTING_LIMITS.tickets), 'Each side’s tickets, in place of the map’s'],
+    start: [oneOf(['base', 'front']), 'Where the forces begin'],
+    fog: [flag, '0 lifts the fog of war for everyone; 1 watches a CPU match as team 0'],
+    paths: [wholeNumber(1, SETTING_LIMITS.routesPerTick), 'Route searches for each side in a tick'],
+    scale: [wholeNumber(1, SETTING_LIMITS.scale), 'Multiplies both forces and the ticket pools'],
+    warp: [number(0, 7200), 'Seconds to play before the first frame'],
+  },
+  View: {
+    r: [oneOf(['gl', 'three']), 'The back end that draws'],
+    x: [number(-5000, 5000), 'The camera’s target, in metres east of the centre'],
+    z: [number(-5000, 5000), 'The camera’s target, in metres south of the centre'],
+    zoom: [number(0.001, 100), 'The camera’s zoom; larger is closer'],
+    yaw: [number(-100, 100), 'The camera’s turn, in radians'],
+    pitch: [number(0, 1.571), 'The camera’s tilt, in radians'],
+    hour: [number(0, 24), 'The time of day'],
+    pixel: [flag, '0 draws at the screen’s full resolution'],
+    tpu: [number(4, 24), 'Texels to a metre'],
+    follow: [unitLabel, 'The unit that the camera follows'],
+    hud: [flag, '0 hides the HUD'],
+    fogshade: [flag, '0 leaves unseen ground unshaded'],
+    vox: [flag, '0 draws the built-in models, not the .vox files'],
+    adapt: [flag, '0 keeps the quality fixed on a slow device'],
+    coarse: [flag, '1 draws the coarse models at every zoom'],
+  },
+  Device: {
+    mobile: [flag, 'Forces the mobile profile on or off'],
+    taps: [flag, '0 stops taps and holds from giving orders'],
+    manual: [flag, '0 stops the manual and hints from opening by themselves'],
+    freeze: [flag, '1 draws the first frame, then waits for app.step and app.render'],
+    sw: [flag, '1 registers the service worker under npm start; 0 removes it'],
+  },
+} as const satisfies Record<string, Record<string, Parameter>>;
+
+const { Match, View, Device } = PARAMETER_GROUPS;
+export const PARAMETERS = { ...Match, ...View, ...Device };
+
+export type ParameterName = keyof typeof PARAMETERS;
+export const PARAMETER_NAMES = Object.keys(PARAMETERS) as ParameterName[];
+
+/** The parameters that were given, as values. */
+export type GameParameters = { [Name in ParameterName]?: ReturnType<(typeof PARAMETERS)[Name][0]['read']> };
+
+type RawValue = string | number | boolean | readonly string[] | undefined;
+
+/** A `URLSearchParams`, a list of pairs or a plain object. */
+export type RawParameters = Iterable<readonly [string, RawValue]> | { readonly [name: string]: RawValue };
+
+/** Mail and social sites add these to any link that is shared. */
+const TRACKING_TAG = /^(utm_\w+|fbclid|gclid)$/;
+const QUOTED_LETTERS = 40;
+
+function quote(text: string): string {
+  return JSON.stringify(text.length > QUOTED_LETTERS ? `${text.slice(0, QUOTED_LETTERS)}…` : text);
+}
+
+export function parameterNamed(text: string): ParameterName | undefined {
+  return PARAMETER_NAMES.find((name) => name === plainWord(text));
+}
+
+/** Throws an `InputError` that names the valid choices: nothing becomes a silent default. A repeated name's last value wins. */
+export function readParameters(raw: RawParameters): GameParameters {
+  const values: Record<string, unknown> = {};
+  for (const [key, given] of Symbol.iterator in raw ? raw : Object.entries(raw)) {
+    if (given === undefined || TRACKING_TAG.test(key)) continue;
+
+    const name = parameterNamed(key);
+    if (!name) throw new InputError(`Unknown parameter ${quote(key)}. Valid: ${PARAMETER_NAMES.join(', ')}.`);
+
+    const [reader] = PARAMETERS[name];
+    values[name] = reader.read(String(given));
+    if (values[name] === undefined)
+      throw new InputError(`${name} must be ${reader.valid}, not ${quote(String(given))}.`);
+  }
+  return values;
+}
+
+/** The match that the parameters ask for. What they leave unsaid comes from `base`. */
+export function settingsFrom(given: GameParameters, base: Settings = defaultSettings()): Settings {
+  return {
+    ...base,
+    map: given.map ?? base.map,
+    mode: given.mode ?? base.mode,
+    seed: given.seed ?? base.seed,
+    loadouts: [given.loadout ?? base.loadouts[0], given.cpuloadout ?? base.loadouts[1]],
+    cpu: given.cpu ? [given.cpu === 'both', given.cpu === 'both'] : base.cpu,
+    difficulty: given.difficulty ?? base.difficulty,
+    planner: given.ai ?? base.planner,
+    persona: given.persona ?? base.persona,
+    swap: given.swap ?? base.swap,
+    infantryOnly: given.infantry ?? base.infantryOnly,
+    tickets: given.tickets ?? base.tickets,
+    start: given.start ?? base.start,
+    fog: given.fog ?? base.fog,
+    routesPerTick: given.paths ?? base.routesPerTick,
+    scale: given.scale ?? base.scale,
+  };
+}
