@@ -25,6 +25,7 @@ async function modelsOnDisk(): Promise<ModelSet> {
 const SETS: Record<string, () => Promise<[path: string, picture: Picture][]>> = {
   units: async () => unitPortraits(await modelsOnDisk()),
   app: async () => appIcons(await modelsOnDisk()),
+  maps: async () => (await import('../portraits/maps.ts')).mapThumbnails(),
 };
 
 export const command: Command = {

@@ -4,7 +4,7 @@ import { WORKS, type WorkKind } from '../../src/core/rules/works.ts';
 import { MachinePose } from '../../src/scene/models/machine-bones.ts';
 import type { ModelSet } from '../../src/scene/models/model-set.ts';
 import { MODEL_OF } from '../../src/scene/models/names.ts';
-import { CLIPS } from '../../src/scene/models/soldier-clips.ts';
+import { CLIPS, rowOf } from '../../src/scene/models/soldier-clips.ts';
 import { Palette, rampColour, type Rgb } from '../../src/scene/palette.ts';
 import { fitted, paint, type Picture } from './paint.ts';
 import { machineSubject, soldierSubject } from './subjects.ts';
@@ -12,17 +12,24 @@ import { machineSubject, soldierSubject } from './subjects.ts';
 const PORTRAIT_SIDE = 48;
 const palette = new Palette('oasis');
 
-/** Head and shoulders, with the weapon up. */
+const AIMING = { poseRow: CLIPS.aim.firstRow, turn: 0.75, aheadM: 0.45 };
+const OVER_SHOULDER = { poseRow: rowOf(CLIPS.watch, 0.25), turn: 2.3, aheadM: -0.05 };
+
+/** Each is posed to show what marks his kit. */
+const SITTINGS: Record<Kit, typeof AIMING> = {
+  rifle: AIMING,
+  machineGun: AIMING,
+  marksman: AIMING,
+  launcher: { poseRow: CLIPS.aimLauncher.firstRow, turn: 0.62, aheadM: 0.15 },
+  medic: OVER_SHOULDER,
+  engineer: { poseRow: CLIPS.watch.firstRow, turn: 0.75, aheadM: 0 },
+};
+
 function bust(models: ModelSet, team: Team, kit: Kit, skin: number): Picture {
-  const { firstRow } =
-    kit === 'launcher' ? CLIPS.aimLauncher : kit === 'medic' || kit === 'engineer' ? CLIPS.watch : CLIPS.aim;
-  const subject = soldierSubject(models.soldier, palette, { team, kit, skin, poseRow: firstRow });
-  const [turn, ahead] = kit === 'launcher' ? [0.62, 0.15] : firstRow === CLIPS.aim.firstRow ? [0.75, 0.45] : [0.75, 0];
-  return paint(
-    subject,
-    { width: PORTRAIT_SIDE, height: PORTRAIT_SIDE, turn, rise: 0.14, centre: [ahead, 1.82, 0], texelsPerM: 25 },
-    palette,
-  );
+  const { poseRow, turn, aheadM } = SITTINGS[kit];
+  const frame = { width: PORTRAIT_SIDE, height: PORTRAIT_SIDE, texelsPerM: 25 };
+  const subject = soldierSubject(models.soldier, palette, { team, kit, skin, poseRow });
+  return paint(subject, { ...frame, turn, rise: 0.14, centre: [aheadM, 1.78, 0] }, palette);
 }
 
 function machine(models: ModelSet, team: Team, kind: VehicleKind | WorkKind, side: number): Picture {
@@ -53,24 +60,28 @@ export function unitPortraits(models: ModelSet): [string, Picture][] {
 
 /** A banded sky with a low sun over a dune, at a point of the unit square. */
 function backdrop(x: number, y: number): Rgb {
-  const dune = 0.6 + 0.035 * Math.sin(x * 6 + 2.4);
-  if (Math.hypot((x - 0.5) / 0.4, (y - 0.7) / 0.11) < 1) return rampColour('soil', 7);
+  const dune = 0.5 + 0.035 * Math.sin(x * 6 + 2.4);
   if (y > dune) return rampColour('soil', y > dune + 0.03 ? 12 : 14);
-  if (Math.hypot(x - 0.7, y - 0.32) < 0.15) return rampColour('gold', 13);
-  return rampColour('blue', 5 + Math.floor(y * 9));
+  if (Math.hypot(x - 0.7, y - 0.24) < 0.13) return rampColour('gold', 13);
+  return rampColour('blue', 5 + Math.floor(y * 11));
 }
 
 /** The tank on the backdrop, `texels` a side, each enlarged to a block of `zoom` pixels. */
 function appIcon(models: ModelSet, texels: number, zoom: number, margin: number): Picture {
   const tank = machine(models, 0, 'tank', texels - 2 * margin);
+  const tankAt = (column: number, row: number): Uint8Array | undefined => {
+    const at = (row * tank.width + column) * 4;
+    return column >= 0 && column < tank.width && tank.data[at + 3] ? tank.data.subarray(at, at + 4) : undefined;
+  };
+
   const side = texels * zoom;
   const data = new Uint8Array(side * side * 4);
   for (let pixel = 0; pixel < side * side; pixel++) {
     const [x, y] = [Math.floor((pixel % side) / zoom), Math.floor(pixel / side / zoom)];
-    const [column, row] = [x - margin, y - margin - Math.round(texels * 0.05)];
-    const at = (row * tank.width + column) * 4;
-    const onTank = column >= 0 && column < tank.width && tank.data[at + 3] === 255;
-    data.set(onTank ? tank.data.subarray(at, at + 4) : [...backdrop(x / texels, y / texels), 255], pixel * 4);
+    const [column, row] = [x - margin, y - margin - Math.round(texels * 0.09)];
+    const shaded = tankAt(column - 2, row - 3) && row > tank.height / 2;
+    const ground = shaded ? rampColour('soil', 6) : backdrop(x / texels, y / texels);
+    data.set(tankAt(column, row) ?? [...ground, 255], pixel * 4);
   }
   return { width: side, height: side, data };
 }

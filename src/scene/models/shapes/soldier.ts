@@ -109,13 +109,9 @@ function packs(): Record<string, [kits: string[], clay: Clay]> {
 }
 
 function hats(): Record<string, [kits: string[], clay: Clay]> {
-  const badge = (x: number, y: number, z: number): Paint => {
-    if (x < 1.5 || Math.abs(z) > 3) return HELMET;
-    return Math.abs(z) < 1 || (Math.floor(y) === 24 && Math.abs(z) < 2) ? FIRST_AID : WHITE;
-  };
   return {
     helmet: [['rifle', 'machineGun', 'launcher'], helmet(() => HELMET)],
-    medic: [['medic'], helmet(badge)],
+    medic: [['medic'], helmet((_x, y) => (Math.floor(y) === 23 ? FIRST_AID : y < 25 ? WHITE : HELMET))],
     engineer: [['engineer'], helmet((_x, _y, z) => (Math.abs(z) < 2 ? BRASS : HELMET))],
     boonie: [['marksman'], boonie()],
   };
