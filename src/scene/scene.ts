@@ -110,6 +110,7 @@ export class Scene {
     this.view = null;
     this.observed.tick = -1;
     this.fog = new FogGrid(this.map.sizeM);
+    this.units.reset();
     this.effects.clear();
     this.setRubble([]);
     this.settle();

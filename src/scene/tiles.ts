@@ -5,15 +5,14 @@ import { plantTufts } from './ground/tufts.ts';
 import { TILE_OVERHANG_M, type SceneryLayer, type Tile } from './layers.ts';
 import { MeshBuilder } from './mesh-builder.ts';
 
-const FAR_TILE_M = 256;
-const FINER: Record<Detail, Detail> = { far: 'mid', mid: 'near', near: 'near' };
+const TILE_M: Record<Detail, number> = { far: 256, mid: 128, near: 32 };
 /** The least `Camera.detail` at which each is drawn. */
 const NEAR_FROM = 2.9;
 const MID_FROM = 1;
 /** Room for the height of what stands on a tile. */
 const HEADROOM_M = 8;
 /** Tiles this far outside the view are built ahead of a pan, and those twice as far out are dropped. */
-const LOOK_AHEAD_M = 56;
+const LOOK_AHEAD_M = 40;
 
 type Node = Tile & {
   x: number;
@@ -27,7 +26,7 @@ type Node = Tile & {
 
 /**
  * Keeps the scenery round the view built, at the detail that the zoom calls for, a little each frame.
- * Each far tile splits into four mid tiles and each of those into four near ones. Whichever is ready stands in.
+ * Each far tile splits into four mid tiles and each of those into sixteen near ones. Whichever is ready stands in.
  */
 export class Tiles {
   /** What to draw. It is replaced only when it differs. */
@@ -47,10 +46,10 @@ export class Tiles {
   constructor(scenery: SceneryLayer, ground: Ground) {
     this.scenery = scenery;
     this.ground = ground;
-    const reach = Math.ceil(ground.terrain.sizeM / 2 / FAR_TILE_M) * FAR_TILE_M;
-    for (let north = -reach; north < reach; north += FAR_TILE_M) {
-      for (let west = -reach; west < reach; west += FAR_TILE_M) {
-        this.roots.push(this.createNode({ west, north, sizeM: FAR_TILE_M, detail: 'far' }));
+    const reach = Math.ceil(ground.terrain.sizeM / 2 / TILE_M.far) * TILE_M.far;
+    for (let north = -reach; north < reach; north += TILE_M.far) {
+      for (let west = -reach; west < reach; west += TILE_M.far) {
+        this.roots.push(this.createNode({ west, north, sizeM: TILE_M.far, detail: 'far' }));
       }
     }
   }
@@ -133,13 +132,14 @@ export class Tiles {
   }
 
   private split({ west, north, sizeM, detail }: Node): Node[] {
-    const half = sizeM / 2;
-    return [0, 1, 2, 3].map((i) =>
+    const finer = detail === 'far' ? 'mid' : 'near';
+    const side = sizeM / TILE_M[finer];
+    return Array.from({ length: side * side }, (_, i) =>
       this.createNode({
-        west: west + (i & 1) * half,
-        north: north + (i >> 1) * half,
-        sizeM: half,
-        detail: FINER[detail],
+        west: west + (i % side) * TILE_M[finer],
+        north: north + Math.floor(i / side) * TILE_M[finer],
+        sizeM: TILE_M[finer],
+        detail: finer,
       }),
     );
   }

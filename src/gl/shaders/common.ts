@@ -108,6 +108,11 @@ float rough(vec2 p) {
   return textureLod(uNoise, p / ${NOISE.cells}.0, 0.0).g;
 }
 
+/** The finest noise that the texels can show, from -0.5 to 0.5. */
+float grain(vec2 place) {
+  return noise(place * (uDensity < 6.0 ? 1.3 : 2.6)) - 0.5;
+}
+
 /** One unrelated value for each unit square. */
 float hash(vec2 p) {
   return texelFetch(uNoise, ivec2(floor(p)) & ${NOISE.texels - 1}, 0).b;

@@ -162,8 +162,11 @@ export const COMPOSITE: ShaderSource = {
       bool sunlit = smoke || (dot(normal, uSun) > 0.08 && !inShadow(world, normal, clearanceM));
 
       float step = smoke ? 0.0 : sunStep(surface, pattern, normal, sunlit);
+      if (uDensity < 0.6 && surface.kind == CLASS_LEAF) step -= 2.0;
       if (sunlit && !unit && !smoke && underCloud(world, dither)) step -= 2.0;
-      if (uDensity > 2.9 && (unit || surface.kind <= CLASS_PROP)) step += ambientShade(texel, surface, normal, depth);
+      // A man a few texels wide needs his colour more than his form.
+      if (unit && uDensity < 6.0) step = ceil(step * 0.7) + float(pattern == PATTERN_PLAIN);
+      else if (uDensity > 2.9 && (unit || surface.kind <= CLASS_PROP)) step += ambientShade(texel, surface, normal, depth);
       if (surface.kind <= CLASS_TUFT && sunlit && underUnit(texel, depth)) step -= 4.0;
 
       Edges edges = edgesAt(texel, surface, normal, depth, sunlit);

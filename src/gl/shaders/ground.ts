@@ -60,7 +60,7 @@ export const GROUND: ShaderSource = {
       float close = smoothstep(0.8, 3.0, uDensity);
       float broad = rough(ASKEW * place / (uDensity < 0.9 ? 61.0 : 13.0));
       float mid = (rough(place / 2.6 + 9.0) - 0.5) * close;
-      float fine = (noise(place * 2.6) - 0.5) * close;
+      float fine = grain(place) * close;
 
       int ramp = RAMP_SOIL;
       float tone = broad + mid * 0.16 + fine * 0.03 < 0.44 ? 11.0 : 12.0;
@@ -223,7 +223,7 @@ export const DECALS: ShaderSource = {
         : min(extent.x - across, extent.y - abs(local.y));
 
       float close = smoothstep(0.8, 3.0, uDensity);
-      float fine = (noise(place * 2.6) - 0.5) * close;
+      float fine = grain(place) * close;
       float wear = mix(0.5, rough(place * 0.22 + 5.0), close);
       float streaks = mix(0.5, rough(local * vec2(0.5, 0.14)), close);
       float texelM = 1.0 / uDensity;
@@ -248,7 +248,7 @@ export const DECALS: ShaderSource = {
           tone = 11.0;
         }
       } else if (kind == DECAL_TRACK) {
-        tone = uDensity < 1.5 ? 9.0 : rut ? (streaks > 0.42 ? 9.0 : 10.0) : insideM < 0.5 ? 12.0 : 11.0;
+        tone = uDensity < 0.9 ? 8.0 : uDensity < 2.5 ? 10.0 : rut ? (streaks > 0.42 ? 9.0 : 10.0) : insideM < 0.5 ? 12.0 : 11.0;
         if (across < 0.3 && wear + fine * 0.5 > 0.58) ramp = RAMP_DRY;
       } else if (kind == DECAL_RAIL) {
         bool rail = abs(across - 0.85) < max(0.09, texelM * 0.5) && uDensity > 1.5;
@@ -277,7 +277,7 @@ export const DECALS: ShaderSource = {
         tone = (hash(local / 6.0) > 0.7 ? 12.0 : 11.0) - (joint ? 1.0 : 0.0) - (wear + fine * 0.1 < 0.3 ? 1.0 : 0.0);
       } else if (kind == DECAL_GRAVEL) {
         ramp = RAMP_STONE;
-        tone = (wear > 0.52 ? 11.0 : 10.0) + (fine > 0.33 ? 1.0 : fine < -0.33 ? -1.0 : 0.0);
+        tone = (wear > 0.45 ? 11.0 : 10.0) + (fine > 0.42 ? 1.0 : fine < -0.42 ? -1.0 : 0.0);
       } else if (kind == DECAL_LAWN) {
         ramp = RAMP_GRASS;
         tone = wear + fine * 0.15 > 0.52 ? 10.0 : 11.0;
@@ -289,6 +289,8 @@ export const DECALS: ShaderSource = {
         tone = wear + fine * 0.1 > 0.54 ? 10.0 : 11.0;
       }
 
+      // Loose ground has no straight edge.
+      if (kind == DECAL_GRAVEL || kind == DECAL_DIRT) raggedM += rough(place / 9.0) * min(9.0, min(extent.x, extent.y) * 0.5);
       if (insideM < raggedM) discard;
       writeSurface(ramp, tone, CLASS_GROUND, 0, SKYWARD, PATTERN_PLAIN);
     }`,

@@ -56,7 +56,7 @@ export const PARTICLES: ShaderSource = {
     }
 
     /** Seven three-tone discs, which erode with age. */
-    float puff(vec2 p, float age, float seed, float grain) {
+    float puff(vec2 p, float age, float seed, float mottle) {
       vec3 normal = vec3(0.0, 0.0, -1.0);
       for (int i = 0; i < 7; i++) {
         float jitter = fract(seed * (7.3 + float(i) * 3.7));
@@ -66,13 +66,13 @@ export const PARTICLES: ShaderSource = {
         float squared = dot(offset, offset);
         if (squared < 1.0 && (centre.y < 0.1 || normal.z < 0.0)) normal = vec3(offset, sqrt(1.0 - squared));
       }
-      if (normal.z < 0.0 || grain * 0.8 + (1.0 - length(p)) * 0.4 + 0.2 < smoothstep(0.4, 1.0, age) * 1.3) return NOTHING;
+      if (normal.z < 0.0 || mottle * 0.8 + (1.0 - length(p)) * 0.4 + 0.2 < smoothstep(0.4, 1.0, age) * 1.3) return NOTHING;
       float light = dot(normal, vec3(-0.46, 0.57, 0.68));
       return vLook.y + (light > 0.8 ? 2.0 : light > 0.3 ? 0.0 : -2.0);
     }
 
     /** A heap of glowing lobes, with spikes at first, which cools from the outside in. */
-    float fireball(vec2 p, float age, float seed, float grain) {
+    float fireball(vec2 p, float age, float seed, float mottle) {
       float lobe = 1.0 - length(p + vec2(0.0, 0.15)) / 0.72;
       for (int i = 0; i < 6; i++) {
         float jitter = fract(seed * (5.1 + float(i) * 2.9));
@@ -87,7 +87,7 @@ export const PARTICLES: ShaderSource = {
       float spike = max(0.0, 1.0 - abs(fract(turn) - 0.5) * 4.5) * (1.7 + hash(vec2(turn + 9.0, seed * 99.0)) * 0.9);
       float ray = 1.0 - length(fromFoot) / (spike + 1e-3);
       if (fromFoot.y > 0.0 && ray > age * age * 1.2 && age < 0.55) heat = max(heat, 0.3 + ray * 0.7);
-      return fireTone(heat - age * age * age * (2.4 - grain * 1.4));
+      return fireTone(heat - age * age * age * (2.4 - mottle * 1.4));
     }
 
     float flame(vec2 p, float seed) {
@@ -126,14 +126,14 @@ export const PARTICLES: ShaderSource = {
       int ramp = whole(vLook.x);
       float age = vLook.z;
       float seed = vLook.w;
-      float grain = noise(p * 2.4 + seed * 40.0);
+      float mottle = noise(p * 2.4 + seed * 40.0);
       int kind = ramp == RAMP_FIRE || shape == PARTICLE_STREAK ? CLASS_GLOW : CLASS_SMOKE;
 
       float tone = NOTHING;
       if (shape == PARTICLE_PUFF) {
-        tone = puff(p, age, seed, grain);
+        tone = puff(p, age, seed, mottle);
       } else if (shape == PARTICLE_FIREBALL) {
-        tone = fireball(p, age, seed, grain);
+        tone = fireball(p, age, seed, mottle);
       } else if (shape == PARTICLE_FLAME) {
         tone = flame(p, seed);
       } else if (shape == PARTICLE_FLASH) {
@@ -146,7 +146,7 @@ export const PARTICLES: ShaderSource = {
       } else {
         vec2 level = p / vec2(1.0, -uForward.y);
         float width = length(normalize(level + 1e-4) / vec2(1.0, -uForward.y)) * 0.6;
-        if (abs(length(level) - 0.95) * radius < width && grain > age * 0.8) tone = vLook.y;
+        if (abs(length(level) - 0.95) * radius < width && mottle > age * 0.8) tone = vLook.y;
       }
 
       if (tone < NOTHING + 1.0) discard;

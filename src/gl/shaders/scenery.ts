@@ -154,7 +154,7 @@ export const SPRITES: ShaderSource = {
       if (tuft && uDensity < 6.0) vMaterial.z = float(SPRITE_LOW_TUFT);
 
       // A sprite keeps its size in texels, so fewer are drawn as the texels grow.
-      float kept = litter ? uDensity / 8.0 : leaf ? uDensity / 6.0 : 1.0;
+      float kept = litter ? uDensity * uDensity / 56.0 : leaf ? uDensity / 6.0 : 1.0;
       vec3 view = toView(swayed());
       view.xy = floor(view.xy) + vec2(0.0, ${SPRITE_TEXELS / 2}.0 - (leaf ? 1.0 : 0.0));
       view.z -= leaf ? 0.25 : 3.5 / uDensity;
