@@ -42,7 +42,7 @@ const SYMBOLS: Partial<Record<BodyKind, SymbolName>> = {
 /** Enemy men this close to one another share a symbol. */
 const KNOT_M = 22;
 /** Wider than this, men are small enough to pass for bushes, so enemy squads wear a badge. */
-const BADGES_BELOW_CSS_PER_M = 12;
+export const BADGES_BELOW_CSS_PER_M = 12;
 const DOTS_FROM_CSS_PER_M = 1.8;
 const SYMBOL_LIFT_TEXELS = 9;
 

@@ -20,7 +20,7 @@ const MAY_IMPORT = {
   gl: ['scene'],
   three: ['scene', 'three'],
   input: SCENE,
-  ui: SCENE,
+  ui: [...SCENE, 'input'],
   audio: SCENE,
 };
 

@@ -1,0 +1,17 @@
+import { isWithin, nearest, type Point } from '../core/base/math.ts';
+import type { SideView } from '../core/protocol/view.ts';
+import { livingUnits } from '../input/units.ts';
+
+/** About what the default zoom shows round its middle. */
+const IN_VIEW_M = 70;
+
+/** Where a match opens: amid the units nearest the enemy. */
+export function openingView(view: SideView): Point {
+  const units = livingUnits(view);
+  const foremost = nearest(units, view.enemyBase);
+  if (!foremost) return view.base;
+
+  const group = units.filter((unit) => isWithin(unit, foremost, IN_VIEW_M));
+  const mean = (axis: keyof Point): number => group.reduce((sum, unit) => sum + unit[axis], 0) / group.length;
+  return { x: mean('x'), z: mean('z') };
+}

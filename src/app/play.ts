@@ -1,0 +1,118 @@
+import type { Match } from '../core/match/match.ts';
+import type { Command } from '../core/protocol/commands.ts';
+import type { Refusal } from '../core/protocol/refusals.ts';
+import type { PerTeam, Settings } from '../core/protocol/settings.ts';
+import { TEAMS, type Team } from '../core/protocol/units.ts';
+import type { SideView } from '../core/protocol/view.ts';
+import type { PageHandlers } from '../input/actions.ts';
+import { Controls, type Seat } from '../input/controls.ts';
+import { attachKeyboard } from '../input/keyboard.ts';
+import type { Keymap } from '../input/keymap.ts';
+import { attachMouse } from '../input/mouse.ts';
+import type { Pace } from '../input/pace.ts';
+import type { Scene } from '../scene/scene.ts';
+import { Hud } from '../ui/hud/hud.ts';
+
+/** A match to put on the page, and how it is seen and driven. */
+export type Source = {
+  match: Match;
+  /** Whose knowledge is shown. */
+  watch: Team | 'all';
+  /** Whether the watched side takes the player's orders. */
+  isCommanded: boolean;
+  /** Plays one tick. A replay gives its recorded inputs here. By default the match simply steps. */
+  step?: () => void;
+  /** A backdrop has no HUD and takes no input. */
+  isBackdrop?: boolean;
+  /** Who leads each side, for the top bar. */
+  commanders?: PerTeam<string>;
+};
+
+/** What outlasts a match. */
+export type Surroundings = {
+  readonly canvas: HTMLCanvasElement;
+  readonly keymap: Keymap;
+  readonly pace: Pace;
+  readonly handlers: PageHandlers;
+  readonly preferences: { edgePan: boolean };
+};
+
+function commandersOf({ cpu, difficulty }: Settings, player: Team | null): PerTeam<string> {
+  const [blue, red] = TEAMS.map((team) => {
+    if (cpu[team]) return `CPU · ${difficulty[team]}`;
+    return team === player ? 'You' : 'Player';
+  });
+  return [blue, red];
+}
+
+/** One match while it is on the page: its scene, controls and HUD. */
+export class Play implements Seat {
+  readonly source: Source;
+  readonly match: Match;
+  readonly scene: Scene;
+  readonly controls: Controls;
+  readonly hud: Hud;
+  /** The player's side; null for a spectator. */
+  readonly team: Team | null;
+  readonly order: ((command: Command) => Refusal | null) | null;
+  /** The player's accepted commands so far. */
+  readonly commands: Command[] = [];
+  view: SideView;
+
+  private readonly life = new AbortController();
+
+  constructor(source: Source, scene: Scene, surroundings: Surroundings) {
+    const { match, watch, isCommanded } = source;
+    const { canvas, keymap, pace, handlers, preferences } = surroundings;
+    const team = isCommanded && watch !== 'all' ? watch : null;
+    this.source = source;
+    this.match = match;
+    this.scene = scene;
+    this.team = team;
+    this.order = team === null ? null : (command) => match.order(team, command);
+    this.view = this.look();
+
+    scene.reset();
+    scene.selected.clear();
+    scene.observe(this.view);
+    this.controls = new Controls(this, scene, pace, handlers);
+    this.controls.ordered.on((command) => this.commands.push(command));
+
+    const { controls, signal } = this;
+    const commanders = source.commanders ?? commandersOf(match.settings, team);
+    this.hud = new Hud({ controls, keymap, commanders, signal }, canvas);
+    this.hud.isShown = !source.isBackdrop;
+    if (source.isBackdrop) return;
+    attachMouse(canvas, controls, () => preferences.edgePan, signal);
+    attachKeyboard(controls, keymap, signal);
+  }
+
+  /** Aborts when this match leaves the page. Pass it to every listener that belongs to the match. */
+  get signal(): AbortSignal {
+    return this.life.signal;
+  }
+
+  /** False if the match did not move on: it is over, or its replay has run out. */
+  tick(): boolean {
+    const { match, source } = this;
+    const before = match.tick;
+    if (source.step) source.step();
+    else match.step();
+    if (match.tick === before) return false;
+
+    this.view = this.look();
+    this.scene.observe(this.view);
+    this.controls.observe(this.view);
+    this.hud.observe(this.view);
+    return true;
+  }
+
+  dispose(): void {
+    this.life.abort();
+  }
+
+  private look(): SideView {
+    const { watch } = this.source;
+    return watch === 'all' ? this.match.spectatorView() : this.match.sideView(watch);
+  }
+}

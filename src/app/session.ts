@@ -1,0 +1,209 @@
+import type { GameMap } from '../core/maps/game-map.ts';
+import type { PageHandlers } from '../input/actions.ts';
+import { Emitter } from '../input/emitter.ts';
+import { Keymap } from '../input/keymap.ts';
+import { Pace } from '../input/pace.ts';
+import type { Backend } from '../scene/description.ts';
+import { Scene, type SceneOptions } from '../scene/scene.ts';
+import type { ModelSet } from '../scene/units/index.ts';
+import { openingView } from './opening-view.ts';
+import { Play, type Source, type Surroundings } from './play.ts';
+import { LONGEST_FRAME_S, TickClock } from './tick-clock.ts';
+
+/** Ticks may take this long in a frame, or half of a slower frame. What is still due is let go. */
+const TICK_BUDGET_MS = 9;
+
+/** How the scene is drawn, whichever map it shows. */
+export type Looks = SceneOptions & { pixelate: boolean; texelsPerM: number };
+
+/** The page's one game: it holds whichever match is on show, runs the frame loop, and tells others what happens. */
+export class Session implements Surroundings {
+  readonly canvas: HTMLCanvasElement;
+  readonly backend: Backend;
+  readonly keymap = new Keymap();
+  readonly pace = new Pace();
+  readonly handlers: PageHandlers = {};
+  /** Each may be changed at any time. */
+  readonly preferences = { edgePan: true, mostPixelRatio: Infinity };
+  /** Of the last frame. Times are the main thread's; `frameMs` includes the other two. */
+  readonly stats = { frameMs: 0, tickMs: 0, hudMs: 0 };
+
+  readonly started = new Emitter<Play>();
+  readonly ticked = new Emitter<Play>();
+  /** The match on show has just reached its result. */
+  readonly ended = new Emitter<Play>();
+  /** A frame has just been drawn, so the canvas can still be read. It carries the real seconds since the last. */
+  readonly drawn = new Emitter<number>();
+  /** The loop has stopped on a fault. */
+  readonly failed = new Emitter<unknown>();
+
+  private readonly models: ModelSet;
+  private readonly clock = new TickClock();
+  private looks: Partial<Looks> = {};
+  private current: Play | null = null;
+  private frameRequest = 0;
+  private lastFrameMs = NaN;
+  /** Real time that has been drawn, whether by the loop or by hand. */
+  private drawnMs = 0;
+  private drawnTick = -1;
+  private tickDeadlineMs = 0;
+  private widthCss: number;
+  private heightCss: number;
+
+  constructor(canvas: HTMLCanvasElement, backend: Backend, models: ModelSet) {
+    this.canvas = canvas;
+    this.backend = backend;
+    this.models = models;
+    this.widthCss = canvas.clientWidth;
+    this.heightCss = canvas.clientHeight;
+    new ResizeObserver(() => this.measure()).observe(canvas);
+    document.addEventListener('visibilitychange', () => {
+      this.lastFrameMs = NaN;
+      if (document.hidden) this.current?.controls.release();
+    });
+  }
+
+  /** The match on show. There is one from the first `start` on. */
+  get play(): Play {
+    return this.current!;
+  }
+
+  /** Puts a match on the page in place of the last. `keepView` leaves camera and pace as they are, as for a seek. */
+  start(source: Source, { keepView = false } = {}): Play {
+    const scene = this.sceneFor(source.match.map);
+    this.current?.dispose();
+    const play = (this.current = new Play(source, scene, this));
+    this.clock.alpha = 1;
+    this.drawnTick = -1;
+    if (!keepView) {
+      this.pace.reset();
+      play.controls.rig.reset();
+      play.controls.rig.goTo(openingView(play.view));
+    }
+    this.started.emit(play);
+    return play;
+  }
+
+  /** Changes how this scene and every later one is drawn. */
+  setLooks(changes: Partial<Looks>): void {
+    this.looks = { ...this.looks, ...changes };
+    if (this.current) applyLooks(this.current.scene, changes);
+  }
+
+  /** Starts the loop. A browser calls no frames in a hidden tab, and that is what pauses the match there. */
+  run(): void {
+    this.freeze();
+    this.lastFrameMs = NaN;
+    this.frameRequest = requestAnimationFrame(this.onFrame);
+  }
+
+  freeze(): void {
+    cancelAnimationFrame(this.frameRequest);
+  }
+
+  /** Plays ticks at once, or up to the result. */
+  step(ticks: number): void {
+    for (let played = 0; played < ticks && this.tick();) played++;
+    this.clock.alpha = 1;
+  }
+
+  /** Draws the last tick by hand, with nothing left to fade in or be built. */
+  render(elapsedS: number): void {
+    const startMs = performance.now();
+    const { scene, hud, view } = this.play;
+    if (this.measure()) hud.measure();
+    scene.fog.ease(Infinity);
+    scene.settle();
+    this.stats.tickMs = 0;
+    this.draw(elapsedS, view.tick !== this.drawnTick);
+    this.stats.frameMs = performance.now() - startMs;
+  }
+
+  /** One turn of the loop: the ticks that are due after so much real time, and a picture. */
+  frame(elapsedS: number): void {
+    const startMs = performance.now();
+    this.tickDeadlineMs = startMs + Math.max(TICK_BUDGET_MS, (elapsedS * 1000) / 2);
+    if (!this.backend.lost) this.clock.advance(elapsedS * this.pace.rate, this.tickIfTimeAllows);
+    this.stats.tickMs = performance.now() - startMs;
+    this.draw(elapsedS, false);
+    this.stats.frameMs = performance.now() - startMs;
+  }
+
+  private readonly onFrame = (nowMs: number): void => {
+    const elapsedS = Math.min(LONGEST_FRAME_S, (nowMs - this.lastFrameMs) / 1000 || 0);
+    this.lastFrameMs = nowMs;
+    this.frameRequest = requestAnimationFrame(this.onFrame);
+    try {
+      this.frame(elapsedS);
+    } catch (fault) {
+      this.freeze();
+      this.failed.emit(fault);
+    }
+  };
+
+  /** A skip that an alert has just ended must not run on to the end of its frame. */
+  private readonly tickIfTimeAllows = (): boolean => {
+    const { rate } = this.pace;
+    return performance.now() < this.tickDeadlineMs && this.tick() && this.pace.rate === rate;
+  };
+
+  private tick(): boolean {
+    const { play } = this;
+    if (!play.tick()) return false;
+    this.ticked.emit(play);
+    if (play.match.result) {
+      this.pace.skipping = false;
+      this.ended.emit(play);
+    }
+    return true;
+  }
+
+  private draw(elapsedS: number, isWhole: boolean): void {
+    const { scene, hud, controls, view } = this.play;
+    this.drawnMs += elapsedS * 1000;
+    this.drawnTick = view.tick;
+    this.fit(scene);
+    controls.rig.update(elapsedS);
+
+    const marksFromMs = performance.now();
+    hud.mark(this.drawnMs);
+    const marksMs = performance.now() - marksFromMs;
+    scene.draw(this.backend, this.clock.alpha, elapsedS, this.pace.rate);
+    this.drawn.emit(elapsedS);
+
+    const panelsFromMs = performance.now();
+    hud.update(this.drawnMs, isWhole);
+    this.stats.hudMs = marksMs + performance.now() - panelsFromMs;
+  }
+
+  /** True if the canvas has changed size. */
+  private measure(): boolean {
+    const { clientWidth, clientHeight } = this.canvas;
+    const hasChanged = clientWidth !== this.widthCss || clientHeight !== this.heightCss;
+    this.widthCss = clientWidth;
+    this.heightCss = clientHeight;
+    return hasChanged;
+  }
+
+  private fit({ camera }: Scene): void {
+    const { widthCss, heightCss } = this;
+    const pixelRatio = Math.min(devicePixelRatio, this.preferences.mostPixelRatio);
+    if (widthCss !== camera.widthCss || heightCss !== camera.heightCss || pixelRatio !== camera.pixelRatio)
+      camera.resize(widthCss, heightCss, pixelRatio);
+  }
+
+  private sceneFor(map: GameMap): Scene {
+    if (this.current?.scene.map.hash === map.hash) return this.current.scene;
+    const scene = new Scene(map, this.models);
+    applyLooks(scene, this.looks);
+    this.fit(scene);
+    return scene;
+  }
+}
+
+function applyLooks({ options, camera }: Scene, { pixelate, texelsPerM, ...rest }: Partial<Looks>): void {
+  Object.assign(options, rest);
+  camera.pixelate = pixelate ?? camera.pixelate;
+  camera.texelsPerM = texelsPerM ?? camera.texelsPerM;
+  camera.refresh();
+}

@@ -1,0 +1,51 @@
+import { pointOf, type Point } from '../core/base/math.ts';
+import type { GameEvent } from '../core/protocol/events.ts';
+import { enemyOf } from '../core/protocol/units.ts';
+import type { SideView } from '../core/protocol/view.ts';
+
+/** Where an event that deserves the player's eyes took place. */
+function alertAt(view: SideView, event: GameEvent): Point | undefined {
+  switch (event.kind) {
+    case 'contact':
+      return event.at;
+    case 'casualty':
+    case 'destroyed':
+      return event.team === view.team ? event.at : undefined;
+    case 'place-taken':
+    case 'place-lost':
+      return view.places[event.place];
+    case 'ambush':
+      return view.own(event.unit);
+    default:
+      return undefined;
+  }
+}
+
+/** Watches for what should end a skip, and remembers where it last happened. */
+export class Alerts {
+  last: (Point & { tick: number }) | null = null;
+  /** The own places that the enemy began to take in the last tick. */
+  readonly newlyAttacked: number[] = [];
+  private readonly attacked = new Set<number>();
+
+  /** Call after every tick. True if it raised an alert. */
+  observe(view: SideView): boolean {
+    let at: Point | undefined;
+    for (const event of view.events) at = alertAt(view, event) ?? at;
+
+    this.newlyAttacked.length = 0;
+    for (const place of view.places) {
+      const isOwn = place.owner === view.team;
+      if (isOwn && place.taker === enemyOf(view.team) && !this.attacked.has(place.index)) {
+        this.attacked.add(place.index);
+        this.newlyAttacked.push(place.index);
+        at = place;
+      } else if (!isOwn || Math.abs(place.bar) === 1) {
+        this.attacked.delete(place.index);
+      }
+    }
+
+    if (at) this.last = { ...pointOf(at), tick: view.tick };
+    return at !== undefined;
+  }
+}

@@ -1,0 +1,110 @@
+import type { Point } from '../core/base/math.ts';
+import { findUnit } from '../core/protocol/queries.ts';
+import { NOBODY, type Id, type Unit } from '../core/protocol/units.ts';
+import type { SideView } from '../core/protocol/view.ts';
+import { DEFAULT_VIEW, type Camera } from '../scene/camera.ts';
+import type { ActionId } from './actions.ts';
+import { bodyOf } from './units.ts';
+
+const PAN_CSS_PER_S = 900;
+const TURN_PER_S = 1.8;
+const TILT_PER_S = 0.9;
+/** Doublings of the zoom. */
+const ZOOM_PER_S = 2.2;
+/** A pointer on its way out of the window crosses the edge sooner than this. */
+const EDGE_DWELL_S = 0.12;
+
+const HELD_ACTIONS = new Set<ActionId>([
+  'panUp',
+  'panDown',
+  'panLeft',
+  'panRight',
+  'turnLeft',
+  'turnRight',
+  'tiltUp',
+  'tiltDown',
+  'zoomIn',
+  'zoomOut',
+]);
+
+/** Whether an action goes on for as long as its key or button is down. */
+export function isHeld(action: ActionId): boolean {
+  return HELD_ACTIONS.has(action);
+}
+
+/** Moves the camera for held keys and buttons and for the screen's edge, by time, and keeps it on a followed unit. */
+export class CameraRig {
+  readonly held = new Set<ActionId>();
+  /** Which edges the pointer rests at: -1, 0 or 1 on each axis. */
+  readonly edge = { x: 0, y: 0 };
+  /** The squad or vehicle being followed. */
+  followed: Id = NOBODY;
+
+  private readonly camera: Camera;
+  private edgeS = 0;
+
+  constructor(camera: Camera) {
+    this.camera = camera;
+  }
+
+  goTo({ x, z }: Point): void {
+    this.followed = NOBODY;
+    this.camera.jumpTo(x, z);
+  }
+
+  follow(view: SideView, unit: Unit | undefined): void {
+    this.camera.following = (unit && bodyOf(view, unit)?.id) ?? null;
+    this.followed = this.camera.following === null ? NOBODY : unit!.id;
+  }
+
+  /** A squad's leader changes as men fall and board, so the followed body is chosen anew each tick. */
+  observe(view: SideView): void {
+    if (this.followed === NOBODY) return;
+    this.follow(view, this.camera.following === null ? undefined : findUnit(view, this.followed));
+  }
+
+  reset(): void {
+    const { zoom, yaw, pitch } = DEFAULT_VIEW;
+    this.camera.setView({ zoom, yaw, pitch });
+  }
+
+  release(): void {
+    this.held.clear();
+    this.edge.x = 0;
+    this.edge.y = 0;
+  }
+
+  update(elapsedS: number): void {
+    const { camera, edge } = this;
+    if (camera.following === null) this.followed = NOBODY;
+
+    this.edgeS = edge.x || edge.y ? this.edgeS + elapsedS : 0;
+    const edgeShare = this.edgeS > EDGE_DWELL_S ? 1 : 0;
+    const right = Math.sign(this.axis('panLeft', 'panRight') + edge.x * edgeShare);
+    const down = Math.sign(this.axis('panUp', 'panDown') + edge.y * edgeShare);
+    if (right || down) {
+      const stepCss = PAN_CSS_PER_S * elapsedS * (right && down ? Math.SQRT1_2 : 1);
+      camera.panBy(right * stepCss, down * stepCss);
+    }
+
+    if (this.held.size > 0) this.swing((from, to) => this.axis(from, to) * elapsedS);
+  }
+
+  /** One step of a held action, for a press that has no length: Enter on its button, or a screen reader's click. */
+  nudge(action: ActionId): void {
+    const stepS = 0.25;
+    this.swing((from, to) => (action === to ? stepS : action === from ? -stepS : 0));
+  }
+
+  private swing(secondsToward: (from: ActionId, to: ActionId) => number): void {
+    const turnS = secondsToward('turnLeft', 'turnRight');
+    const tiltS = secondsToward('tiltUp', 'tiltDown');
+    const zoomS = secondsToward('zoomOut', 'zoomIn');
+    if (turnS || tiltS) this.camera.turnBy(turnS * TURN_PER_S, tiltS * TILT_PER_S);
+    if (zoomS) this.camera.zoomBy(2 ** (zoomS * ZOOM_PER_S));
+  }
+
+  private axis(from: ActionId, to: ActionId): number {
+    return Number(this.held.has(to)) - Number(this.held.has(from));
+  }
+}

@@ -1,0 +1,43 @@
+import { clamp } from '../core/base/math.ts';
+
+export const SPEEDS = [0.5, 1, 2, 3, 4] as const;
+/** As fast as a frame's budget for ticks allows, up to this. */
+const SKIP_SPEED = 30;
+
+/** How fast the match runs against the wall clock. */
+export class Pace {
+  /** The player's own pause. */
+  paused = false;
+  speed = 1;
+  skipping = false;
+  /** Whatever else is stopping the clock, by name: an open manual, a hidden tab. */
+  readonly holds = new Set<string>();
+
+  /** Match seconds to a real second. */
+  get rate(): number {
+    if (this.paused || this.holds.size > 0) return 0;
+    return this.skipping ? SKIP_SPEED : this.speed;
+  }
+
+  togglePause(): void {
+    this.paused = !this.paused;
+    this.skipping = false;
+  }
+
+  toggleSkip(): void {
+    this.skipping = !this.skipping;
+    this.paused = false;
+  }
+
+  shiftSpeed(steps: 1 | -1): void {
+    const now = SPEEDS.findLastIndex((speed) => speed <= this.speed);
+    this.speed = SPEEDS[clamp(now + steps, 0, SPEEDS.length - 1)];
+    this.skipping = false;
+  }
+
+  reset(): void {
+    this.paused = false;
+    this.skipping = false;
+    this.speed = 1;
+  }
+}

@@ -1,0 +1,76 @@
+import { findUnit, findWork } from '../core/protocol/queries.ts';
+import { NOBODY, type Id, type Unit } from '../core/protocol/units.ts';
+import type { SideView } from '../core/protocol/view.ts';
+import { Emitter } from './emitter.ts';
+
+export const GROUP_COUNT = 9;
+
+/** The squads and vehicles in hand, or else one work being looked at; and the numbered groups. */
+export class Selection {
+  /** In the order in which they were chosen. */
+  readonly ids = new Set<Id>();
+  work: Id = NOBODY;
+  /** A group keeps its fallen, who return under the same ids. */
+  readonly groups = new Map<number, readonly Id[]>();
+  /** The player chose something, or nothing. */
+  readonly changed = new Emitter();
+
+  get isEmpty(): boolean {
+    return this.ids.size === 0 && this.work === NOBODY;
+  }
+
+  isOnly(id: Id): boolean {
+    return this.work === id || (this.ids.size === 1 && this.ids.has(id));
+  }
+
+  set(units: readonly Unit[], add = false): void {
+    if (!add) this.ids.clear();
+    for (const unit of units) this.ids.add(unit.id);
+    this.work = NOBODY;
+    this.changed.emit();
+  }
+
+  toggle(unit: Unit): void {
+    this.set(this.ids.delete(unit.id) ? [] : [unit], true);
+  }
+
+  setWork(id: Id): void {
+    this.ids.clear();
+    this.work = id;
+    this.changed.emit();
+  }
+
+  /** Drops whatever has been lost. */
+  prune(view: SideView): void {
+    for (const id of this.ids) if (!findUnit(view, id)) this.ids.delete(id);
+    if (this.work !== NOBODY && !findWork(view, this.work)) this.work = NOBODY;
+  }
+
+  units(view: SideView): Unit[] {
+    return livingOf(view, this.ids);
+  }
+
+  /** Replaces `bodies` with the ids of the selected soldiers and vehicles, as the scene knows them. */
+  listBodies(view: SideView, bodies: Set<Id>): void {
+    bodies.clear();
+    for (const unit of this.units(view)) {
+      if (unit.kind !== 'squad') bodies.add(unit.id);
+      else for (const man of unit.men) if (man.condition.kind !== 'dead') bodies.add(man.id);
+    }
+  }
+
+  /** Makes the selection a group; with nothing selected, removes the group. */
+  setGroup(number: number): void {
+    if (this.ids.size > 0) this.groups.set(number, [...this.ids]);
+    else this.groups.delete(number);
+  }
+
+  freeGroup(): number | undefined {
+    for (let number = 1; number <= GROUP_COUNT; number++) if (!this.groups.has(number)) return number;
+    return undefined;
+  }
+}
+
+export function livingOf(view: SideView, ids: Iterable<Id>): Unit[] {
+  return [...ids].flatMap((id) => findUnit(view, id) ?? []);
+}

@@ -1,0 +1,59 @@
+// Questions about a side's units that both the controls and the HUD ask.
+
+import { nearest, type Point } from '../core/base/math.ts';
+import { ticks } from '../core/base/time.ts';
+import { gunsOf, isActive, isAlive, leaderOf } from '../core/protocol/queries.ts';
+import type { Body, Contact, Gun, Order, Unit } from '../core/protocol/units.ts';
+import type { SideView } from '../core/protocol/view.ts';
+import { WEAPONS } from '../core/rules/weapons.ts';
+
+const UNDER_FIRE_S = 4;
+
+export function livingUnits(view: SideView): Unit[] {
+  return [...view.squads, ...view.vehicles].filter(isAlive);
+}
+
+export function isUnderFire(view: SideView, unit: Unit): boolean {
+  return view.tick - Math.max(unit.firedOnTick, unit.hitTick) < ticks(UNDER_FIRE_S) && isAlive(unit);
+}
+
+/** On foot or on wheels with no order, no target and no ambush to keep. */
+export function isIdle(view: SideView, unit: Unit): boolean {
+  if (unit.order.kind !== 'idle' || unit.fire === 'hold' || isUnderFire(view, unit)) return false;
+  return unit.kind === 'squad' ? !unit.target && unit.men.some(isActive) : isAlive(unit) && !targetOf(view, unit);
+}
+
+export function targetOf(view: SideView, unit: Unit): Contact | undefined {
+  const id = unit.kind === 'squad' ? unit.target : unit.guns.find((gun) => gun.target)?.target;
+  return id ? view.contact(id) : undefined;
+}
+
+/** The body that stands for a unit on the field: its leader, else its carrier, else one of its wounded. */
+export function bodyOf(view: SideView, unit: Unit): Body | undefined {
+  if (unit.kind !== 'squad') return unit.pose === 'absent' ? undefined : unit;
+  const leader = leaderOf(unit);
+  if (leader) return leader;
+  for (const { location } of unit.men) if (location.kind === 'aboard') return view.own(location.carrier) as Body;
+  return unit.men.find((man) => man.pose === 'wounded');
+}
+
+export function reachOf(guns: readonly Gun[]): number {
+  return guns.reduce((most, gun) => Math.max(most, WEAPONS[gun.weapon].rangeM), 0);
+}
+
+export function rangeOf(unit: Unit): number {
+  return reachOf(gunsOf(unit));
+}
+
+export function nearestSeenEnemy(view: SideView, to: Point): Contact | undefined {
+  return nearest(view.contacts, to, (contact) => contact.seen && isActive(contact));
+}
+
+/** Where an order leads, if it leads anywhere. */
+export function goalOf(view: SideView, order: Order): Point | undefined {
+  if ('to' in order) return order.to;
+  if (order.kind === 'board') return view.own(order.carrier);
+  if (order.kind === 'man') return view.own(order.works[0]);
+  if (order.kind === 'refill') return order.phase === 'returning' ? order.back : view.base;
+  return undefined;
+}

@@ -1,0 +1,110 @@
+import { ticks } from '../../core/base/time.ts';
+import { freeSeats, isAlive, isWork } from '../../core/protocol/queries.ts';
+import { NOBODY, type Squad, type Unit, type Vehicle, type Work } from '../../core/protocol/units.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import { VEHICLES } from '../../core/rules/units.ts';
+import type { Controls } from '../../input/controls.ts';
+import { button, el, onHold, setAttribute, setLabel, setPressed, setShare, setShown, setText } from '../kit/dom.ts';
+import { count } from '../kit/format.ts';
+import { portraitOf, typeName } from '../words/names.ts';
+import { returnOf, shareOf, statusOf } from '../words/status.ts';
+
+const FLASH_S = 1.5;
+const MEN_IN_A_SQUAD = 4;
+
+/** A card for a squad, a vehicle or a work. The strip keeps a few and deals units to them. */
+export class Card {
+  private id = NOBODY;
+  private readonly controls: Controls;
+  private readonly portrait = el('img');
+  private readonly dial = el('span', 'dial');
+  private readonly cargo = el('span', 'cargo');
+  private readonly label = el('span', 'name');
+  private readonly status = el('span', 'status');
+  private readonly health = el('span', 'meter');
+  private readonly men = Array.from({ length: MEN_IN_A_SQUAD }, () => el('i'));
+  private readonly pips = el('span', 'pips', ...this.men);
+  readonly element: HTMLButtonElement;
+
+  constructor(controls: Controls) {
+    this.controls = controls;
+    this.portrait.alt = '';
+    this.portrait.draggable = false;
+    const picture = el('span', 'portrait', this.portrait, this.dial, this.cargo);
+    const parts = [picture, this.label, this.status, this.pips, this.health];
+    this.element = button('unit', (event) => this.press(event.shiftKey), ...parts);
+    onHold(this.element, () => this.follow());
+    this.element.addEventListener('pointerup', (event) => event.button === 2 && this.orderTo(event.shiftKey));
+  }
+
+  /** `mostLetters` is how long a status line fits. */
+  show(view: SideView, thing: Unit | Work, mostLetters: number): void {
+    const { element } = this;
+    const { selection } = this.controls;
+    const { text, short, tone } = statusOf(view, thing);
+    const unit = isWork(thing) ? null : (thing as Unit);
+    const wait = unit && !isAlive(unit) ? returnOf(unit) : undefined;
+    const isPinned = thing.kind === 'squad' && (thing.nerve === 'pinned' || thing.nerve === 'broken');
+    const isHit = !wait && (isPinned || view.tick - thing.hitTick < ticks(FLASH_S));
+
+    this.id = thing.id;
+    setAttribute(element, 'data-label', thing.label);
+    setAttribute(element, 'class', `unit ${tone}${unit ? '' : ' built'}${isHit ? ' hit' : ''}`);
+    setPressed(element, selection.ids.has(thing.id) || selection.work === thing.id);
+    setAttribute(this.portrait, 'src', portraitOf(thing));
+    setText(this.label, thing.label);
+    setText(this.status, text.length <= mostLetters ? text : short);
+    setShown(this.dial, wait !== undefined);
+    if (wait) setShare(this.dial, shareOf(view, wait));
+
+    setShown(this.pips, thing.kind === 'squad');
+    setShown(this.health, thing.kind !== 'squad');
+    if (thing.kind === 'squad') this.showMen(thing);
+    else setShare(this.health, wait ? 0 : thing.health);
+
+    const cargo = unit && unit.kind !== 'squad' && !wait ? cargoOf(view, unit) : null;
+    setShown(this.cargo, cargo !== null);
+    if (cargo) setText(this.cargo, String(cargo.amount));
+    setLabel(element, `${thing.label}, ${typeName(thing)}: ${text}${cargo ? `, ${cargo.words}` : ''}`);
+  }
+
+  private showMen({ men }: Squad): void {
+    this.men.forEach((pip, index) => setAttribute(pip, 'class', men[index]?.condition.kind ?? 'none'));
+  }
+
+  private press(shift: boolean): void {
+    const { controls, id } = this;
+    const thing = controls.view.own(id);
+    if (!thing) return;
+    if (controls.aim?.action === 'load') return controls.finishAim({ ground: thing, body: id });
+
+    const isAgain = controls.selection.isOnly(id) && !shift && !controls.toggles.add;
+    if (isAgain) controls.goTo(id);
+    else if (isWork(thing)) controls.selection.setWork(id);
+    else controls.select(id, shift);
+  }
+
+  /** A right click on a card is a right click on its unit. */
+  private orderTo(shift: boolean): void {
+    const thing = this.controls.view.own(this.id);
+    if (thing) this.controls.command({ ground: thing, body: this.id }, shift);
+  }
+
+  private follow(): void {
+    const { controls, id } = this;
+    if (!controls.selection.ids.has(id)) controls.select(id);
+    controls.goTo(id);
+    controls.rig.follow(
+      controls.view,
+      controls.selected.find((unit) => unit.id === id),
+    );
+  }
+}
+
+function cargoOf(view: SideView, vehicle: Vehicle): { amount: number; words: string } | null {
+  const { seats, supplies } = VEHICLES[vehicle.kind];
+  if (supplies > 0) return { amount: Math.floor(vehicle.supplies), words: `${Math.floor(vehicle.supplies)} supplies` };
+  if (seats === 0) return null;
+  const amount = freeSeats(view, vehicle);
+  return { amount, words: `${count(amount, 'seat')} free` };
+}

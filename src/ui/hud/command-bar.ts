@@ -1,0 +1,132 @@
+import { findWork } from '../../core/protocol/queries.ts';
+import { truckInReach } from '../../core/protocol/sites.ts';
+import type { Unit } from '../../core/protocol/units.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import { BUILDING, WORKS } from '../../core/rules/works.ts';
+import { ACTIONS, type ActionId } from '../../input/actions.ts';
+import { instantCommand, isBuild, type Aim } from '../../input/orders.ts';
+import { perform } from '../../input/perform.ts';
+import { el, onHold, setAttribute, setPressed, setShare, setShown, setText } from '../kit/dom.ts';
+import { count, inSentence } from '../kit/format.ts';
+import { icon } from '../kit/icons.ts';
+import { fightOf } from '../words/fight.ts';
+import { typeName } from '../words/names.ts';
+import { statusOf } from '../words/status.ts';
+import { actionButton } from './action-button.ts';
+import { describe, type HudContext, type Panel } from './panel.ts';
+import { BUILD_TILES, ORDER_TILES, builderOf, hasEngineer, tileState } from './tiles.ts';
+
+type Tile = { element: HTMLElement; update(selected: readonly Unit[]): void };
+
+function createTile(context: HudContext, action: ActionId): Tile {
+  const { controls, keymap } = context;
+  const key = el('kbd');
+  const text = el('span', 'words');
+  const cost = isBuild(action) && el('span', 'cost', String(WORKS[action].supplies));
+  const element = actionButton(context, action, 'tile', key, cost, icon(action), text);
+
+  if (isBuild(action)) {
+    const consider = (isOver: boolean): void => {
+      controls.considered = isOver && controls.canOrder ? instantCommand(action, controls.selected)! : null;
+      controls.revision++;
+    };
+    element.addEventListener('pointerenter', ({ pointerType }) => consider(pointerType === 'mouse'));
+    element.addEventListener('pointerleave', () => consider(false));
+    element.addEventListener('click', () => consider(false));
+    // Holding is how a finger asks to choose the site, as Shift is for a mouse.
+    onHold(element, () => perform(controls, action, true));
+  }
+
+  return {
+    element,
+    update(selected) {
+      const state = tileState(controls, selected, action);
+      setShown(element, state !== null);
+      if (!state) return;
+
+      const { refusal, progress } = state;
+      setText(text, state.text);
+      setText(key, keymap.label(action === 'clear' && !keymap.label(action) ? 'traps' : action));
+      setAttribute(element, 'aria-disabled', String(Boolean(refusal)));
+      setAttribute(element, 'aria-label', refusal ? `${ACTIONS[action].name}: ${refusal.message}` : state.text);
+      setAttribute(element, 'title', describe(keymap, action) + (refusal ? `\n${refusal.message}` : ''));
+      setPressed(element, state.isOn ?? false);
+      element.classList.toggle('working', progress !== undefined);
+      if (progress !== undefined) setShare(element, progress);
+    },
+  };
+}
+
+function createGroup(context: HudContext, title: string, actions: readonly ActionId[]): Tile & { note: HTMLElement } {
+  const tiles = actions.map((action) => createTile(context, action));
+  const note = el('span', 'note');
+  const heading = el('h2', 'tape solid', el('span', 'name', title.toUpperCase()), note);
+  return {
+    note,
+    element: el('section', title.toLowerCase(), heading, el('div', 'row solid', ...tiles.map((tile) => tile.element))),
+    update(selected) {
+      for (const tile of tiles) tile.update(selected);
+    },
+  };
+}
+
+function describeSelection(selected: readonly Unit[]): string {
+  if (selected.length === 1) return `${selected[0].label} ${typeName(selected[0])}`;
+  const squads = selected.filter((unit) => unit.kind === 'squad').length;
+  const vehicles = selected.length - squads;
+  return [squads > 0 && count(squads, 'squad'), vehicles > 0 && count(vehicles, 'vehicle')].filter(Boolean).join(', ');
+}
+
+function describeStock(view: SideView, builder: Unit | undefined): string {
+  const truck = builder && truckInReach(view, builder);
+  const supplies = truck
+    ? `${truck.label}: ${Math.floor(truck.supplies)} supplies`
+    : `No supply truck within ${BUILDING.truckWithinM} m`;
+  return `${supplies} · ${count(view.fobKits, 'FOB kit')}`;
+}
+
+function promptFor({ action }: Aim): string {
+  if (isBuild(action)) return `Choose a site for the ${inSentence(WORKS[action].name)}`;
+  return {
+    advance: 'Choose where to advance to',
+    patrol: 'Choose the far end of the patrol',
+    face: 'Choose a way to face, or drag a line',
+    load: 'Choose a vehicle, or its card',
+  }[action];
+}
+
+/** The selection's orders and builds, and a line on what is happening to it. */
+export function createCommandBar(context: HudContext): Panel {
+  const { controls } = context;
+  const orders = createGroup(context, 'Orders', ORDER_TILES);
+  const builds = createGroup(context, 'Build', BUILD_TILES);
+  const detail = el('p', 'detail tape solid');
+  const element = el('div', 'command-bar', detail, builds.element, orders.element);
+
+  return {
+    element,
+    update(view) {
+      const { selection, aim } = controls;
+      setShown(element, !selection.isEmpty);
+      if (selection.isEmpty) return;
+
+      const { selected } = controls;
+      const work = findWork(view, selection.work);
+      orders.update(selected);
+      setText(orders.note, work ? `${work.label} ${typeName(work)}` : describeSelection(selected));
+
+      const canBuild = controls.canOrder && hasEngineer(selected);
+      setShown(builds.element, canBuild);
+      if (canBuild) {
+        builds.update(selected);
+        setText(builds.note, describeStock(view, builderOf(selected)));
+      }
+
+      const only = selected.length === 1 ? selected[0] : work;
+      const phrases = only ? [statusOf(view, only).text, ...(work ? [] : fightOf(view, selected[0]))] : [];
+      setShown(detail, aim !== null || phrases.length > 0);
+      setText(detail, aim ? promptFor(aim) : [...new Set(phrases)].join(' · '));
+      detail.classList.toggle('prompt', aim !== null);
+    },
+  };
+}

@@ -1,0 +1,176 @@
+import { TICKS_PER_SECOND } from '../../core/base/time.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import { Preview } from '../../input/preview.ts';
+import { el, setAttribute, setShown } from '../kit/dom.ts';
+import { createCommandBar } from './command-bar.ts';
+import { Feed } from './feed.ts';
+import { Minimap } from './minimap.ts';
+import type { HudContext, Panel } from './panel.ts';
+import { Pointers } from './pointers.ts';
+import { createReinforcements } from './reinforcements.ts';
+import { createStripTabs } from './strip-tabs.ts';
+import { Strip } from './strip.ts';
+import { Tags } from './tags.ts';
+import { Toasts } from './toasts.ts';
+import { createPaceBar, createToolbar } from './toolbar.ts';
+import { createTopBar } from './top-bar.ts';
+
+const REFRESH_MS = 1000 / TICKS_PER_SECOND;
+
+/** Everything over the field during a match. */
+export class Hud {
+  readonly element: HTMLElement;
+  readonly feed: Feed;
+  readonly toasts: Toasts;
+  /** Where others may put cards of their own. Give each the class `solid`, and edge pointers will stay clear of it. */
+  readonly slots = { left: el('div', 'slot'), right: el('div', 'slot'), bottom: el('div', 'slot') };
+
+  private readonly context: HudContext;
+  private readonly canvas: HTMLElement;
+  private readonly preview: Preview;
+  private readonly tags: Tags;
+  private readonly pointers: Pointers;
+  private readonly strip: Strip;
+  private readonly minimap: Minimap;
+  private readonly dragBox = el('div', 'drag-box');
+  private readonly panels: Panel[];
+  private readonly sizes = new ResizeObserver(() => this.measure());
+  private revision = -1;
+  private nextPanel = 0;
+  private panelsOwed = 0;
+  private lastMs = 0;
+
+  /** Puts itself on the page beside the canvas, until the context's signal aborts. */
+  constructor(context: HudContext, canvas: HTMLElement) {
+    const { controls, signal } = context;
+    this.context = context;
+    this.canvas = canvas;
+    this.preview = new Preview(controls);
+    this.feed = new Feed(context);
+    this.toasts = new Toasts(context);
+    this.tags = new Tags(controls);
+    this.pointers = new Pointers(controls);
+    this.strip = new Strip(context);
+    this.minimap = new Minimap(controls);
+    controls.tagAt = (at) => (this.isShown ? this.tags.bodyAt(at) : 0);
+
+    const { feed, toasts, tags, pointers, strip, minimap, slots } = this;
+    const toolbar = createToolbar(context);
+    const topBar = createTopBar(context);
+    const paceBar = createPaceBar(context);
+    const reinforcements = createReinforcements();
+    const tabs = createStripTabs(context, strip);
+    const commandBar = createCommandBar(context);
+    this.panels = [topBar, strip, toolbar, tabs, feed, minimap, paceBar, commandBar, reinforcements, tags, pointers];
+
+    const frame = el(
+      'div',
+      'frame',
+      el('div', 'left', toolbar.element, feed.element, slots.left),
+      el('div', 'middle', topBar.element, toasts.element),
+      el('div', 'right', paceBar.element, reinforcements.element, slots.right),
+      el('div', 'dock', slots.bottom, el('div', 'controls', tabs.element, commandBar.element), strip.element),
+      minimap.element,
+    );
+    this.element = el(
+      'div',
+      `hud team-${controls.view.team}`,
+      tags.element,
+      pointers.element,
+      this.dragBox,
+      el('div', 'panels', frame),
+    );
+    this.dragBox.hidden = true;
+    canvas.after(this.element);
+    this.listen();
+    this.measure();
+    signal.addEventListener('abort', () => {
+      this.sizes.disconnect();
+      this.element.remove();
+    });
+  }
+
+  get isShown(): boolean {
+    return !this.element.hidden;
+  }
+
+  set isShown(isShown: boolean) {
+    setShown(this.element, isShown);
+    this.revision = -1;
+  }
+
+  /** Call after every tick. */
+  observe(view: SideView): void {
+    this.feed.observe(view);
+    this.toasts.observe(view);
+  }
+
+  /** Call before the scene draws. */
+  mark(nowMs: number): void {
+    if (this.isShown) this.preview.draw(nowMs);
+  }
+
+  /** Call after the scene has drawn. Panels take turns, so that no one frame pays for all of them. */
+  update(nowMs: number, whole = false): void {
+    if (!this.isShown) return;
+    const { panels } = this;
+    const { view, revision } = this.context.controls;
+    const isAnswer = whole || revision !== this.revision;
+    this.panelsOwed += ((nowMs - this.lastMs) / REFRESH_MS) * panels.length;
+    if (isAnswer || this.panelsOwed > panels.length) this.panelsOwed = panels.length;
+    this.revision = revision;
+    this.lastMs = nowMs;
+
+    for (; this.panelsOwed >= 1; this.panelsOwed--) {
+      panels[this.nextPanel].update(view);
+      this.nextPanel = (this.nextPanel + 1) % panels.length;
+    }
+    // All of them have just had their turn.
+    if (isAnswer) this.panelsOwed = -panels.length;
+    this.tags.move();
+    this.showDrag();
+    setAttribute(this.canvas, 'data-cursor', this.cursor());
+  }
+
+  /** Reads the layout again. It happens by itself when a part changes size. */
+  measure(): void {
+    if (!this.isShown) return;
+    this.strip.measure();
+    this.minimap.measure();
+    const solids = [...this.element.querySelectorAll('.panels .solid')];
+    this.pointers.keepClear = solids.map((solid) => solid.getBoundingClientRect()).filter(({ width }) => width > 0);
+  }
+
+  private listen(): void {
+    const { element, sizes } = this;
+    for (const part of element.querySelectorAll('.frame, .strip, .slot, .panels .solid')) sizes.observe(part);
+
+    // A button that took the focus from the mouse would be pressed again by Enter.
+    element.addEventListener(
+      'mousedown',
+      (event) => (event.target as Element).closest('button') && event.preventDefault(),
+    );
+    element.addEventListener('contextmenu', (event) => event.preventDefault());
+    element.addEventListener('click', () => this.context.controls.revision++);
+  }
+
+  private showDrag(): void {
+    const { drag } = this.context.controls;
+    setShown(this.dragBox, drag?.kind === 'box');
+    if (drag?.kind !== 'box') return;
+    const { from, to } = drag;
+    const corner = `translate:${Math.min(from.x, to.x)}px ${Math.min(from.y, to.y)}px`;
+    setAttribute(
+      this.dragBox,
+      'style',
+      `${corner};width:${Math.abs(to.x - from.x)}px;height:${Math.abs(to.y - from.y)}px`,
+    );
+  }
+
+  private cursor(): string {
+    const { command, isRefused } = this.preview;
+    if (command && isRefused) return 'refused';
+    if (this.context.controls.aim || command?.kind === 'attack') return 'aim';
+    return command?.kind === 'board' || command?.kind === 'man' ? 'enter' : 'plain';
+  }
+}

@@ -1,0 +1,202 @@
+import type { Point } from '../../core/base/math.ts';
+import { seconds } from '../../core/base/time.ts';
+import { isActive, isWork } from '../../core/protocol/queries.ts';
+import type { Body, Team } from '../../core/protocol/units.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import { SIGHT } from '../../core/rules/infantry.ts';
+import type { Controls } from '../../input/controls.ts';
+import { paintMap } from '../../scene/map-picture.ts';
+import type { Scene } from '../../scene/scene.ts';
+
+type Colour = readonly [number, number, number];
+
+export const MAP_COLOURS = {
+  ink: [29, 20, 36],
+  white: [255, 246, 220],
+  gold: [246, 202, 72],
+  teams: [
+    [47, 139, 255],
+    [240, 80, 30],
+  ],
+  ghost: [255, 176, 112],
+} as const;
+
+/** Unseen ground is greyed and dimmed toward plum, as it is in the scene. */
+const FOG = { colourKept: 0.3, tint: [0.62, 0.58, 0.7] } as const;
+const ALERT_S = 4;
+
+/** Painting the ground is slow, and a rematch or a seek asks for the same picture again. */
+const grounds = new WeakMap<Scene, Uint8ClampedArray>();
+
+function pack([red, green, blue]: Colour): number {
+  return (255 << 24) | (blue << 16) | (green << 8) | red;
+}
+
+function fogged(red: number, green: number, blue: number): Colour {
+  const grey = (red + green + blue) / 3;
+  const [r, g, b] = [red, green, blue].map((channel, i) => (grey + (channel - grey) * FOG.colourKept) * FOG.tint[i]);
+  return [r, g, b];
+}
+
+const INK = pack(MAP_COLOURS.ink);
+const WHITE = pack(MAP_COLOURS.white);
+const GOLD = pack(MAP_COLOURS.gold);
+const GHOST = pack(MAP_COLOURS.ghost);
+const TEAMS = MAP_COLOURS.teams.map(pack);
+
+/** Draws the minimap texel by texel, so that its edges are as hard as the scene's and thousands of units are cheap. */
+export class MapPainter {
+  readonly sizePx: number;
+  private readonly controls: Controls;
+  private readonly context: CanvasRenderingContext2D;
+  private readonly image: ImageData;
+  private readonly pixels: Uint32Array;
+  private readonly lit: Uint32Array;
+  private readonly dark: Uint32Array;
+  /** The ground as the fog now shades it. */
+  private readonly shaded: Uint32Array;
+  private readonly fogCells: Int32Array;
+  private shadedFor: { fog: object | null; version: number } = { fog: null, version: 0 };
+
+  constructor(controls: Controls, canvas: HTMLCanvasElement, sizePx: number) {
+    const { scene } = controls;
+    this.controls = controls;
+    this.sizePx = canvas.width = canvas.height = sizePx;
+    this.context = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;
+    this.image = new ImageData(sizePx, sizePx);
+    this.pixels = new Uint32Array(this.image.data.buffer);
+
+    if (grounds.get(scene)?.length !== this.image.data.length) grounds.set(scene, paintMap(scene, sizePx));
+    const ground = grounds.get(scene)!;
+    this.lit = new Uint32Array(ground.buffer);
+    this.dark = this.lit.map((_, i) => pack(fogged(ground[i * 4], ground[i * 4 + 1], ground[i * 4 + 2])));
+    this.shaded = this.lit.slice();
+
+    const { cells } = scene.fog;
+    const cellOf = (pixel: number): number => Math.floor(((pixel + 0.5) / sizePx) * cells);
+    this.fogCells = Int32Array.from(this.lit, (_, i) => cellOf(Math.floor(i / sizePx)) * cells + cellOf(i % sizePx));
+  }
+
+  paint(view: SideView): void {
+    this.shade();
+    this.pixels.set(this.shaded);
+    this.paintPlaces(view);
+    this.paintFootprint();
+    this.paintContacts(view);
+    this.paintOwn(view);
+
+    const alert = this.controls.alerts.last;
+    if (alert && seconds(view.tick - alert.tick) < ALERT_S) this.outline(alert, 8 - (view.tick % 6), GOLD);
+    this.context.putImageData(this.image, 0, 0);
+  }
+
+  private shade(): void {
+    const { fog } = this.controls.scene;
+    const { seen, version } = fog;
+    if (fog === this.shadedFor.fog && version === this.shadedFor.version) return;
+    this.shadedFor = { fog, version };
+    const { shaded, lit, dark, fogCells } = this;
+    for (let i = 0; i < shaded.length; i++) shaded[i] = seen[fogCells[i]] > 127 ? lit[i] : dark[i];
+  }
+
+  private paintPlaces(view: SideView): void {
+    const isBlinking = view.tick % 10 < 5;
+    for (const place of view.places) {
+      const { owner, taker } = place;
+      this.symbol(place, owner, 4, taker !== null && isBlinking ? GOLD : INK);
+      this.symbol(place, owner, 3, owner === null ? WHITE : TEAMS[owner]);
+    }
+    this.outline(view.base, 4, TEAMS[view.team]);
+    this.outline(view.enemyBase, 4, TEAMS[1 - view.team]);
+  }
+
+  private paintContacts({ contacts, tick }: SideView): void {
+    for (const contact of contacts) {
+      if (contact.seen || isWork(contact)) continue;
+      // A ghost thins out as it ages.
+      const isFresh = seconds(tick - contact.seenTick) < SIGHT.ghostS / 2;
+      if (isFresh) this.outline(contact, 1, GHOST);
+      else this.dot(contact, 0, GHOST);
+    }
+    const isKnown = (contact: SideView['contacts'][number]): boolean =>
+      isWork(contact) || (contact.seen && isActive(contact));
+    for (const contact of contacts) if (isKnown(contact)) this.blip(contact, contact, 1, INK);
+    for (const contact of contacts) if (isKnown(contact)) this.blip(contact, contact, 0, TEAMS[contact.team]);
+  }
+
+  private paintOwn({ works, squads, vehicles, team }: SideView): void {
+    const { ids } = this.controls.selection;
+    // Every outline goes down before any fill, so that a crowd stays one shape.
+    for (let rim = 1; rim >= 0; rim--) {
+      for (const work of works) this.blip(work, work, rim, rim ? INK : TEAMS[team]);
+      for (const squad of squads) {
+        const man = squad.men.find(isActive);
+        if (man) this.blip(squad, man, rim, rim ? INK : ids.has(squad.id) ? GOLD : TEAMS[team]);
+      }
+      for (const vehicle of vehicles)
+        if (isActive(vehicle)) this.blip(vehicle, vehicle, rim, rim ? INK : ids.has(vehicle.id) ? GOLD : TEAMS[team]);
+    }
+  }
+
+  private paintFootprint(): void {
+    const corners = this.controls.scene.camera.footprint();
+    corners.forEach((from, index) => {
+      const to = corners[(index + 1) % corners.length];
+      const [x, y] = [this.pixelOf(from.x), this.pixelOf(from.z)];
+      const [dx, dy] = [this.pixelOf(to.x) - x, this.pixelOf(to.z) - y];
+      const steps = Math.max(Math.abs(dx), Math.abs(dy));
+      for (let step = 0; step < steps; step++)
+        this.plot(x + Math.round((dx * step) / steps), y + Math.round((dy * step) / steps), WHITE);
+    });
+  }
+
+  private blip(at: Point, body: Body, rim: number, colour: number): void {
+    const isBig = body.kind === 'fob' || (body.kind !== 'soldier' && !isWork(body));
+    if (body.team === 0) this.dot(at, (isBig ? 2 : 1) + rim, colour);
+    else this.diamond(at, (isBig ? 2 : 1) + rim, colour);
+  }
+
+  /** The sides differ in shape as well as colour: a square for BLUFOR, a diamond for OPFOR, a disc for neither. */
+  private symbol(at: Point, team: Team | null, radius: number, colour: number): void {
+    if (team === 0) this.dot(at, radius, colour);
+    else if (team === 1) this.diamond(at, radius + 1, colour);
+    else this.fill(at, radius, radius * 1.5, colour);
+  }
+
+  private dot(at: Point, radius: number, colour: number): void {
+    this.fill(at, radius, Infinity, colour);
+  }
+
+  private diamond(at: Point, radius: number, colour: number): void {
+    this.fill(at, radius, radius, colour);
+  }
+
+  /** A square with its corners cut off beyond `mostSteps` of the middle. */
+  private fill(at: Point, radius: number, mostSteps: number, colour: number): void {
+    const x = this.pixelOf(at.x);
+    const y = this.pixelOf(at.z);
+    for (let dy = -radius; dy <= radius; dy++)
+      for (let dx = -radius; dx <= radius; dx++)
+        if (Math.abs(dx) + Math.abs(dy) <= mostSteps) this.plot(x + dx, y + dy, colour);
+  }
+
+  private outline(at: Point, radius: number, colour: number): void {
+    const x = this.pixelOf(at.x);
+    const y = this.pixelOf(at.z);
+    for (let along = -radius; along <= radius; along++) {
+      this.plot(x + along, y - radius, colour);
+      this.plot(x + along, y + radius, colour);
+      this.plot(x - radius, y + along, colour);
+      this.plot(x + radius, y + along, colour);
+    }
+  }
+
+  private plot(x: number, y: number, colour: number): void {
+    const { sizePx } = this;
+    if (x >= 0 && y >= 0 && x < sizePx && y < sizePx) this.pixels[y * sizePx + x] = colour;
+  }
+
+  private pixelOf(coordinateM: number): number {
+    return Math.floor((coordinateM / this.controls.scene.fog.sizeM + 0.5) * this.sizePx);
+  }
+}

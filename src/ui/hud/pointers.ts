@@ -1,0 +1,157 @@
+import { distance } from '../../core/base/math.ts';
+import { isActive } from '../../core/protocol/queries.ts';
+import { NOBODY, type Unit } from '../../core/protocol/units.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import type { Controls } from '../../input/controls.ts';
+import { isUnderFire } from '../../input/units.ts';
+import type { ScreenPoint } from '../../scene/camera.ts';
+import { button, el, Mover, setAttribute, setShown, setText, setVariable } from '../kit/dom.ts';
+import { metres } from '../kit/format.ts';
+import { icon } from '../kit/icons.ts';
+import type { Panel } from './panel.ts';
+
+const MOST_POINTERS = 8;
+/** Half of a pointer's size, with a little air round it. */
+const HALF_CSS = { width: 58, height: 26 } as const;
+const STEP_CSS = 8;
+const ARROW_TURNS = 16;
+
+export type Rectangle = { left: number; top: number; right: number; bottom: number };
+
+class Pointer {
+  unit: Unit | null = null;
+  others = 0;
+  isUnderFire = false;
+  /** Where its ray leaves the screen, and where it stands once clear of the HUD. */
+  readonly edge: ScreenPoint = { x: 0, y: 0 };
+  readonly at: ScreenPoint = { x: 0, y: 0 };
+
+  readonly arrow = icon('pointer');
+  readonly label = el('span', 'name');
+  readonly gap = el('span', 'note');
+  readonly element: HTMLElement;
+  readonly mover: Mover;
+
+  constructor(controls: Controls) {
+    const tape = el('span', 'tape', this.arrow, el('span', 'words', this.label, this.gap));
+    this.element = button('pointer solid', () => controls.goTo(this.unit?.id ?? NOBODY), tape);
+    this.element.tabIndex = -1;
+    this.mover = new Mover(this.element);
+  }
+}
+
+function overlaps(a: ScreenPoint, b: ScreenPoint): boolean {
+  return Math.abs(a.x - b.x) < HALF_CSS.width * 2 && Math.abs(a.y - b.y) < HALF_CSS.height * 2;
+}
+
+/** Arrows at the screen's edge toward own units that are off it. */
+export class Pointers implements Panel {
+  readonly element: HTMLElement;
+  /** The parts of the HUD that a pointer must stay clear of. */
+  keepClear: readonly Rectangle[] = [];
+
+  private readonly controls: Controls;
+  private readonly pointers: Pointer[];
+  private used = 0;
+  private readonly edge: ScreenPoint = { x: 0, y: 0 };
+  private readonly at: ScreenPoint = { x: 0, y: 0 };
+
+  constructor(controls: Controls) {
+    this.controls = controls;
+    this.pointers = Array.from({ length: MOST_POINTERS }, () => new Pointer(controls));
+    this.element = el('div', 'pointers', ...this.pointers.map((pointer) => pointer.element));
+  }
+
+  update(view: SideView): void {
+    const { selection, scene } = this.controls;
+    this.used = 0;
+    for (const unit of this.controls.selected) this.consider(view, unit);
+    for (const unit of view.squads) if (!selection.ids.has(unit.id)) this.consider(view, unit);
+    for (const unit of view.vehicles) if (!selection.ids.has(unit.id)) this.consider(view, unit);
+
+    this.pointers.forEach((pointer, index) => {
+      setShown(pointer.element, index < this.used);
+      if (index >= this.used) return;
+      const { unit, others, edge, at } = pointer;
+      const { widthCss, heightCss, target } = scene.camera;
+      const turn = Math.atan2(edge.x - widthCss / 2, heightCss / 2 - edge.y) / (2 * Math.PI);
+      const state = selection.ids.has(unit!.id) ? ' is-selected' : pointer.isUnderFire ? ' hit' : '';
+      setAttribute(pointer.element, 'class', `pointer solid team-${view.team}${state}`);
+      setVariable(pointer.arrow, '--turn', `${Math.round(turn * ARROW_TURNS) / ARROW_TURNS}turn`);
+      setText(pointer.label, others > 0 ? `${unit!.label} +${others}` : unit!.label);
+      setText(pointer.gap, metres(distance(target, unit!)));
+      pointer.mover.moveTo(at.x, at.y);
+    });
+  }
+
+  private consider(view: SideView, unit: Unit): void {
+    if (unit.kind === 'squad' ? !unit.men.some(isActive) : !isActive(unit)) return;
+    if (!this.findEdge(unit)) return;
+
+    const { pointers, edge, at } = this;
+    let pointer = this.find((other) => overlaps(other.edge, edge));
+    if (!pointer && this.used < MOST_POINTERS && this.stepClear()) {
+      pointer = this.find((other) => overlaps(other.at, at));
+      if (!pointer) {
+        pointer = Object.assign(pointers[this.used++], { unit, others: -1, isUnderFire: false });
+        Object.assign(pointer.edge, edge);
+        Object.assign(pointer.at, at);
+      }
+    }
+    pointer ??= this.nearestToEdge();
+    if (!pointer) return;
+    pointer.others++;
+    pointer.isUnderFire ||= isUnderFire(view, unit);
+  }
+
+  private find(accept: (pointer: Pointer) => boolean): Pointer | undefined {
+    for (let index = 0; index < this.used; index++) if (accept(this.pointers[index])) return this.pointers[index];
+    return undefined;
+  }
+
+  private nearestToEdge(): Pointer | undefined {
+    const gapOf = ({ edge }: Pointer): number => Math.abs(edge.x - this.edge.x) + Math.abs(edge.y - this.edge.y);
+    let best: Pointer | undefined;
+    for (let index = 0; index < this.used; index++)
+      if (!best || gapOf(this.pointers[index]) < gapOf(best)) best = this.pointers[index];
+    return best;
+  }
+
+  /** Finds where the way to a unit leaves the screen. False if the unit is on it. */
+  private findEdge(unit: Unit): boolean {
+    const { camera } = this.controls.scene;
+    const { edge } = this;
+    const halfWidth = camera.widthCss / 2;
+    const halfHeight = camera.heightCss / 2;
+    camera.project(unit.x, unit.kind === 'squad' ? unit.men.find(isActive)!.y : unit.y, unit.z, edge);
+    const dx = edge.x - halfWidth;
+    const dy = edge.y - halfHeight;
+    if (Math.abs(dx) < halfWidth && Math.abs(dy) < halfHeight) return false;
+
+    const share = Math.min((halfWidth - HALF_CSS.width) / Math.abs(dx), (halfHeight - HALF_CSS.height) / Math.abs(dy));
+    edge.x = halfWidth + dx * share;
+    edge.y = halfHeight + dy * share;
+    return true;
+  }
+
+  /** Walks from the edge toward the middle until no part of the HUD is in the way. False if there is no such spot. */
+  private stepClear(): boolean {
+    const { edge, at } = this;
+    const { widthCss, heightCss } = this.controls.scene.camera;
+    const dx = widthCss / 2 - edge.x;
+    const dy = heightCss / 2 - edge.y;
+    const isCovered = ({ left, top, right, bottom }: Rectangle): boolean =>
+      at.x + HALF_CSS.width > left &&
+      at.x - HALF_CSS.width < right &&
+      at.y + HALF_CSS.height > top &&
+      at.y - HALF_CSS.height < bottom;
+
+    // Past two thirds of the way in, it would be in the middle of the picture.
+    for (let share = 0; share < 0.67; share += STEP_CSS / Math.hypot(dx, dy)) {
+      at.x = edge.x + dx * share;
+      at.y = edge.y + dy * share;
+      if (!this.keepClear.some(isCovered)) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,111 @@
+import type { Unit, Work } from '../../core/protocol/units.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import { button, el, setAttribute, setLabel, setShown, setText, setVariable } from '../kit/dom.ts';
+import { icon } from '../kit/icons.ts';
+import { Card } from './card.ts';
+import type { HudContext, Panel } from './panel.ts';
+
+export const TABS = ['All', 'Squads', 'Vehicles', 'Built'] as const;
+/** A kind of card, or a group's number. */
+export type Tab = (typeof TABS)[number] | number;
+
+/** Widest first. A width includes the gap after the card. */
+const SIZES = [
+  { name: 'wide', leastCss: 138, mostCss: 152, letters: 15 },
+  { name: 'narrow', leastCss: 76, mostCss: 110, letters: 13 },
+  { name: 'tiny', leastCss: 54, mostCss: 76, letters: 8 },
+] as const;
+const PAGER_CSS = 46;
+/** Enough for any strip's first page, so that none is made in the thick of a match. */
+const CARDS_AT_FIRST = 24;
+const FOLDED_BELOW_CSS = 560;
+
+/** A card for every unit and work of a tab. Cards shrink to fit, and what still does not fit goes on further pages. */
+export class Strip implements Panel {
+  readonly element: HTMLElement;
+  tab: Tab = 'All';
+  isFolded = innerHeight < FOLDED_BELOW_CSS;
+
+  private readonly context: HudContext;
+  private readonly cards: Card[] = [];
+  private readonly hand = el('div', 'hand solid');
+  private readonly pageNumber = el('span');
+  private readonly pager = button('pager solid', () => this.turnPage(), icon('next'), this.pageNumber);
+  private readonly things: (Unit | Work)[] = [];
+  private page = 0;
+  private widthCss = innerWidth;
+  private rows = 1;
+
+  constructor(context: HudContext) {
+    this.context = context;
+    this.element = el('div', 'strip', this.hand, this.pager);
+    setLabel(this.pager, 'Next page of units');
+    while (this.cards.length < CARDS_AT_FIRST) this.addCard();
+  }
+
+  /** Reads the room that the layout has given it. */
+  measure(): void {
+    this.widthCss = this.element.clientWidth;
+    this.rows = Number(getComputedStyle(this.element).getPropertyValue('--rows'));
+  }
+
+  open(tab: Tab): void {
+    this.tab = tab;
+    this.page = 0;
+    this.isFolded = false;
+  }
+
+  update(view: SideView): void {
+    const { things, cards, widthCss, rows } = this;
+    this.list(view);
+    setShown(this.hand, things.length > 0);
+
+    const fitting = SIZES.find(({ leastCss }) => Math.floor(widthCss / leastCss) * rows >= things.length);
+    const size = fitting ?? SIZES[1];
+    const roomCss = widthCss - (fitting ? 0 : PAGER_CSS);
+    const mostColumns = Math.max(1, Math.floor(roomCss / size.leastCss));
+    const pageSize = mostColumns * rows;
+    const pages = Math.max(1, Math.ceil(things.length / pageSize));
+    const columns = fitting ? Math.ceil(things.length / Math.ceil(things.length / mostColumns)) || 1 : mostColumns;
+    this.page %= pages;
+
+    setAttribute(this.hand, 'data-size', size.name);
+    setVariable(this.hand, '--columns', String(columns));
+    setVariable(this.hand, '--card-width', `${Math.min(size.mostCss, Math.floor(roomCss / columns)) - 2}px`);
+    setShown(this.pager, pages > 1);
+    setText(this.pageNumber, `${this.page + 1}/${pages}`);
+
+    const first = this.page * pageSize;
+    const shown = Math.min(pageSize, things.length - first);
+    while (cards.length < shown) this.addCard();
+    for (let index = 0; index < cards.length; index++) {
+      setShown(cards[index].element, index < shown);
+      if (index < shown) cards[index].show(view, things[first + index], size.letters);
+    }
+  }
+
+  private list(view: SideView): void {
+    const { things, tab } = this;
+    things.length = 0;
+    if (this.isFolded) return;
+    if (typeof tab === 'number') {
+      const group = this.context.controls.selection.groups.get(tab);
+      if (group) for (const id of group) things.push(view.own(id) as Unit);
+      else this.tab = 'All';
+    }
+    if (this.tab === 'All' || tab === 'Squads') things.push(...view.squads);
+    if (this.tab === 'All' || tab === 'Vehicles') things.push(...view.vehicles);
+    if (this.tab === 'All' || tab === 'Built') things.push(...view.works);
+  }
+
+  private addCard(): void {
+    const card = new Card(this.context.controls);
+    card.element.hidden = true;
+    this.cards.push(card);
+    this.hand.append(card.element);
+  }
+
+  private turnPage(): void {
+    this.page++;
+  }
+}

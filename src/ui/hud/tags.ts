@@ -1,0 +1,198 @@
+import { isWithin, type Point } from '../../core/base/math.ts';
+import { isActive, isVehicle, isWork } from '../../core/protocol/queries.ts';
+import { NOBODY, type Body, type Contact, type Id, type Unit, type Work } from '../../core/protocol/units.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import { WORKS } from '../../core/rules/works.ts';
+import type { Controls } from '../../input/controls.ts';
+import { bodyOf, isUnderFire } from '../../input/units.ts';
+import type { ScreenPoint } from '../../scene/camera.ts';
+import { BADGES_BELOW_CSS_PER_M } from '../../scene/markings.ts';
+import { el, setShown } from '../kit/dom.ts';
+import { secondsOf } from '../kit/format.ts';
+import { kindName, symbolOf } from '../words/names.ts';
+import { jobOf, shareOf } from '../words/status.ts';
+import type { Panel } from './panel.ts';
+import { Tag, TAG_HEIGHT_CSS, type TagLook } from './tag.ts';
+
+const MOST_TAGS = 36;
+/** Men this close to a leader, or to the first man seen, share his tag. */
+const TOGETHER_M = 12;
+/** A unit this far off screen may be on it before the tags are next dealt. */
+const MARGIN_M = 15;
+const GAP_CSS = 6;
+/** A place’s name floats this high, clear of the men who take it. */
+const PLACE_TAG_M = 11;
+/** How many rows a tag may climb to clear others before it gives way. */
+const MOST_LIFTS = 1;
+
+function signOf(view: SideView, unit: Unit): string | undefined {
+  if (unit.kind === 'squad' && unit.nerve === 'broken') return 'retreat';
+  if (isUnderFire(view, unit)) return 'underFire';
+  return unit.fire === 'hold' ? 'holdFire' : undefined;
+}
+
+/** Name tags over units and places. They are dealt ten times a second, and moved every frame. */
+export class Tags implements Panel {
+  private readonly tags = Array.from({ length: MOST_TAGS }, () => new Tag());
+  readonly element = el('div', 'tags', ...this.tags.map((tag) => tag.element));
+  private readonly controls: Controls;
+  private dealt = 0;
+  private readonly placement = { x: 0, y: 0, z: 0, heightM: 0, radiusM: 0 };
+  private readonly screen: ScreenPoint = { x: 0, y: 0 };
+
+  constructor(controls: Controls) {
+    this.controls = controls;
+    this.element.ariaHidden = 'true';
+  }
+
+  /** The body whose tag is at a point, so that a tag can be clicked as its unit is. */
+  bodyAt({ x, y }: ScreenPoint): Id {
+    return this.tags.find((tag) => tag.bodies.length > 0 && tag.covers(x, y))?.bodies[0] ?? NOBODY;
+  }
+
+  /** In order of precedence: an earlier tag keeps its spot when two collide. */
+  update(view: SideView): void {
+    const { selection, scene } = this.controls;
+    this.dealt = 0;
+    for (const unit of this.controls.selected) this.dealUnit(view, unit, true);
+    if (scene.camera.showsSymbols) return this.dealPlaces(view);
+
+    for (const unit of view.vehicles) if (!selection.ids.has(unit.id)) this.dealUnit(view, unit, false);
+    for (const unit of view.squads) if (!selection.ids.has(unit.id)) this.dealUnit(view, unit, false);
+    const firstFoe = this.dealt;
+    for (const contact of view.contacts) this.dealContact(contact, firstFoe);
+    for (const work of view.works) this.dealWork(view, work);
+    this.dealPlaces(view);
+  }
+
+  /** Call every frame, after the scene has been drawn. */
+  move(): void {
+    const { tags } = this;
+    for (let index = 0; index < tags.length; index++) {
+      const tag = tags[index];
+      const isShown = index < this.dealt && this.locate(tag) && this.makeRoom(tag, index);
+      setShown(tag.element, isShown);
+      if (isShown) tag.mover.moveTo(tag.x, tag.y);
+    }
+  }
+
+  private locate(tag: Tag): boolean {
+    const { placement, screen } = this;
+    const { scene } = this.controls;
+    const { camera } = scene;
+    if (tag.bodies.length === 0) {
+      const { x, z } = tag.point;
+      camera.project(x, camera.surfaceY(x, z) + PLACE_TAG_M, z, screen);
+      tag.x = screen.x;
+      tag.y = screen.y - GAP_CSS * 2;
+      return true;
+    }
+
+    let placed = 0;
+    let sumX = 0;
+    let top = Infinity;
+    for (let i = 0; i < tag.bodies.length; i++) {
+      if (!scene.place(tag.bodies[i], placement)) continue;
+      camera.project(placement.x, placement.y + placement.heightM, placement.z, screen);
+      placed++;
+      sumX += screen.x;
+      // A long hull's far end shows above its roof.
+      top = Math.min(top, screen.y - placement.radiusM * camera.cssPerM * -camera.forward.y * 0.6);
+    }
+    tag.x = sumX / placed;
+    tag.y = top - GAP_CSS;
+    return placed > 0;
+  }
+
+  private makeRoom(tag: Tag, index: number): boolean {
+    let lifts = 0;
+    for (let other = 0; other < index; other++) {
+      const earlier = this.tags[other];
+      if (!earlier.covers(tag.x, tag.y - TAG_HEIGHT_CSS / 2, tag.widthCss / 2, TAG_HEIGHT_CSS / 2)) continue;
+      if (++lifts > MOST_LIFTS) return false;
+      tag.y = earlier.y - TAG_HEIGHT_CSS - 2;
+      other = -1;
+    }
+    return true;
+  }
+
+  private isNearScreen(at: Point & { y: number }): boolean {
+    return this.dealt < MOST_TAGS && this.controls.scene.camera.sees(at.x, at.y, at.z, MARGIN_M);
+  }
+
+  private deal(point: Point, body: Body | null, look: TagLook): Tag {
+    const tag = this.tags[this.dealt++];
+    tag.point = point;
+    tag.bodies.length = 0;
+    if (body) tag.bodies.push(body.id);
+    tag.show(look);
+    return tag;
+  }
+
+  private dealUnit(view: SideView, unit: Unit, isSelected: boolean): void {
+    const body = this.dealt < MOST_TAGS ? bodyOf(view, unit) : undefined;
+    const isAboard = unit.kind === 'squad' && body?.kind !== 'soldier';
+    if (!body || isAboard || !this.isNearScreen(body)) return;
+
+    const job = jobOf(view, unit);
+    const tag = this.deal(unit, body, {
+      style: isSelected ? 'selected' : 'own',
+      team: unit.team,
+      symbol: job?.what ?? symbolOf(unit),
+      text: job ? `${secondsOf(job.dueTick - view.tick)} s` : unit.label,
+      sign: signOf(view, unit),
+      health: unit.kind !== 'squad' && (isSelected || unit.health < 1) ? unit.health : undefined,
+      progress: job && shareOf(view, job),
+    });
+    if (unit.kind !== 'squad') return;
+    for (const man of unit.men)
+      if (man !== body && isActive(man) && isWithin(man, body, TOGETHER_M)) tag.bodies.push(man.id);
+  }
+
+  private dealContact(contact: Contact, firstFoe: number): void {
+    if (!contact.seen || !isActive(contact) || !this.isNearScreen(contact)) return;
+    if (contact.kind === 'sandbags' || contact.kind === 'traps') return;
+
+    if (contact.kind === 'soldier') {
+      // From further out the scene gives them a badge.
+      if (this.controls.scene.camera.cssPerM < BADGES_BELOW_CSS_PER_M) return;
+      for (let index = firstFoe; index < this.dealt; index++) {
+        const { point, bodies } = this.tags[index];
+        if ((point as Contact).kind === 'soldier' && isWithin(point, contact, TOGETHER_M))
+          return void bodies.push(contact.id);
+      }
+    }
+    const name = isWork(contact) ? WORKS[contact.kind].prefix : isVehicle(contact) ? kindName(contact.kind) : 'INF';
+    const health = contact.kind !== 'soldier' && contact.health < 1 ? contact.health : undefined;
+    this.deal(contact, contact, { style: 'foe', team: contact.team, symbol: 'foe', text: name.toUpperCase(), health });
+  }
+
+  private dealWork(view: SideView, work: Work): void {
+    const isSelected = this.controls.selection.work === work.id;
+    const isSpawn = work.kind === 'fob' || work.kind === 'rally';
+    const isHurt = WORKS[work.kind].hp > 0 && work.health < 1;
+    if (work.stage.kind === 'site' || !(isSelected || isSpawn || isHurt) || !this.isNearScreen(work)) return;
+    const health = isHurt ? work.health : undefined;
+    this.deal(work, work, {
+      style: isSelected ? 'selected' : 'own',
+      team: view.team,
+      symbol: 'work',
+      text: work.label,
+      health,
+    });
+  }
+
+  private dealPlaces(view: SideView): void {
+    const { terrain } = view.map;
+    for (const place of view.places) {
+      const { x, z, owner, name } = place;
+      if (!this.isNearScreen({ x, y: terrain.walkY(x, z), z })) continue;
+      this.deal(place, null, {
+        style: 'place',
+        team: owner,
+        symbol: owner === null ? 'free' : `team${owner}`,
+        text: name,
+      });
+    }
+  }
+}

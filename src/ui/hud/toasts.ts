@@ -1,0 +1,72 @@
+import { REFUSALS, type Refusal } from '../../core/protocol/refusals.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import { button, el } from '../kit/dom.ts';
+import { inSentence, secondsOf } from '../kit/format.ts';
+import { icon } from '../kit/icons.ts';
+import { labelOf } from '../words/names.ts';
+import { jobName, jobOf } from '../words/status.ts';
+import type { HudContext } from './panel.ts';
+
+const MOST_TOASTS = 2;
+const SHOWN_MS = { plain: 3500, withButton: 6000 } as const;
+
+export type ToastOptions = { tone?: 'plain' | 'refusal' | 'alarm'; action?: { label: string; run: () => void } };
+
+/** Short messages that answer the player: refusals, failed orders and sprung ambushes. */
+export class Toasts {
+  readonly element = el('div', 'toasts');
+  private readonly context: HudContext;
+
+  constructor(context: HudContext) {
+    this.context = context;
+    this.element.role = 'status';
+    context.controls.refused.on((refusal) => this.explain(refusal), context.signal);
+    context.controls.noticed.on((text) => this.show(text), context.signal);
+  }
+
+  show(text: string, { tone = 'plain', action }: ToastOptions = {}): void {
+    const { element } = this;
+    const toast = el('div', `toast card ${tone}`, tone !== 'plain' && icon('lastAlert'), el('span', '', text));
+    toast.dataset.text = text;
+    if (action) {
+      const act = (): void => {
+        toast.remove();
+        action.run();
+      };
+      toast.append(button('', act, action.label));
+    }
+
+    for (const old of [...element.children] as HTMLElement[]) if (old.dataset.text === text) old.remove();
+    element.append(toast);
+    if (element.childElementCount > MOST_TOASTS) element.firstElementChild!.remove();
+    setTimeout(() => toast.remove(), action ? SHOWN_MS.withButton : SHOWN_MS.plain);
+  }
+
+  /** Call after every tick. */
+  observe(view: SideView): void {
+    const { controls } = this.context;
+    if (!controls.seat.order) return;
+    for (const event of view.events) {
+      if (event.team !== view.team || (event.kind !== 'failed' && event.kind !== 'ambush')) continue;
+      const label = labelOf(view, event.unit);
+      const action = { label: 'Go there', run: () => controls.goTo(event.unit) };
+      if (event.kind === 'failed') this.show(`${label}: ${REFUSALS[event.why][1]}`, { tone: 'refusal' });
+      else this.show(`${label} has sprung its ambush.`, { tone: 'alarm', action });
+    }
+  }
+
+  private explain({ why, message, readyTick }: Refusal): void {
+    const { controls } = this.context;
+    const { view } = controls;
+    const waitS = readyTick === undefined ? 0 : secondsOf(readyTick - view.tick);
+    const engineer = why === 'busy' ? controls.selected.find((unit) => jobOf(view, unit)) : undefined;
+    if (!engineer) return this.show(waitS > 0 ? `${message} Ready in ${waitS} s.` : message, { tone: 'refusal' });
+
+    const job = jobOf(view, engineer)!;
+    const doing = job.what === 'clear' ? 'clearing' : `building: ${inSentence(jobName(job))}`;
+    this.show(`${engineer.label} is ${doing}. Free in ${waitS} s.`, {
+      tone: 'refusal',
+      action: { label: 'Cancel it', run: () => controls.send({ kind: 'cancel-build', units: [engineer.id] }) },
+    });
+  }
+}

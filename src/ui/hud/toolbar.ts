@@ -1,0 +1,72 @@
+import type { ActionId, PageHandlers } from '../../input/actions.ts';
+import { button, el, setAttribute, setLabel, setPressed, setShown, setText } from '../kit/dom.ts';
+import { icon, setIcon } from '../kit/icons.ts';
+import { actionButton } from './action-button.ts';
+import type { HudContext, Panel } from './panel.ts';
+
+const CAMERA_PAD = [
+  'turnLeft',
+  'tiltUp',
+  'zoomIn',
+  'resetView',
+  'turnRight',
+  'tiltDown',
+  'zoomOut',
+  'lastAlert',
+] as const;
+
+function tool(context: HudContext, action: ActionId): HTMLButtonElement {
+  return actionButton(context, action, 'tool');
+}
+
+/** Top left: the menu, the manual, selection by finger, and a fold-out pad for the camera. */
+export function createToolbar(context: HudContext): Panel {
+  const { toggles, page } = context.controls;
+  const pageTools = new Map<keyof PageHandlers, HTMLElement>();
+  const pageTool = (action: keyof PageHandlers): HTMLElement =>
+    pageTools.set(action, tool(context, action)).get(action)!;
+
+  const box = tool(context, 'box');
+  const add = tool(context, 'add');
+  const pad = el('div', 'camera-pad row solid', ...CAMERA_PAD.map((action) => tool(context, action)));
+  pad.append(tool(context, 'base'), pageTool('mute'), pageTool('panels'));
+  pad.hidden = true;
+
+  const unfold = button('tool', () => showPad(Boolean(pad.hidden)), icon('camera'));
+  setLabel(unfold, 'View: turn, tilt and zoom');
+  unfold.dataset.action = 'camera';
+
+  function showPad(isShown: boolean): void {
+    setShown(pad, isShown);
+    setPressed(unfold, isShown);
+  }
+
+  const tools = el('div', 'row solid', pageTool('menu'), pageTool('manual'), tool(context, 'base'), unfold, box, add);
+  return {
+    element: el('div', 'toolbar', tools, pad),
+    update() {
+      setPressed(box, toggles.box);
+      setPressed(add, toggles.add);
+      for (const [action, element] of pageTools) setShown(element, page[action] !== undefined);
+    },
+  };
+}
+
+/** Top right: pause, match speed and Skip. */
+export function createPaceBar(context: HudContext): Panel {
+  const { pace } = context.controls;
+  const pause = tool(context, 'pause');
+  const skip = tool(context, 'skip');
+  const speed = el('output', 'card speed name');
+  setAttribute(speed, 'aria-label', 'Match speed');
+
+  return {
+    element: el('div', 'pace row solid', tool(context, 'slower'), speed, tool(context, 'faster'), skip, pause),
+    update() {
+      setText(speed, `${pace.speed}×`);
+      setPressed(pause, pace.paused);
+      setIcon(pause.firstElementChild as HTMLElement, pace.paused ? 'play' : 'pause');
+      setPressed(skip, pace.skipping);
+    },
+  };
+}
