@@ -88,7 +88,6 @@ function stepMan(army: Army, squad: SimSquad, man: SimSoldier, gait: Gait, isSqu
 
   if (isSquadsTurn)
     man.inCover = man.location.kind === 'post' || (man.speed === 0 && isSheltered(army.ground, man, man.aim));
-  if (isSquadsTurn && mayHaveChanged) man.inCover = isSheltered(army, man);
   man.pose = heldPose ?? stance(army, squad, man);
 }
 

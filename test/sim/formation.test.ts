@@ -1,0 +1,199 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { EAST, NORTH, assertNear, gap, scenario } from '../support/scenario.ts';
+
+const isIdle = (squad) => () => squad.order.kind === 'idle';
+const spanOf = (men, axis) => Math.max(...men.map((man) => man[axis])) - Math.min(...men.map((man) => man[axis]));
+const solid = (x, z, widthM, lengthM) => ({ class: 'solid', x, z, widthM, lengthM, heightM: 4 });
+
+test('a squad stands and walks in a wedge 6 m across, neighbours 2.4 m apart, at 4.6 m/s', () => {
+  const game = scenario();
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 100 });
+  const assertWedge = () => {
+    const [leader, left, right, outer] = squad.men;
+    assertNear(spanOf(squad.men, 'x'), 6, 0.2, 'width');
+    for (const [a, b] of [
+      [leader, left],
+      [leader, right],
+      [right, outer],
+    ])
+      assertNear(gap(a, b), 2.4, 0.2, 'gap');
+    assert.ok(squad.men.every((man) => man.z >= leader.z));
+  };
+  game.runS(1);
+  assertWedge();
+
+  game.tell(squad, 'move', { to: { x: 0, z: -38 } });
+  game.runS(15);
+  assertWedge();
+  assertNear(15 + game.runUntil(isIdle(squad), 30), 30, 0.6, 'seconds for 138 m');
+});
+
+test('in a lane the wedge falls into single file, 2 m a man, and opens out after', () => {
+  const game = scenario({ map: { props: [solid(-103, 0, 200, 60), solid(103, 0, 200, 60)] } });
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 70 });
+  game.tell(squad, 'move', { to: { x: 0, z: -80 } });
+
+  game.runUntil(() => squad.z < 0, 30);
+  assert.ok(spanOf(squad.men, 'x') < 0.3);
+  assertNear(spanOf(squad.men, 'z'), 6, 0.4, 'length of the file');
+
+  game.runUntil(() => squad.z < -70, 30);
+  assertNear(spanOf(squad.men, 'x'), 6, 0.3, 'width');
+});
+
+test('the leader waits for a straggler, and a man ahead of his place slows', () => {
+  const game = scenario();
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 100 });
+  game.place(squad.men[3], { x: 4, z: 120 });
+  game.place(squad.men[1], { x: -2, z: 93 });
+  game.tell(squad, 'move', { to: { x: 0, z: 0 } });
+
+  game.runS(1);
+  assert.ok(squad.z > 99, 'the leader set off without him');
+  assert.ok(squad.men[1].speed < 2.5);
+  game.runS(15);
+  assert.ok(squad.men.every((man) => gap(man, squad) < 6));
+});
+
+test('a halted wedge faces the way it came, then turns to an enemy on its flank before he is in range', () => {
+  const game = scenario();
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 30 }, EAST);
+  game.tell(squad, 'move', { to: { x: 0, z: 0 } });
+  game.runS(10);
+  assertNear(squad.heading, NORTH, 0.01);
+
+  game.addSquad(1, 'rifle', { x: 110, z: 0 });
+  game.runS(5);
+  assertNear(squad.heading, EAST, 0.1);
+  assertNear(spanOf(squad.men, 'z'), 6, 0.5, 'front');
+  assert.equal(game.heard(0, 'shot').length, 0);
+});
+
+test('a squad that is holding fire does not turn to the enemy', () => {
+  const game = scenario();
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 0 });
+  game.tell(squad, 'hold-fire', { on: true });
+  game.addSquad(1, 'rifle', { x: 110, z: 0 });
+  game.runS(5);
+  assert.equal(squad.heading, NORTH);
+});
+
+test('squads sent together stop 9 m apart, side by side with a vehicle', () => {
+  const game = scenario();
+  const squads = [-30, 0, 30].map((x) => game.addSquad(0, 'rifle', { x, z: 100 }));
+  const truck = game.addVehicle(0, 'truck', { x: 60, z: 100 });
+  game.tell([...squads, truck], 'move', { to: { x: 15, z: 0 } });
+  game.runS(40);
+
+  assert.deepEqual(
+    squads.map((squad) => [Math.round(squad.x * 2) / 2, Math.abs(Math.round(squad.z))]),
+    [
+      [1.5, 0],
+      [10.5, 0],
+      [19.5, 0],
+    ],
+  );
+  assert.ok(gap(truck, { x: 28.5, z: 0 }) < 3);
+});
+
+test('squads sent to one spot in turn do not stand in each other', () => {
+  const game = scenario();
+  const squads = [-30, 0, 30].map((x) => game.addSquad(0, 'rifle', { x, z: 60 }));
+  for (const squad of squads) game.tell(squad, 'move', { to: { x: 0, z: 0 } });
+  game.runS(30);
+
+  const men = squads.flatMap((squad) => squad.men);
+  for (const man of men) assert.ok(men.every((other) => other === man || gap(man, other) > 1.5));
+});
+
+test('an idle squad steps into cover within a few metres, on the side away from the enemy', () => {
+  const game = scenario({ map: { props: [{ class: 'cover', x: 0, z: 0, widthM: 14, lengthM: 0.8, heightM: 1 }] } });
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 3.5 });
+  game.addSquad(1, 'rifle', { x: 0, z: -110 });
+  game.runS(4);
+
+  for (const man of squad.men) {
+    assert.ok(man.z > 0.4 && man.z < 2);
+    assert.equal(man.inCover, true);
+    assert.equal(man.pose, 'kneel');
+  }
+});
+
+test('a thicket and a ford halve the pace', () => {
+  const river = {
+    kind: 'river',
+    points: [
+      { x: -500, z: 0, widthM: 60 },
+      { x: 500, z: 0, widthM: 60 },
+    ],
+    depthM: 3,
+    bankY: 1.5,
+    bankM: 6,
+    valleyM: 20,
+  };
+  const ford = { kind: 'ford', name: 'Ford', x: 0, z: 0, heading: 0, widthM: 40, lengthM: 60, depthM: 0.6 };
+  const thicket = { class: 'thicket', x: 0, z: 0, widthM: 400, lengthM: 80, heightM: 3 };
+
+  for (const map of [{ features: [river, ford] }, { props: [thicket] }]) {
+    const game = scenario({ map });
+    const squad = game.addSquad(0, 'rifle', { x: 0, z: 12 });
+    game.tell(squad, 'move', { to: { x: 0, z: -11 } });
+    assertNear(game.runUntil(isIdle(squad), 20), 10, 0.6);
+  }
+});
+
+test('an order to an unreachable point goes to the nearest reachable one, and says so once', () => {
+  const ring = [solid(0, -30, 64, 4), solid(0, 30, 64, 4), solid(-30, 0, 4, 64), solid(30, 0, 4, 64)];
+  const game = scenario({ map: { props: ring } });
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 100 });
+  game.tell(squad, 'move', { to: { x: 0, z: 10 } });
+  game.runUntil(isIdle(squad), 30);
+
+  assertNear(squad.z, 33, 2);
+  assert.equal(game.heard(0, 'failed', { why: 'unreachable' }).length, 1);
+});
+
+test('queued orders run in turn, stop clears them, and a patrol goes on for ever', () => {
+  const game = scenario();
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 0 });
+  game.tell(squad, 'move', { to: { x: 40, z: 0 } });
+  game.tell(squad, 'move', { to: { x: 40, z: 40 }, queue: true });
+  game.runUntil(() => gap(squad, { x: 40, z: 0 }) < 0.5, 12);
+  game.runUntil(isIdle(squad), 12);
+  assert.ok(gap(squad, { x: 40, z: 40 }) < 0.01);
+
+  game.tell(squad, 'patrol', { to: { x: 0, z: 40 } });
+  for (const x of [0, 40, 0, 40]) game.runUntil(() => gap(squad, { x, z: 40 }) < 0.5, 14);
+
+  game.tell(squad, 'move', { to: { x: 0, z: 0 }, queue: true });
+  game.tell(squad, 'stop');
+  game.runS(5);
+  assert.deepEqual([squad.order.kind, squad.queue.length], ['idle', 0]);
+  assert.ok(gap(squad, { x: 40, z: 40 }) < 3);
+});
+
+test('face spreads a selection along a line and turns it', () => {
+  const game = scenario();
+  const squads = [-20, 0, 20].map((z) => game.addSquad(0, 'rifle', { x: 0, z }));
+  game.tell(squads, 'face', { to: { x: 30, z: 0 }, heading: EAST, widthM: 60 });
+  game.runS(15);
+  squads.forEach((squad, index) => {
+    assert.ok(gap(squad, { x: 30, z: -30 + 30 * index }) < 0.01);
+    assertNear(squad.heading, EAST, 1e-6);
+  });
+});
+
+test('retreat runs to the nearest spawn and stops for nothing', () => {
+  const game = scenario();
+  game.addWork(0, 'fob', { x: 100, z: 0 });
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 0 });
+  const enemy = game.disarm(game.addSquad(1, 'rifle', { x: 40, z: -8 }));
+  game.blunt(0);
+  squad.men.forEach((man) => (man.grenades = 0));
+  game.tell(squad, 'retreat');
+
+  assert.ok(game.runUntil(isIdle(squad), 30) < 23);
+  assert.ok(gap(squad, { x: 100, z: 0 }) < 8);
+  assert.ok(game.heard(0, 'shot').length > 0 && enemy.firedOnTick > 0);
+});
