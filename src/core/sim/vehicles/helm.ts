@@ -1,2 +1,93 @@
+import type { Point } from '../../base/math.ts';
+import { LONG_AGO } from '../../base/time.ts';
+import { NOBODY, type Id } from '../../protocol/units.ts';
+
+/** Forward or backward. */
+export type Gear = 1 | -1;
+
+export type Pad = Point & { heading: number };
+
 /** A driver's or pilot's own notes. */
-export type Helm = { waitedTicks: number };
+export type Helm = {
+  /** At rest on good ground and clear of others, so that nothing is checked until it moves or the ground changes. */
+  settled: boolean;
+  /** Seconds spent rearming in the main base. */
+  servicedS: number;
+  /** When men were last told to board it. */
+  calledTick: number;
+  /** A supply truck that could not get home does not try again before this. */
+  refillTick: number;
+
+  /** The end that leads along the route. A gear against it is the backward leg of a three-point turn. */
+  lead: Gear;
+  gear: Gear;
+  inGearM: number;
+  /** The point that it steers for, which it can reach in a straight line. */
+  aimX: number;
+  aimZ: number;
+  lookTick: number;
+  droveTick: number;
+  haltUntil: number;
+  /** The speeds that the next bend allows, and the traffic before and behind it. */
+  bendMps: number;
+  forwardMps: number;
+  backwardMps: number;
+  /** The side on which it is passing something: 1 right, -1 left, or 0. */
+  passing: number;
+  queuedBehind: Id;
+  /** The least way that it has had left, and when. */
+  bestLeftM: number;
+  bestTick: number;
+  edgeUntil: number;
+  menNear: boolean;
+  /** A short trip of an idle vehicle's own: out of another's way, and then back. */
+  aside: { to: Point | null; back: Pad | null; backTick: number; orderTick: number } | null;
+  /** Where it is being pushed, off ground that has closed under it. */
+  pushedTo: Point | null;
+
+  /** What a helicopter circles while it has no order. */
+  station: Point | null;
+  pad: Pad | null;
+  yawRate: number;
+  climbMps: number;
+  /** The height that it wants, and the least at which it may fly on. */
+  cruiseY: number;
+  safeY: number;
+  /** Its share of full speed, lower while another flies close ahead. */
+  pace: number;
+};
+
+export function createHelm(): Helm {
+  return {
+    settled: false,
+    servicedS: 0,
+    calledTick: LONG_AGO,
+    refillTick: 0,
+    lead: 1,
+    gear: 1,
+    inGearM: 0,
+    aimX: 0,
+    aimZ: 0,
+    lookTick: 0,
+    droveTick: LONG_AGO,
+    haltUntil: 0,
+    bendMps: 0,
+    forwardMps: 0,
+    backwardMps: 0,
+    passing: 0,
+    queuedBehind: NOBODY,
+    bestLeftM: 0,
+    bestTick: 0,
+    edgeUntil: 0,
+    menNear: false,
+    aside: null,
+    pushedTo: null,
+    station: null,
+    pad: null,
+    yawRate: 0,
+    climbMps: 0,
+    cruiseY: 0,
+    safeY: 0,
+    pace: 1,
+  };
+}

@@ -1,0 +1,186 @@
+// One tick of a ground vehicle's own motion. Its centre never leaves open ground, and in either gear it only ever
+// turns toward where it is going, so it can neither circle nor wedge itself.
+
+import { clamp, cos, headingOf, length, lerp, PI, ramp, sin, wrapAngle } from '../../base/math.ts';
+import { TICK_S } from '../../base/time.ts';
+import { sizeOf } from '../../protocol/queries.ts';
+import type { VehicleRules } from '../../rules/units.ts';
+import { DRIVING } from '../../rules/vehicles.ts';
+import type { Army } from '../army.ts';
+import { reveal } from '../fog/contacts.ts';
+import type { SimVehicle } from '../world.ts';
+import type { Helm } from './helm.ts';
+
+/** Off its course by less than this, it may slip sideways past a corner or on to its mark. */
+const SLIP_RAD = 0.55;
+const SLIP_M = 3;
+const LINED_UP_RAD = 0.2;
+const FACING_RAD = 0.03;
+/** Gained at each change of gear, so that it comes round even with no room at either end. */
+const SHUFFLE_RAD = 0.04;
+/** Open ground already keeps this far from walls. */
+const WALL_GAP_M = 2;
+const CREEP_MPS = 0.5;
+
+/** The fastest that it may go and still be down to `thenMps` within `roomM`, without braking its hardest. */
+export function speedToStop(rules: VehicleRules, roomM: number, thenMps = 0): number {
+  return Math.sqrt(thenMps * thenMps + 2 * rules.accelMps2 * Math.max(roomM, 0));
+}
+
+function accelerate(vehicle: SimVehicle, rules: VehicleRules, wantedMps: number): void {
+  const change = wantedMps - vehicle.speed;
+  const most = rules.accelMps2 * TICK_S * (change * vehicle.speed < 0 ? DRIVING.braking : 1);
+  vehicle.speed = Math.abs(change) <= most ? wantedMps : vehicle.speed + Math.sign(change) * most;
+}
+
+function turnRadiusM(rules: VehicleRules): number {
+  return rules.lengthM * DRIVING.turnRadiusPerLength;
+}
+
+/** Tracks turn on the spot; wheels only as they roll. */
+function turn(vehicle: SimVehicle, rules: VehicleRules, errorRad: number): void {
+  const rolling = rules.travel === 'tracks' ? Infinity : Math.abs(vehicle.speed) / turnRadiusM(rules);
+  const most = Math.min(rules.turnRadPerS, rolling) * TICK_S;
+  vehicle.heading = wrapAngle(vehicle.heading + clamp(errorRad, -most, most));
+}
+
+function changeGear(helm: Helm): void {
+  helm.gear = helm.gear > 0 ? -1 : 1;
+  helm.inGearM = 0;
+}
+
+function shuffle(vehicle: SimVehicle, errorRad: number): void {
+  const { helm } = vehicle.inner;
+  if (helm.inGearM < 1) vehicle.heading = wrapAngle(vehicle.heading + clamp(errorRad, -SHUFFLE_RAD, SHUFFLE_RAD));
+  changeGear(helm);
+}
+
+function discoverWorks(army: Army, vehicle: SimVehicle): void {
+  for (const work of army.enemy.side.works) {
+    const { lengthM, widthM } = sizeOf(work.kind);
+    const reachM = length(lengthM, widthM) / 2 + 2 * WALL_GAP_M + 1;
+    if (work.kind !== 'rally' && length(work.x - vehicle.x, work.z - vehicle.z) <= reachM) reveal(army, work);
+  }
+}
+
+function moveBy(army: Army, vehicle: SimVehicle, dx: number, dz: number): boolean {
+  const x = vehicle.x + dx;
+  const z = vehicle.z + dz;
+  if (!army.knownGround.canCross('vehicle', vehicle.x, vehicle.z, x, z)) return false;
+  if (!army.ground.canStand('vehicle', x, z)) {
+    discoverWorks(army, vehicle);
+    return false;
+  }
+  vehicle.x = x;
+  vehicle.y = army.map.terrain.walkY(x, z);
+  vehicle.z = z;
+  return true;
+}
+
+function roll(army: Army, vehicle: SimVehicle): boolean {
+  const stepM = vehicle.speed * TICK_S;
+  const { helm } = vehicle.inner;
+  if (stepM === 0) return true;
+  if (!moveBy(army, vehicle, sin(vehicle.heading) * stepM, -cos(vehicle.heading) * stepM)) return false;
+  helm.inGearM += Math.max(stepM * helm.gear, 0);
+  return true;
+}
+
+/** Whether it can go on in this gear and still stop with its bumper off the wall. */
+function hasRoom(army: Army, vehicle: SimVehicle, rules: VehicleRules): boolean {
+  const { x, z, heading, speed } = vehicle;
+  const { gear } = vehicle.inner.helm;
+  const brakingM = speed * gear > 0 ? (speed * speed) / (2 * rules.accelMps2 * DRIVING.braking) : 0;
+  const reachM = gear * (rules.lengthM / 2 - WALL_GAP_M + brakingM);
+  return army.knownGround.canCross('vehicle', x, z, x + sin(heading) * reachM, z - cos(heading) * reachM);
+}
+
+function trafficMps(helm: Helm): number {
+  return helm.gear > 0 ? helm.forwardMps : helm.backwardMps;
+}
+
+/** Backs off when a wall, a vehicle or its own turning circle keeps it from coming round going forward. */
+function chooseGear(army: Army, vehicle: SimVehicle, rules: VehicleRules, errorRad: number, rangeM: number): void {
+  const { helm } = vehicle.inner;
+  const offRad = Math.abs(errorRad);
+  if (offRad < LINED_UP_RAD) {
+    if (helm.gear !== helm.lead) changeGear(helm);
+    return;
+  }
+
+  const isShunting = helm.gear !== helm.lead;
+  const isHeld = trafficMps(helm) < CREEP_MPS;
+  if (!isShunting && !isHeld && offRad < SLIP_RAD) return;
+  if (isHeld || !hasRoom(army, vehicle, rules)) return shuffle(vehicle, errorRad);
+
+  const circleM = 2 * turnRadiusM(rules) * sin(offRad);
+  const canComeRound = offRad < SLIP_RAD && rangeM > circleM;
+  if (isShunting ? helm.inGearM > DRIVING.shuntM || (canComeRound && helm.inGearM > 2) : rangeM < 0.8 * circleM) {
+    changeGear(helm);
+  }
+}
+
+function cruiseMps(vehicle: SimVehicle, rules: VehicleRules, offRad: number, rangeM: number): number {
+  const { lead, gear } = vehicle.inner.helm;
+  if (gear !== lead) return DRIVING.shuntMps;
+  const topMps = rules.speedMps * (lead > 0 ? 1 : DRIVING.reversePace);
+  if (offRad < LINED_UP_RAD) return topMps;
+  if (rules.travel === 'tracks') return Math.min(topMps * ramp(offRad, 0.8, LINED_UP_RAD), rangeM);
+  return Math.min(topMps, rules.speedMps * lerp(1, DRIVING.turningPace, ramp(offRad, LINED_UP_RAD, 0.9)));
+}
+
+/** Drives for the helm's aim, no faster than `limitMps`. */
+export function steer(army: Army, vehicle: SimVehicle, rules: VehicleRules, limitMps: number): void {
+  const { helm } = vehicle.inner;
+  const dx = helm.aimX - vehicle.x;
+  const dz = helm.aimZ - vehicle.z;
+  const rangeM = length(dx, dz);
+  const errorRad = wrapAngle(headingOf(dx, dz) + (helm.lead > 0 ? 0 : PI) - vehicle.heading);
+  const offRad = Math.abs(errorRad);
+
+  if (rules.travel === 'wheels') chooseGear(army, vehicle, rules, errorRad, rangeM);
+  else helm.gear = helm.lead;
+  const groundMps = rules.speedMps * army.knownGround.paceAt('vehicle', vehicle.x, vehicle.z);
+  const wantedMps = Math.min(cruiseMps(vehicle, rules, offRad, rangeM), groundMps, limitMps, trafficMps(helm));
+  accelerate(vehicle, rules, helm.gear * wantedMps);
+  turn(vehicle, rules, errorRad);
+
+  const maySlip = offRad < SLIP_RAD && vehicle.speed * helm.lead > 0 && rangeM > 0;
+  if (!(maySlip && rangeM < SLIP_M) && roll(army, vehicle)) return;
+
+  helm.lookTick = 0;
+  const share = maySlip ? Math.min((Math.abs(vehicle.speed) * TICK_S) / rangeM, 1) : 0;
+  if (maySlip && moveBy(army, vehicle, dx * share, dz * share)) return;
+  vehicle.speed = 0;
+  if (rules.travel === 'wheels') shuffle(vehicle, errorRad);
+}
+
+export function brake(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
+  accelerate(vehicle, rules, 0);
+  if (!roll(army, vehicle)) vehicle.speed = 0;
+}
+
+/** Brings its front round where it stands: a pivot on tracks, to and fro on wheels. True once it is there. */
+export function turnTo(
+  army: Army,
+  vehicle: SimVehicle,
+  rules: VehicleRules,
+  heading: number,
+  withinRad = FACING_RAD,
+): boolean {
+  const { helm } = vehicle.inner;
+  const errorRad = wrapAngle(heading - vehicle.heading);
+  if (Math.abs(errorRad) < withinRad) return true;
+
+  helm.settled = false;
+  if (rules.travel === 'tracks') brake(army, vehicle, rules);
+  else {
+    if (trafficMps(helm) < CREEP_MPS || !hasRoom(army, vehicle, rules)) shuffle(vehicle, errorRad);
+    else if (helm.inGearM > DRIVING.shuntM / 2) changeGear(helm);
+    const easedMps = speedToStop(rules, Math.abs(errorRad) * turnRadiusM(rules));
+    accelerate(vehicle, rules, helm.gear * Math.min(DRIVING.shuntMps, easedMps, trafficMps(helm)));
+    if (!roll(army, vehicle)) vehicle.speed = 0;
+  }
+  turn(vehicle, rules, errorRad);
+  return false;
+}

@@ -1,0 +1,123 @@
+// Vehicles coming on to the field, and leaving it.
+
+import { offset, type Point } from '../../base/math.ts';
+import { LONG_AGO, ticks } from '../../base/time.ts';
+import { fullRounds, passengersOf } from '../../protocol/queries.ts';
+import { NOBODY, type Gun } from '../../protocol/units.ts';
+import { VEHICLES, type VehicleKind } from '../../rules/units.ts';
+import { PARKING } from '../../rules/vehicles.ts';
+import type { Army } from '../army.ts';
+import { hurtMan } from '../combat/casualties.ts';
+import { createJourney } from '../journey.ts';
+import { giveOrder } from '../orders.ts';
+import type { SimVehicle } from '../world.ts';
+import { createHelm } from './helm.ts';
+import { alternate, freeSpot, openGround } from './spots.ts';
+import { spillPassengers } from './unloading.ts';
+
+const FILES_PER_ROW = 5;
+const SEARCHES_M = [24, 200];
+
+/** Rows behind `centre`, filled from the middle. The park widens as it deepens, so hundreds still lie close. */
+export function parkingSpot(_army: Army, centre: Point, heading: number, index: number): Point {
+  const depth = Math.floor(Math.sqrt(index / FILES_PER_ROW));
+  const place = index - FILES_PER_ROW * depth * depth;
+  // Each step in depth first lengthens the rows that there are, then adds one behind them.
+  const lengthening = FILES_PER_ROW * depth;
+  const row = place < lengthening ? place % depth : depth;
+  const file = place < lengthening ? lengthening + Math.floor(place / depth) : place - lengthening;
+  const behindM = PARKING.firstRowBehindM + row * PARKING.rowGapM;
+  return offset(centre, heading, -behindM, alternate(file) * PARKING.fileGapM);
+}
+
+function loadedGuns(kind: VehicleKind): Gun[] {
+  return VEHICLES[kind].weapons.map((weapon) => ({
+    weapon,
+    rounds: fullRounds(weapon),
+    target: NOBODY,
+    readyTick: 0,
+    burstLeft: 0,
+  }));
+}
+
+/** Stands it, as new, on the nearest free ground. */
+function field(army: Army, vehicle: SimVehicle, at: Point, heading: number): void {
+  const open = openGround(army, at);
+  let spot: Point | null = null;
+  for (const rangeM of SEARCHES_M) spot ??= freeSpot(army, vehicle, open, offset(open, heading, -1), heading, rangeM);
+  spot ??= open;
+
+  const rules = VEHICLES[vehicle.kind];
+  vehicle.x = spot.x;
+  vehicle.y = army.map.terrain.walkY(spot.x, spot.z);
+  vehicle.z = spot.z;
+  vehicle.heading = heading;
+  vehicle.aim = heading;
+  vehicle.pose = 'ground';
+  vehicle.health = 1;
+  vehicle.condition = { kind: 'fit' };
+  vehicle.hp = rules.hp;
+  vehicle.supplies = rules.supplies;
+  vehicle.guns = loadedGuns(vehicle.kind);
+}
+
+export function addVehicle(army: Army, kind: VehicleKind, at: Point, heading: number): SimVehicle {
+  const vehicle: SimVehicle = {
+    id: army.newId(),
+    team: army.team,
+    kind,
+    kit: 'none',
+    x: at.x,
+    y: 0,
+    z: at.z,
+    heading,
+    speed: 0,
+    aim: heading,
+    aiming: false,
+    pose: 'absent',
+    health: 1,
+    label: army.newLabel(VEHICLES[kind].prefix),
+    order: { kind: 'idle' },
+    queue: [],
+    route: [],
+    orderTick: army.world.tick,
+    firedOnTick: LONG_AGO,
+    firedOnFrom: 0,
+    hitTick: LONG_AGO,
+    condition: { kind: 'fit' },
+    hp: 0,
+    supplies: 0,
+    fire: 'at-will',
+    guns: [],
+    inner: { contact: NOBODY, spotter: NOBODY, revealedUntil: LONG_AGO, journey: createJourney(), helm: createHelm() },
+  };
+  field(army, vehicle, at, heading);
+  army.enrol(vehicle);
+  army.side.vehicles.push(vehicle);
+  return vehicle;
+}
+
+export function loseVehicle(army: Army, vehicle: SimVehicle): void {
+  const { tick } = army.world;
+  const passengers = passengersOf(army.side, vehicle.id);
+  const fell = vehicle.pose === 'flying';
+  if (!fell) spillPassengers(army, vehicle, passengers);
+  for (const man of passengers) hurtMan(army, man, fell ? 'dead' : 'wounded', null);
+
+  giveOrder(army, vehicle, { kind: 'idle' });
+  const dueTick = tick + ticks(army.side.rules.vehicleRespawnS[vehicle.kind]);
+  vehicle.condition = { kind: 'lost', sinceTick: tick, dueTick };
+  vehicle.pose = 'absent';
+  vehicle.hp = 0;
+  vehicle.health = 0;
+  vehicle.speed = 0;
+  vehicle.aiming = false;
+  vehicle.inner.helm = createHelm();
+}
+
+export function respawnVehicle(army: Army, vehicle: SimVehicle): void {
+  const { base } = army;
+  field(army, vehicle, parkingSpot(army, base, base.heading, army.side.vehicles.indexOf(vehicle)), base.heading);
+  vehicle.orderTick = army.world.tick;
+  army.emit({ kind: 'respawned', team: army.team, unit: vehicle.id, men: 0, spawn: 'base' });
+}

@@ -1,0 +1,74 @@
+// A ground vehicle with nowhere to go: stopping, finding room, and getting off ground that has closed under it.
+
+import { distance, isWithin, lerp, offset, type Point } from '../../base/math.ts';
+import { TICK_S } from '../../base/time.ts';
+import { isVehicle } from '../../protocol/queries.ts';
+import type { VehicleRules } from '../../rules/units.ts';
+import { DRIVING, TRAFFIC } from '../../rules/vehicles.ts';
+import type { Army } from '../army.ts';
+import { dropRoute } from '../journey.ts';
+import type { SimVehicle } from '../world.ts';
+import { driveTo } from './drive.ts';
+import { brake } from './motion.ts';
+import { clearStandingRoom } from './nudge.ts';
+import { freeSpot, isTaken, isUnderWay, openGround } from './spots.ts';
+
+const ROOM_SEARCH_M = 80;
+const QUIET_CHECK_TICKS = 20;
+
+function canStand(army: Army, { x, z }: Point): boolean {
+  return army.ground.canStand('vehicle', x, z) && army.knownGround.canStand('vehicle', x, z);
+}
+
+/** True while it is being pushed off a work or rubble, and so can do nothing else. */
+export function isPushedOut(army: Army, vehicle: SimVehicle): boolean {
+  const { helm } = vehicle.inner;
+  if (!helm.pushedTo && canStand(army, vehicle)) return false;
+
+  const to = (helm.pushedTo ??= army.knownGround.nearestOpen('vehicle', openGround(army, vehicle)));
+  const share = Math.min((DRIVING.pushedOutMps * TICK_S) / distance(vehicle, to), 1);
+  vehicle.x = share === 1 ? to.x : lerp(vehicle.x, to.x, share);
+  vehicle.z = share === 1 ? to.z : lerp(vehicle.z, to.z, share);
+  vehicle.y = army.map.terrain.walkY(vehicle.x, vehicle.z);
+  vehicle.speed = 0;
+  if (share === 1) helm.pushedTo = null;
+  dropRoute(vehicle);
+  return true;
+}
+
+function isRoadQuiet(army: Army, vehicle: SimVehicle, back: Point): boolean {
+  const rangeM = distance(vehicle, back) + TRAFFIC.lookM;
+  return !army.hardware.some(back, rangeM, (other) => isVehicle(other) && isUnderWay(army, other as SimVehicle));
+}
+
+function settle(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
+  const { helm } = vehicle.inner;
+  const isCrowded = isTaken(army, vehicle, vehicle, vehicle.heading, 0);
+  const ahead = offset(vehicle, vehicle.heading, 1);
+  const to = isCrowded ? freeSpot(army, vehicle, vehicle, ahead, vehicle.heading, ROOM_SEARCH_M) : null;
+  if (to && !isWithin(to, vehicle, 0)) {
+    helm.aside ??= { to, back: null, backTick: 0, orderTick: vehicle.orderTick };
+    helm.aside.to = to;
+    dropRoute(vehicle);
+    return;
+  }
+  helm.settled = true;
+  helm.menNear = false;
+  clearStandingRoom(army, vehicle, rules);
+}
+
+export function stand(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
+  const { helm } = vehicle.inner;
+  const { aside } = helm;
+  if (aside?.to) {
+    const isGoingBack = aside.back !== null && isWithin(aside.to, aside.back, 0);
+    if (!driveTo(army, vehicle, rules, aside.to, isGoingBack ? aside.back!.heading : null, 'stop')) return;
+    dropRoute(vehicle);
+    aside.to = null;
+    if (isGoingBack || !aside.back) helm.aside = null;
+  } else if (vehicle.speed !== 0) brake(army, vehicle, rules);
+  else if (!helm.settled) settle(army, vehicle, rules);
+  else if (aside?.back && army.world.tick >= aside.backTick && army.isTurnOf(vehicle.id, QUIET_CHECK_TICKS)) {
+    if (isRoadQuiet(army, vehicle, aside.back)) aside.to = { x: aside.back.x, z: aside.back.z };
+  }
+}

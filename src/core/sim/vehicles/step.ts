@@ -1,0 +1,42 @@
+import { TICKS_PER_SECOND } from '../../base/time.ts';
+import { isAircraft } from '../../protocol/queries.ts';
+import { VEHICLES } from '../../rules/units.ts';
+import { stepPilot } from '../air/pilot.ts';
+import type { Army } from '../army.ts';
+import { recheckRoute } from '../journey.ts';
+import type { SimVehicle } from '../world.ts';
+import { stepDriver } from './driver.ts';
+import { respawnVehicle } from './muster.ts';
+import { dodgeEnemyVehicles } from './nudge.ts';
+import { service } from './service.ts';
+import { carryPassengers } from './transport.ts';
+
+function isParked({ order, inner: { helm } }: SimVehicle): boolean {
+  return helm.settled && helm.aside === null && order.kind === 'idle';
+}
+
+export function stepVehicles(army: Army): void {
+  for (const vehicle of army.side.vehicles) {
+    if (vehicle.condition.kind === 'lost') {
+      if (army.world.tick >= vehicle.condition.dueTick) respawnVehicle(army, vehicle);
+      continue;
+    }
+    if (army.isTurnOf(vehicle.id, TICKS_PER_SECOND)) service(army, vehicle, VEHICLES[vehicle.kind]);
+    if (isParked(vehicle)) continue;
+
+    const rules = VEHICLES[vehicle.kind];
+    if (rules.travel === 'air') stepPilot(army, vehicle, rules);
+    else stepDriver(army, vehicle, rules);
+  }
+  carryPassengers(army);
+  dodgeEnemyVehicles(army);
+}
+
+/** For when the ground that the side knows has changed: across a route, or under a parked vehicle. */
+export function recheckVehicleRoutes(army: Army): void {
+  for (const vehicle of army.side.vehicles) {
+    if (vehicle.pose !== 'ground') continue;
+    if (!army.knownGround.canStand('vehicle', vehicle.x, vehicle.z)) vehicle.inner.helm.settled = false;
+    if (!isAircraft(vehicle)) recheckRoute(army, vehicle, 'vehicle');
+  }
+}

@@ -1,0 +1,32 @@
+// What drivers and pilots ask about the fight.
+
+import { isWithin, pointOf } from '../../base/math.ts';
+import { ammunitionShare, isActive } from '../../protocol/queries.ts';
+import { NOBODY, type Order } from '../../protocol/units.ts';
+import { WEAPONS } from '../../rules/weapons.ts';
+import type { Army } from '../army.ts';
+import type { SimContact, SimVehicle } from '../world.ts';
+
+/** The enemy on the ground that one of its guns is on, inside this share of that gun's range. */
+export function engagedWith(army: Army, vehicle: SimVehicle, rangeShare: number): SimContact | undefined {
+  for (const gun of vehicle.guns) {
+    if (gun.target === NOBODY || ammunitionShare(gun) === 0) continue;
+    const contact = army.contact(gun.target);
+    if (!contact?.seen || contact.pose === 'flying') continue;
+    if (isWithin(vehicle, contact, WEAPONS[gun.weapon].rangeM * rangeShare)) return contact;
+  }
+  return undefined;
+}
+
+/** Keeps an attack pointed at its target. Undefined once that is down or forgotten. */
+export function trackQuarry(army: Army, order: Extract<Order, { kind: 'attack' }>): SimContact | undefined {
+  const quarry = army.contact(order.target);
+  if (!quarry || !isActive(quarry)) return undefined;
+  if (!isWithin(order.to, quarry, 1)) order.to = pointOf(quarry);
+  return quarry;
+}
+
+/** Whether its next order takes it on somewhere, so that it need not stop at the end of this one. */
+export function goesOn({ queue }: SimVehicle): boolean {
+  return queue.length > 0 && 'to' in queue[0];
+}

@@ -1,0 +1,197 @@
+// Passing, following and waiting for other vehicles. Of the enemy's, it minds only those that its side sees.
+
+import { cos, length, radians, sin } from '../../base/math.ts';
+import { ticks } from '../../base/time.ts';
+import { isVehicle } from '../../protocol/queries.ts';
+import { NOBODY, type Body } from '../../protocol/units.ts';
+import { VEHICLES, type VehicleRules } from '../../rules/units.ts';
+import { TRAFFIC } from '../../rules/vehicles.ts';
+import type { Army } from '../army.ts';
+import type { SimVehicle } from '../world.ts';
+import { createHull, shapeHull, timeToTouch, type Hull } from './hull.ts';
+import { askToMakeWay } from './make-way.ts';
+import { speedToStop } from './motion.ts';
+import { isUnderWay } from './spots.ts';
+
+type Neighbour = {
+  hull: Hull;
+  speed: number;
+  topMps: number;
+  friend: SimVehicle | null;
+  /** Going its way, and no slower by nature: one to follow and not to pass. */
+  isLeader: boolean;
+};
+
+const MOST_FRIENDS = 8;
+const MOST_ENEMIES = 3;
+const SWERVES = [7, 14, 23, 34, 48, 65, 85].map((degrees) => ({
+  sine: sin(radians(degrees)),
+  cosine: cos(radians(degrees)),
+}));
+/** A swerve needs open ground for this far. */
+const SWERVE_M = 6;
+const HELD_UP_S = 3;
+const LOOK_LAG_S = 0.3;
+
+// Scratch, refilled by every look, so that driving makes no garbage.
+const self = createHull();
+const neighbours = Array.from({ length: MOST_FRIENDS + MOST_ENEMIES }, (): Neighbour => ({
+  hull: createHull(),
+  speed: 0,
+  topMps: 0,
+  friend: null,
+  isLeader: false,
+}));
+
+function note(count: number, body: Body, friend: SimVehicle | null): number {
+  if (body.pose !== 'ground' || !isVehicle(body)) return count;
+  const neighbour = neighbours[count];
+  const rules = VEHICLES[body.kind];
+  shapeHull(neighbour.hull, rules, body, body.heading);
+  neighbour.speed = body.speed;
+  neighbour.topMps = rules.speedMps;
+  neighbour.friend = friend;
+  return count + 1;
+}
+
+function gather({ hardware, seenHardware }: Army, vehicle: SimVehicle): number {
+  let count = 0;
+  for (let i = 0, found = hardware.nearest(vehicle, TRAFFIC.lookM, MOST_FRIENDS); i < found; i++) {
+    const other = hardware.found[i];
+    if (other !== vehicle) count = note(count, other, other as SimVehicle);
+  }
+  for (let i = 0, found = seenHardware.nearest(vehicle, TRAFFIC.lookM, MOST_ENEMIES); i < found; i++) {
+    count = note(count, seenHardware.found[i], null);
+  }
+  return count;
+}
+
+/** As `timeToTouch`, but one that it touches already is in the way only if it lies ahead. */
+function timeToMeet(hull: Hull, velocityX: number, velocityZ: number): number {
+  const isAhead = (hull.x - self.x) * self.aheadX + (hull.z - self.z) * self.aheadZ > 0;
+  return isAhead ? timeToTouch(self, hull, velocityX, velocityZ) : Infinity;
+}
+
+/** The first that it would meet on a course, at full speed, of those that it ought to pass. */
+function firstInWay(count: number, x: number, z: number, topMps: number, withinS: number): Neighbour | null {
+  self.aheadX = x;
+  self.aheadZ = z;
+  for (let i = 0; i < count; i++) {
+    const { hull, speed, isLeader } = neighbours[i];
+    if (isLeader) continue;
+    if (timeToMeet(hull, x * topMps - hull.aheadX * speed, z * topMps - hull.aheadZ * speed) < withinS) {
+      return neighbours[i];
+    }
+  }
+  return null;
+}
+
+function markLeaders(army: Army, count: number, rules: VehicleRules, courseX: number, courseZ: number): void {
+  for (let i = 0; i < count; i++) {
+    const neighbour = neighbours[i];
+    const { friend, speed, topMps } = neighbour;
+    neighbour.isLeader = false;
+    if (!friend || !isUnderWay(army, friend) || (topMps < rules.speedMps && speed > 0.8 * topMps)) continue;
+    const dx = friend.inner.helm.aimX - friend.x;
+    const dz = friend.inner.helm.aimZ - friend.z;
+    neighbour.isLeader = dx * courseX + dz * courseZ > 0.5 * length(dx, dz);
+  }
+}
+
+/** Swings its aim by the least that clears everything: to the side that it has begun on, or else to the right. */
+function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: number, leftM: number): void {
+  const { helm } = vehicle.inner;
+  const rangeM = length(helm.aimX - vehicle.x, helm.aimZ - vehicle.z);
+  if (rangeM === 0) return;
+  const courseX = (helm.aimX - vehicle.x) / rangeM;
+  const courseZ = (helm.aimZ - vehicle.z) / rangeM;
+  const withinS = Math.min(TRAFFIC.lookAheadS, leftM / rules.speedMps);
+
+  markLeaders(army, count, rules, courseX, courseZ);
+  shapeHull(self, rules, vehicle, 0);
+  self.halfWidthM += TRAFFIC.sideGapM;
+  const inWay = firstInWay(count, courseX, courseZ, rules.speedMps, withinS);
+  const favoured = helm.passing || 1;
+  const lag = helm.passing === 0 ? 0 : 3;
+  helm.passing = 0;
+  if (!inWay) return;
+
+  for (let attempt = 0; attempt < 2 * (SWERVES.length + lag); attempt++) {
+    const side = attempt % 2 === 0 ? favoured : -favoured;
+    const size = (attempt >> 1) - (side === favoured ? 0 : lag);
+    if (size < 0 || size >= SWERVES.length) continue;
+
+    const { sine, cosine } = SWERVES[size];
+    const x = courseX * cosine - courseZ * sine * side;
+    const z = courseZ * cosine + courseX * sine * side;
+    if (firstInWay(count, x, z, rules.speedMps, withinS)) continue;
+    const aimX = vehicle.x + x * SWERVE_M;
+    const aimZ = vehicle.z + z * SWERVE_M;
+    if (!army.knownGround.canCross('vehicle', vehicle.x, vehicle.z, aimX, aimZ)) continue;
+
+    helm.aimX = aimX;
+    helm.aimZ = aimZ;
+    helm.passing = side;
+    break;
+  }
+  if (inWay.friend && (helm.passing === 0 || isHeldUp(army, vehicle))) askToMakeWay(army, inWay.friend, vehicle);
+}
+
+/** Sets the speeds at which it could still stop short of everyone, forward and backward. */
+function keepDistance(vehicle: SimVehicle, rules: VehicleRules, count: number): void {
+  const { helm } = vehicle.inner;
+  helm.forwardMps = helm.backwardMps = rules.speedMps;
+  helm.queuedBehind = NOBODY;
+  if (count === 0) return;
+
+  shapeHull(self, rules, vehicle, vehicle.heading);
+  for (let i = 0; i < count; i++) {
+    const { hull, speed, friend, isLeader } = neighbours[i];
+    const gear = (hull.x - self.x) * self.aheadX + (hull.z - self.z) * self.aheadZ > 0 ? 1 : -1;
+    const gapM = timeToTouch(self, hull, self.aheadX * gear, self.aheadZ * gear);
+    if (gapM === Infinity) continue;
+
+    const awayMps = gear * speed * (hull.aheadX * self.aheadX + hull.aheadZ * self.aheadZ);
+    const roomM = gapM - TRAFFIC.followGapM - Math.max(gear * vehicle.speed, 0) * LOOK_LAG_S;
+    const safeMps = roomM > 0 ? speedToStop(rules, awayMps < -1 ? roomM / 2 : roomM, Math.max(awayMps, 0)) : 0;
+    const allowedMps = Math.max(safeMps, 0.7 * awayMps);
+    if (gear > 0) helm.forwardMps = Math.min(helm.forwardMps, allowedMps);
+    else helm.backwardMps = Math.min(helm.backwardMps, allowedMps);
+
+    // Two that wait for each other are no queue.
+    const isQueue = isLeader && gear === helm.lead && allowedMps < rules.speedMps / 2;
+    if (isQueue && friend && friend.inner.helm.queuedBehind !== vehicle.id) helm.queuedBehind = friend.id;
+  }
+}
+
+export function isHeldUp(army: Army, vehicle: SimVehicle): boolean {
+  return army.world.tick - vehicle.inner.helm.bestTick > ticks(HELD_UP_S);
+}
+
+/** For a vehicle that is manoeuvring where it stands. */
+export function watchBumpers(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
+  keepDistance(vehicle, rules, gather(army, vehicle));
+  vehicle.inner.helm.queuedBehind = NOBODY;
+}
+
+/** Bends the helm's aim round other vehicles, and sets the speeds that they allow. */
+export function mindTraffic(army: Army, vehicle: SimVehicle, rules: VehicleRules, leftM: number): void {
+  const { helm } = vehicle.inner;
+  const { tick } = army.world;
+  if (leftM < helm.bestLeftM - 1) {
+    helm.bestLeftM = leftM;
+    helm.bestTick = tick;
+  }
+
+  const count = gather(army, vehicle);
+  const patienceS = helm.queuedBehind === NOBODY ? TRAFFIC.patienceS : TRAFFIC.queuePatienceS;
+  if (count > 0 && tick - helm.bestTick > ticks(patienceS)) helm.edgeUntil = tick + ticks(TRAFFIC.edgeThroughS);
+  if (tick < helm.edgeUntil) {
+    helm.forwardMps = helm.backwardMps = TRAFFIC.edgeThroughMps;
+    return;
+  }
+
+  if (count > 0) pass(army, vehicle, rules, count, leftM);
+  else helm.passing = 0;
+  keepDistance(vehicle, rules, count);
+}

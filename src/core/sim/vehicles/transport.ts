@@ -1,0 +1,120 @@
+// Getting men into a carrier, and carrying them.
+
+import { distance, distanceSquared, isWithin, nearest, offset, type Point } from '../../base/math.ts';
+import { freeSeats, isActive, isStopped } from '../../protocol/queries.ts';
+import type { Why } from '../../protocol/refusals.ts';
+import type { Id } from '../../protocol/units.ts';
+import { VEHICLES } from '../../rules/units.ts';
+import { TRANSPORT } from '../../rules/vehicles.ts';
+import { callDown } from '../air/pilot.ts';
+import type { Army } from '../army.ts';
+import { walkTo } from '../infantry/walk.ts';
+import { giveOrder, rejoinFormation } from '../orders.ts';
+import type { SimSoldier, SimSquad, SimVehicle } from '../world.ts';
+import { exitSpots } from './unloading.ts';
+
+const CHECK_WAY_TICKS = 20;
+/** Men wait this far behind a pad, out from under the rotors. */
+const WAIT_BEHIND_PAD_M = 12;
+
+function isBoarding({ inner: { task } }: SimSoldier, carrier: Id): boolean {
+  return task.kind === 'board' && task.carrier === carrier;
+}
+
+/** Seats that are neither filled nor promised to another squad's men. */
+function seatsFor(army: Army, squad: SimSquad, carrier: SimVehicle): number {
+  let seats = freeSeats(army.side, carrier);
+  for (const other of army.side.squads) {
+    if (other !== squad) for (const man of other.men) if (isActive(man) && isBoarding(man, carrier.id)) seats--;
+  }
+  return Math.max(seats, 0);
+}
+
+export function orderBoarding(army: Army, squad: SimSquad, carrier: SimVehicle): void {
+  const active = squad.men.filter(isActive);
+  const first = nearest(active, carrier);
+  if (!first) return;
+
+  const near = active
+    .filter((man) => isWithin(man, first, TRANSPORT.matesWithinM))
+    .sort((a, b) => distanceSquared(a, carrier) - distanceSquared(b, carrier));
+  const going = near.slice(0, seatsFor(army, squad, carrier));
+  if (going.length < near.length) army.fail(squad.id, 'no-seats');
+  if (going.length === 0) return;
+
+  if (going.length === active.length) giveOrder(army, squad, { kind: 'board', carrier: carrier.id });
+  for (const man of going) {
+    rejoinFormation(man);
+    man.inner.task = { kind: 'board', carrier: carrier.id };
+  }
+  carrier.inner.helm.calledTick = army.world.tick;
+}
+
+/** Whether it has been sent away since the men set out. */
+function hasLeft(carrier: SimVehicle, man: SimSoldier): boolean {
+  const { order } = carrier;
+  if (!('to' in order) || carrier.orderTick < carrier.inner.helm.calledTick) return false;
+  return distance(order.to, man) > Math.max(TRANSPORT.leftBehindM, distance(carrier, man));
+}
+
+function doorOf(army: Army, carrier: SimVehicle): Point {
+  const { pad, station } = carrier.inner.helm;
+  if (carrier.pose !== 'flying') return exitSpots(army, carrier, 1)[0] ?? carrier;
+  return pad ? offset(pad, pad.heading, -WAIT_BEHIND_PAD_M) : (station ?? carrier);
+}
+
+/** The last of his squad to give up says why. */
+function giveUp(army: Army, man: SimSoldier, carrier: Id, why: Why): void {
+  rejoinFormation(man);
+  const squad = army.squadOf(man);
+  squad.inner.settled = null;
+  if (!squad.men.some((mate) => isActive(mate) && isBoarding(mate, carrier))) army.fail(squad.id, why);
+}
+
+function climbIn(army: Army, man: SimSoldier, carrier: SimVehicle): void {
+  rejoinFormation(man);
+  man.location = { kind: 'aboard', carrier: carrier.id };
+  man.pose = 'absent';
+  man.speed = 0;
+  man.aiming = false;
+  man.inner.path = [];
+
+  const { men } = army.squadOf(man);
+  if (men.some((mate) => isActive(mate) && isBoarding(mate, carrier.id))) return;
+  const aboard = men.filter(({ location }) => location.kind === 'aboard' && location.carrier === carrier.id);
+  army.emit({ kind: 'boarded', team: army.team, unit: carrier.id, men: aboard.length });
+}
+
+export function stepBoarding(army: Army, man: SimSoldier, carrierId: Id): void {
+  const carrier = army.vehicle(carrierId);
+  if (!carrier || !isActive(carrier)) return giveUp(army, man, carrierId, 'not-a-carrier');
+  if (hasLeft(carrier, man)) return giveUp(army, man, carrierId, 'unreachable');
+  if (carrier.order.kind === 'no-room') return giveUp(army, man, carrierId, 'no-room');
+  if (carrier.pose === 'flying' && carrier.order.kind === 'idle') callDown(army, carrier, VEHICLES[carrier.kind]);
+
+  const door = doorOf(army, carrier);
+  if (!isStopped(carrier) || !isWithin(man, door, TRANSPORT.doorReachM)) {
+    walkTo(army, man, door.x, door.z);
+    if (!isStopped(carrier) || !army.isTurnOf(man.id, CHECK_WAY_TICKS)) return;
+    const closest = army.knownGround.nearestReachable('foot', man, door);
+    if (!isWithin(closest, door, TRANSPORT.doorReachM)) giveUp(army, man, carrierId, 'unreachable');
+  } else if (freeSeats(army.side, carrier) > 0) climbIn(army, man, carrier);
+  else giveUp(army, man, carrierId, 'no-seats');
+}
+
+/** Passengers are wherever their carrier is, and so is a squad with nobody left on foot. */
+export function carryPassengers(army: Army): void {
+  for (const squad of army.side.squads) {
+    let carrier: SimVehicle | undefined;
+    for (const man of squad.men) {
+      if (man.pose !== 'absent' || man.location.kind !== 'aboard') continue;
+      carrier = army.vehicle(man.location.carrier)!;
+      man.x = carrier.x;
+      man.y = carrier.y;
+      man.z = carrier.z;
+    }
+    if (!carrier || squad.men.some(isActive)) continue;
+    squad.x = carrier.x;
+    squad.z = carrier.z;
+  }
+}

@@ -1,0 +1,79 @@
+// Getting men out of a carrier.
+
+import { HALF_PI, isWithin, offset, PI, wrapAngle, type Point } from '../../base/math.ts';
+import { ticks } from '../../base/time.ts';
+import { isAircraft, passengersOf } from '../../protocol/queries.ts';
+import { VEHICLES } from '../../rules/units.ts';
+import { TRANSPORT } from '../../rules/vehicles.ts';
+import type { Army } from '../army.ts';
+import { rejoinFormation } from '../orders.ts';
+import type { SimSoldier, SimVehicle } from '../world.ts';
+import { alternate } from './spots.ts';
+
+/** From its heading: the tail first, then either side, then the nose. */
+const EXITS = [PI, HALF_PI, -HALF_PI, 0];
+const CLEAR_OF_HULL_M = 1.2;
+const MAN_GAP_M = 1.6;
+const ABREAST = 3;
+const RANKS = 3;
+
+/** Up to `count` places outside the hull that a man can walk to straight from it. */
+export function exitSpots(army: Army, carrier: SimVehicle, count: number): Point[] {
+  const { lengthM, widthM } = VEHICLES[carrier.kind];
+  const spots: Point[] = [];
+  for (const side of EXITS) {
+    const outM = (Math.abs(side) === HALF_PI ? widthM : lengthM) / 2 + CLEAR_OF_HULL_M;
+    for (let i = 0; i < ABREAST * RANKS; i++) {
+      const aheadM = outM + Math.floor(i / ABREAST) * MAN_GAP_M;
+      const spot = offset(carrier, carrier.heading + side, aheadM, alternate(i % ABREAST) * MAN_GAP_M);
+      if (army.ground.canCross('foot', carrier.x, carrier.z, spot.x, spot.z)) spots.push(spot);
+      if (spots.length === count) return spots;
+    }
+  }
+  return spots;
+}
+
+function setDown(army: Army, carrier: SimVehicle, man: SimSoldier, { x, z }: Point): void {
+  rejoinFormation(man);
+  man.location = { kind: 'field' };
+  man.pose = 'stand';
+  man.x = man.inner.spotX = x;
+  man.z = man.inner.spotZ = z;
+  man.y = army.ground.footY(x, z);
+  man.heading = man.aim = wrapAngle(carrier.heading + PI);
+  man.inner.path = [];
+
+  const squad = army.squadOf(man);
+  squad.inner.settled = null;
+  // A squad that rode whole forms up where it gets out.
+  if (squad.order.kind === 'idle' && isWithin(squad, carrier, 1)) {
+    squad.x = x;
+    squad.z = z;
+    squad.heading = man.heading;
+  }
+}
+
+/** Out of a wreck they come, room or no room. */
+export function spillPassengers(army: Army, carrier: SimVehicle, men: readonly SimSoldier[]): void {
+  if (men.length === 0) return;
+  const spots = exitSpots(army, carrier, men.length);
+  men.forEach((man, i) => setDown(army, carrier, man, spots[i] ?? army.ground.nearestOpen('foot', carrier)));
+}
+
+/** Sets down everyone for whom there is room, and reports it if anyone is left. */
+export function unload(army: Army, carrier: SimVehicle): void {
+  const passengers = passengersOf(army.side, carrier.id);
+  if (passengers.length === 0) return;
+
+  const spots = exitSpots(army, carrier, passengers.length);
+  if (spots.length < passengers.length) army.fail(carrier.id, 'no-room');
+  if (spots.length === 0) return;
+
+  const byAir = isAircraft(carrier);
+  spots.forEach((spot, i) => {
+    setDown(army, carrier, passengers[i], spot);
+    if (byAir) passengers[i].inner.airliftedUntil = army.world.tick + ticks(TRANSPORT.airliftedS);
+  });
+  army.side.stats.lifts++;
+  army.emit({ kind: 'unloaded', team: army.team, unit: carrier.id, men: spots.length });
+}
