@@ -295,8 +295,9 @@ test('a tank turns on soldiers inside 60 m before vehicles, with gun and six-rou
   const game = scenario();
   const tank = game.addVehicle(0, 'tank', { x: 0, z: 0 });
   const apc = game.disarm(game.addVehicle(1, 'apc', { x: 0, z: -40 }));
-  const squad = game.disarm(game.addSquad(1, 'rifle', { x: 70, z: 0 }));
   game.blunt(0);
+  game.runS(1);
+  const squad = game.disarm(game.addSquad(1, 'rifle', { x: 70, z: 0 }));
   game.runS(4);
   assert.equal(tank.guns[0].target, game.contactOf(apc).id);
   assert.equal(shots(game, 'coaxial').length, 0);

@@ -80,6 +80,7 @@ class Scenario {
   addWork(team, kind, at, heading = team === 0 ? NORTH : SOUTH) {
     const work = addWork(this.armies[team], kind, { ...at, heading }, 0);
     finishWork(this.armies[team], work);
+    this.world.sides[team].pending.pop();
     return this.#added(work);
   }
 
@@ -108,7 +109,7 @@ class Scenario {
   /** Leaves a unit with nothing to fire. */
   disarm(unit) {
     for (const man of unit.men ?? []) man.gun.rounds = man.grenades = 0;
-    if (unit.guns) unit.guns = [];
+    for (const gun of unit.guns ?? []) gun.readyTick = 1e9;
     return unit;
   }
 
