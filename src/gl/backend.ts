@@ -8,7 +8,7 @@ const FRAMES_IN_FLIGHT = 2;
 
 class GlBackend implements Backend {
   readonly name = 'gl';
-  readonly stats: DrawStats = { drawCalls: 0, triangles: 0, gpuObjects: 0, behind: false };
+  readonly stats: DrawStats = { drawCalls: 0, triangles: 0, uploadBytes: 0, gpuObjects: 0, behind: false };
 
   private readonly canvas: HTMLCanvasElement;
   private readonly gl: WebGL2RenderingContext;
@@ -45,10 +45,11 @@ class GlBackend implements Backend {
 
     this.built ??= this.build();
     const { device, pipeline } = this.built;
-    device.drawCalls = device.triangles = 0;
+    device.drawCalls = device.triangles = device.uploadBytes = 0;
     pipeline.draw(frame);
     stats.drawCalls = device.drawCalls;
     stats.triangles = device.triangles;
+    stats.uploadBytes = device.uploadBytes;
     stats.gpuObjects = device.objectCount;
     this.watchProgress();
   }
@@ -82,7 +83,8 @@ export function createGlBackend(canvas: HTMLCanvasElement): Backend {
   const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
   if (!gl) {
     throw new InputError(
-      'Pixel Ops needs WebGL2, which this browser lacks or has turned off. Turn on graphics acceleration, or try another browser.',
+      'Pixel Ops needs WebGL2, which this browser lacks or has turned off. ' +
+        'Turn on graphics acceleration, or try another browser.',
     );
   }
   return new GlBackend(canvas, gl);

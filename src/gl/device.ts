@@ -16,6 +16,7 @@ export class Device {
   readonly gl: WebGL2RenderingContext;
   drawCalls = 0;
   triangles = 0;
+  uploadBytes = 0;
   private readonly disposers = new Map<object, () => void>();
 
   constructor(gl: WebGL2RenderingContext) {
@@ -84,12 +85,15 @@ export class Device {
   fill(buffer: WebGLBuffer, data: ArrayBufferView, target: GLenum = this.gl.ARRAY_BUFFER): void {
     this.gl.bindBuffer(target, buffer);
     this.gl.bufferData(target, data, this.gl.STATIC_DRAW);
+    this.uploadBytes += data.byteLength;
   }
 
   /** Replaces a buffer's contents with the first `length` floats. */
-  stream(buffer: WebGLBuffer, data: Float32Array, length: number): void {
-    this.gl.bindBuffer(this.gl.ARRAY_BUFFER, buffer);
-    this.gl.bufferData(this.gl.ARRAY_BUFFER, data, this.gl.STREAM_DRAW, 0, length);
+  stream(buffer: WebGLBuffer, data: Float32Array, length: number, target: GLenum = this.gl.ARRAY_BUFFER): void {
+    if (length === 0) return;
+    this.gl.bindBuffer(target, buffer);
+    this.gl.bufferData(target, data, this.gl.STREAM_DRAW, 0, length);
+    this.uploadBytes += length * Float32Array.BYTES_PER_ELEMENT;
   }
 
   drawIndexed(array: WebGLVertexArrayObject, indexCount: number, type: GLenum, instances = 1): void {

@@ -1,6 +1,5 @@
-import { CELL_M } from '../core/terrain/terrain.ts';
 import type { Camera } from '../scene/camera.ts';
-import { DECAL_FLOATS, type Ground } from '../scene/description.ts';
+import { CELL_M, DECAL_FLOATS, type Ground } from '../scene/description.ts';
 import { Records } from '../scene/records.ts';
 import { VEC4, type Device } from './device.ts';
 import type { QuadIndices } from './quad-indices.ts';

@@ -13,7 +13,8 @@ import { QuadIndices } from './quad-indices.ts';
 import { QuadStream } from './quad-stream.ts';
 import { SceneryBatch } from './scenery-batch.ts';
 import { COMPOSITE, ENLARGE } from './shaders/composite.ts';
-import { DECALS, GROUND, GROUND_SHADOW, STAINS, WATER } from './shaders/ground.ts';
+import { DECALS, STAINS } from './shaders/decals.ts';
+import { GROUND, GROUND_SHADOW, WATER } from './shaders/ground.ts';
 import { LAMPS } from './shaders/lamps.ts';
 import { MARKS } from './shaders/marks.ts';
 import { PARTICLES } from './shaders/particles.ts';
@@ -134,7 +135,7 @@ export class Pipeline {
     this.targets.picture.resize(width, height);
   }
 
-  /** Scenery's shadows are kept until the sun, the fitted box or the tiles change. Only units' are drawn every frame. */
+  /** Scenery's shadows are kept until the sun, the fitted box or the tiles change. Units' are redrawn. */
   private drawShadows({ camera, ground, units, scenery, shadowSize }: Frame): void {
     const { gl } = this.device;
     if (scenery !== this.shadowedScenery) {

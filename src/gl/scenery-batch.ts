@@ -53,8 +53,12 @@ export class SceneryBatch {
     for (const piece of pieces) {
       if (piece.length === 0) continue;
       const held = this.offsets.get(piece);
-      if (held === undefined) gl.bufferSubData(gl.COPY_WRITE_BUFFER, offset, piece);
-      else gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, held, offset, piece.byteLength);
+      if (held === undefined) {
+        gl.bufferSubData(gl.COPY_WRITE_BUFFER, offset, piece);
+        this.device.uploadBytes += piece.byteLength;
+      } else {
+        gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, held, offset, piece.byteLength);
+      }
       offsets.set(piece, offset);
       offset += piece.byteLength;
     }

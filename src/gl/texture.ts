@@ -3,14 +3,15 @@ import { TEXTURE_UNITS } from './shaders/common.ts';
 
 type Sampler = keyof typeof TEXTURE_UNITS;
 
+/** Internal format, layout and type by name, since a browser without WebGL2 has no such constants; texel bytes. */
 const TEXTURE_FORMATS = {
-  r8: ['R8', 'RED', 'UNSIGNED_BYTE'],
-  rg8: ['RG8', 'RG', 'UNSIGNED_BYTE'],
-  rgba8: ['RGBA8', 'RGBA', 'UNSIGNED_BYTE'],
-  r32f: ['R32F', 'RED', 'FLOAT'],
-  rgba32f: ['RGBA32F', 'RGBA', 'FLOAT'],
-  depth: ['DEPTH_COMPONENT24', 'DEPTH_COMPONENT', 'UNSIGNED_INT'],
-  shadow: ['DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT'],
+  r8: ['R8', 'RED', 'UNSIGNED_BYTE', 1],
+  rg8: ['RG8', 'RG', 'UNSIGNED_BYTE', 2],
+  rgba8: ['RGBA8', 'RGBA', 'UNSIGNED_BYTE', 4],
+  r32f: ['R32F', 'RED', 'FLOAT', 4],
+  rgba32f: ['RGBA32F', 'RGBA', 'FLOAT', 16],
+  depth: ['DEPTH_COMPONENT24', 'DEPTH_COMPONENT', 'UNSIGNED_INT', 4],
+  shadow: ['DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT', 2],
 } as const;
 
 type TextureFormat = keyof typeof TEXTURE_FORMATS;
@@ -21,13 +22,13 @@ export class Texture {
   readonly handle: WebGLTexture;
   width = 0;
   height = 0;
-  private readonly gl: WebGL2RenderingContext;
+  private readonly device: Device;
   private readonly unit: number;
   private readonly format: TextureFormat;
 
   constructor(device: Device, sampler: Sampler, format: TextureFormat, { smooth, repeat }: TextureOptions = {}) {
     const { gl } = device;
-    this.gl = gl;
+    this.device = device;
     this.unit = gl.TEXTURE0 + TEXTURE_UNITS[sampler];
     this.format = format;
     this.handle = device.own(gl.createTexture(), (made) => gl.deleteTexture(made));
@@ -47,7 +48,7 @@ export class Texture {
   /** Returns whether the size changed, which loses the contents. */
   resize(width: number, height: number): boolean {
     if (width === this.width && height === this.height) return false;
-    const { gl } = this;
+    const { gl } = this.device;
     const [internal, layout, type] = TEXTURE_FORMATS[this.format];
     gl.activeTexture(this.unit);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl[internal], width, height, 0, gl[layout], gl[type], null);
@@ -63,17 +64,18 @@ export class Texture {
 
   /** Adds the smaller, blurred copies that a shader may then ask for by level. */
   addBlurs(): void {
-    const { gl } = this;
+    const { gl } = this.device;
     gl.activeTexture(this.unit);
     gl.generateMipmap(gl.TEXTURE_2D);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR);
   }
 
   uploadRows(firstRow: number, rows: number, data: ArrayBufferView, dataOffset: number): void {
-    const { gl } = this;
+    const { gl } = this.device;
     const format = TEXTURE_FORMATS[this.format];
     gl.activeTexture(this.unit);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, firstRow, this.width, rows, gl[format[1]], gl[format[2]], data, dataOffset);
+    this.device.uploadBytes += this.width * rows * format[3];
   }
 }
 

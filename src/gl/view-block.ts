@@ -11,20 +11,20 @@ const MAP_BASE_M = 16;
 
 /** The `View` uniform block that every shader reads, written once a frame in the order that it is declared. */
 export class ViewBlock {
-  private readonly gl: WebGL2RenderingContext;
+  private readonly device: Device;
   private readonly buffer: WebGLBuffer;
   private readonly data = new Float32Array(FLOATS);
   private at = 0;
 
   constructor(device: Device) {
-    this.gl = device.gl;
+    this.device = device;
     this.buffer = device.buffer();
-    this.gl.bindBufferBase(this.gl.UNIFORM_BUFFER, 0, this.buffer);
+    device.gl.bindBufferBase(device.gl.UNIFORM_BUFFER, 0, this.buffer);
   }
 
   write(frame: Frame, shadow: ShadowFit): void {
     const { camera, light, ground, shadowSize } = frame;
-    const { gl } = this;
+    const { gl } = this.device;
     const depthRangeM = (camera.heightCss / camera.cssPerM / 2 + RELIEF_M) / -camera.forward.y;
 
     this.at = 0;
@@ -45,8 +45,7 @@ export class ViewBlock {
     this.grade(light.world);
     this.grade(light.units);
 
-    gl.bindBuffer(gl.UNIFORM_BUFFER, this.buffer);
-    gl.bufferData(gl.UNIFORM_BUFFER, this.data, gl.DYNAMIC_DRAW);
+    this.device.stream(this.buffer, this.data, FLOATS, gl.UNIFORM_BUFFER);
   }
 
   private grade({ multiply, saturation, add, power }: Grade): void {

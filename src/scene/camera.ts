@@ -83,7 +83,7 @@ export class Camera {
     return this.cssPerM < SYMBOLS_BELOW_DENSITY * SMALLEST_TEXEL_CSS;
   }
 
-  /** How fine a level of detail the view calls for, in texels a metre. It is lower where the view takes in more land. */
+  /** How fine a level of detail the view calls for, in texels a metre. A very large screen lowers it. */
   get detail(): number {
     const groundAreaCss = (this.widthCss * this.heightCss) / Math.sin(this.pitch);
     return (this.cssPerM / SMALLEST_TEXEL_CSS) * Math.min(1, Math.sqrt(FULL_DETAIL_AREA_CSS / groundAreaCss));
@@ -296,7 +296,7 @@ export class Camera {
     this.moveTo(target.x + right.x * rightM + right.z * aheadM, target.z + right.z * rightM - right.x * aheadM);
   }
 
-  /** Slides the target along the line of sight, which leaves the picture as it is but makes turns pivot on the ground. */
+  /** Slides the target along the line of sight, so that turns pivot on the ground. The picture stays still. */
   private settleOnGround(share: number): void {
     const { target, forward } = this;
     const gapM = this.surfaceY(target.x, target.z) - target.y;

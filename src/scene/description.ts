@@ -34,6 +34,8 @@ export type StaticMesh = {
 
 // Ground
 
+export { CELL_M } from '../core/terrain/terrain.ts';
+
 /** What a decal paints on the ground. */
 export const DECAL = {
   paved: 0,
@@ -189,6 +191,8 @@ export const TIME_WRAP_S = 3600;
 export type DrawStats = {
   drawCalls: number;
   triangles: number;
+  /** Bytes sent to the GPU. */
+  uploadBytes: number;
   /** Buffers, textures, programs and the like that are now alive. */
   gpuObjects: number;
   /** The GPU was still busy with earlier frames when this one was drawn. */

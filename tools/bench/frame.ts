@@ -52,7 +52,7 @@ export const measure: Benchmark = async (progress) => {
       const { page, close } = await openBlank({ browser });
       const result = await page.evaluate(drawBattle, { ...battle, ...SCREEN, zooms: ZOOMS }).finally(close);
       if (rows.length === 0) {
-        const yardstick = `shaders, ground and scenery; zooms below are ${ZOOMS.slice(0, -1).join(', ')} and the whole map`;
+        const yardstick = `zooms below are ${ZOOMS.slice(0, -1).join(', ')} and the whole map`;
         rows.push({ what: 'First frame of a loaded map', value: result.firstFrameMs, unit: 'ms', yardstick });
       }
       rows.push(...rowsOf(result, atMostMs));

@@ -4,5 +4,6 @@ type Entry = [summary: string, load: () => Promise<{ measure: Benchmark }>];
 
 export const BENCHMARKS: Record<string, Entry> = {
   download: ['The size of the game over the wire', () => import('./download.ts')],
+  frame: ['Frame time, draw calls and triangles mid-battle', () => import('./frame.ts')],
   routes: ['Route time and length, beside Recast', () => import('./routes.ts')],
 };

@@ -1,6 +1,7 @@
 // GLSL shared by every program. No varying is `flat`, since those can hang iPads: constants are rounded instead.
 
 import {
+  CELL_M,
   DECAL,
   INK_GROUP,
   LAMPS_LIT_FROM,
@@ -9,7 +10,6 @@ import {
   SHORE_STEPS_PER_M,
   UNIT_STYLE,
 } from '../../scene/description.ts';
-import { CELL_M } from '../../core/terrain/terrain.ts';
 import { PATTERN } from '../../scene/material.ts';
 import { RAMP } from '../../scene/palette.ts';
 

@@ -22,12 +22,15 @@ float sunStep(Surface surface, int pattern, vec3 normal, bool sunlit) {
   if (pattern == PATTERN_BRIGHT) return sunlit ? 0.0 : -1.0;
 
   if (!sunlit) {
-    bool pale = surface.kind == CLASS_UNIT || surface.kind == CLASS_LEAF || (surface.ramp == RAMP_PLASTER && normal.y < 0.6);
+    bool whitewashed = surface.ramp == RAMP_PLASTER && normal.y < 0.6;
+    bool pale = whitewashed || surface.kind == CLASS_UNIT || surface.kind == CLASS_LEAF;
     return pale ? -4.0 : normal.y < -0.3 ? -7.0 : -5.0;
   }
   // Whatever the sun's height, level ground shows its own tone.
   float tilt = facing - uSun.y;
-  if (surface.kind <= CLASS_TUFT) return tilt > 0.09 ? 1.0 : tilt < -0.3 ? -3.0 : tilt < -0.17 ? -2.0 : tilt < -0.1 ? -1.0 : 0.0;
+  if (surface.kind <= CLASS_TUFT) {
+    return tilt > 0.09 ? 1.0 : tilt < -0.3 ? -3.0 : tilt < -0.17 ? -2.0 : tilt < -0.1 ? -1.0 : 0.0;
+  }
   return normal.y > 0.98 ? 0.0 : facing < 0.3 ? -3.0 : facing < 0.5 ? -1.0 : facing < 0.88 ? 0.0 : 1.0;
 }
 
@@ -97,8 +100,8 @@ vec3 fogged(vec3 colour, vec3 world, ivec2 grid, float dither) {
   float seen = textureLod(uFog, world.xz / uFogSize + 0.5, 0.0).r + dither * min(0.3, 1.0 / uDensity);
   if (seen > 0.55) return colour;
 
-  vec3 unseen = saturated(colour, mix(0.62, 0.2, uDarkness)) * mix(vec3(0.72, 0.71, 0.82), vec3(0.8, 0.78, 0.88), uDarkness);
-  unseen += vec3(0.015, 0.012, 0.035);
+  vec3 tint = mix(vec3(0.72, 0.71, 0.82), vec3(0.8, 0.78, 0.88), uDarkness);
+  vec3 unseen = saturated(colour, mix(0.62, 0.2, uDarkness)) * tint + vec3(0.015, 0.012, 0.035);
   if (seen > 0.3) return mix(colour, unseen, 0.5);
   return (grid.x + grid.y) % 5 == 0 ? unseen * mix(0.94, 0.78, uDarkness) : unseen;
 }
@@ -123,7 +126,7 @@ export const COMPOSITE: ShaderSource = {
       return whole(texelFetch(uHidden, inBuffer(texel), 0).r * 255.0);
     }
 
-    /** Low cover hides a man's legs as it should. Only leaves, and things that could hide all of him, are seen through. */
+    /** Low cover hides a man's legs as it should. Only what could hide all of him is seen through. */
     bool hidesUnit(ivec2 texel, Surface surface, vec3 world) {
       vec2 hidden = texelFetch(uHidden, texel, 0).rg;
       if (hidden.x == 0.0 || (surface.kind != CLASS_PROP && surface.kind != CLASS_LEAF)) return false;
@@ -164,9 +167,10 @@ export const COMPOSITE: ShaderSource = {
       float step = smoke ? 0.0 : sunStep(surface, pattern, normal, sunlit);
       if (uDensity < 0.6 && surface.kind == CLASS_LEAF) step -= 2.0;
       if (sunlit && !unit && !smoke && underCloud(world, dither)) step -= 2.0;
+      bool nooks = uDensity > 2.9 && (unit || surface.kind <= CLASS_PROP);
       // A man a few texels wide needs his colour more than his form.
       if (unit && uDensity < 6.0) step = ceil(step * 0.7) + float(pattern == PATTERN_PLAIN);
-      else if (uDensity > 2.9 && (unit || surface.kind <= CLASS_PROP)) step += ambientShade(texel, surface, normal, depth);
+      else if (nooks) step += ambientShade(texel, surface, normal, depth);
       if (surface.kind <= CLASS_TUFT && sunlit && underUnit(texel, depth)) step -= 4.0;
 
       Edges edges = edgesAt(texel, surface, normal, depth, sunlit);

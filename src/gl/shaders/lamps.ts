@@ -42,7 +42,8 @@ export const LAMPS: ShaderSource = {
         vec2 screenAxis = vec2(dot(axis, uRight), dot(axis, uUp));
         float alongM = dot(onScreen, screenAxis) / (dot(screenAxis, screenAxis) + 1e-4);
         bool inFront = toView(vLamp.xyz + axis * alongM).z < depth + 2.0;
-        if (inFront && length(onScreen - screenAxis * alongM) < alongM * BEAM_SPREAD) haze = 1.0 - alongM / vLamp.w * 1.25;
+        bool inWedge = length(onScreen - screenAxis * alongM) < alongM * BEAM_SPREAD;
+        if (inFront && inWedge) haze = 1.0 - alongM / vLamp.w * 1.25;
       } else if (vLamp.w > 4.0) {
         // The lamp's mirror image lies as far below the surface as the lamp is above it.
         vec2 fromImage = onScreen - vec2(0.0, 1.7 * fromLamp.y * uUp.y);

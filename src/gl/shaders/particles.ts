@@ -66,7 +66,8 @@ export const PARTICLES: ShaderSource = {
         float squared = dot(offset, offset);
         if (squared < 1.0 && (centre.y < 0.1 || normal.z < 0.0)) normal = vec3(offset, sqrt(1.0 - squared));
       }
-      if (normal.z < 0.0 || mottle * 0.8 + (1.0 - length(p)) * 0.4 + 0.2 < smoothstep(0.4, 1.0, age) * 1.3) return NOTHING;
+      float body = mottle * 0.8 + (1.0 - length(p)) * 0.4 + 0.2;
+      if (normal.z < 0.0 || body < smoothstep(0.4, 1.0, age) * 1.3) return NOTHING;
       float light = dot(normal, vec3(-0.46, 0.57, 0.68));
       return vLook.y + (light > 0.8 ? 2.0 : light > 0.3 ? 0.0 : -2.0);
     }
@@ -96,7 +97,8 @@ export const PARTICLES: ShaderSource = {
       float across = p.x - height * height * 0.5 - sin(p.y * 2.0 + phase - uTime * TAU) * 0.3 * height;
       float flicker = noise(vec2(p.x * 2.2 + phase, p.y * 0.8 - uTime * 4.8)) - 0.5;
       float below = min(0.0, p.y);
-      return fireTone(0.95 - across * across * (1.0 + height * 2.0) - height * 0.85 + flicker * 1.1 * (0.3 + height) - below * below * 2.5);
+      float tongue = 0.95 - across * across * (1.0 + height * 2.0) - height * 0.85 - below * below * 2.5;
+      return fireTone(tongue + flicker * 1.1 * (0.3 + height));
     }
 
     /** A three-pointed star along the aim. */
@@ -106,7 +108,8 @@ export const PARTICLES: ShaderSource = {
       float angle = atan(local.y, local.x + 1e-4);
       float rim = 0.46 + 1.5 * pow(max(0.0, 1.0 - angle / 0.5), 1.5) + 0.62 * max(0.0, 1.0 - abs(angle - 1.15) / 0.35);
       float share = length(local) / rim;
-      return share > 1.0 ? NOTHING : share < 0.5 ? 15.0 : share < 0.74 ? 12.0 : vShape.z > 8.0 && share > 0.87 ? 5.0 : 8.0;
+      if (share > 1.0) return NOTHING;
+      return share < 0.5 ? 15.0 : share < 0.74 ? 12.0 : vShape.z > 8.0 && share > 0.87 ? 5.0 : 8.0;
     }
 
     /** A white head, a fading tail and an orange underside. */
