@@ -50,7 +50,7 @@ function installFromDebian(): string | undefined {
 /** Downloads once; after that it returns the copy in the cache. */
 async function download(): Promise<string> {
   const { Browser, install } = await import('@puppeteer/browsers');
-  const { PUPPETEER_REVISIONS } = await import('puppeteer-core');
+  const { PUPPETEER_REVISIONS } = await import('puppeteer-core/internal/revisions.js');
   const cacheDir = join(homedir(), '.cache', 'puppeteer');
   try {
     const wanted = { browser: Browser.CHROME, buildId: PUPPETEER_REVISIONS.chrome, cacheDir };

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { InputError } from '../base/input-error.ts';
+import { CommandSchema, type Command } from '../protocol/commands.ts';
+import type { Refusal } from '../protocol/refusals.ts';
+import type { Settings } from '../protocol/settings.ts';
+import type { Team } from '../protocol/units.ts';
+import type { Result, SideView } from '../protocol/view.ts';
+import type { Match, MatchSummary } from './match.ts';
+import { saveMatch } from './save.ts';
+
+/** A side's view as plain data. `map` is the map's id. */
+export type PlainView = Omit<SideView, 'map' | 'field' | 'fieldVersion' | 'own' | 'contact'> & {
+  map: string;
+  sizeM: number;
+};
+
+/** The refusal of something that is not a command at all. */
+export type Malformed = { why: 'malformed'; word: string; message: string };
+
+/** Lets a host stand between a script and the match: the page keeps its picture and its recording in step so. */
+export type MatchDriver = {
+  step?: (count: number) => void;
+  order?: (team: Team, command: Command) => Refusal | null;
+  save?: () => Uint8Array;
+};
+
+/** A deep copy of plain data, without the simulation's own notes. */
+function detach<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(detach) as T;
+
+  const copy = {} as T;
+  for (const key in value) if (key !== 'inner') copy[key] = detach(value[key]);
+  return copy;
+}
+
+function checkTeam(team: unknown): void {
+  if (team !== 0 && team !== 1) throw new InputError(`team must be the number 0 or 1, not ${JSON.stringify(team)}.`);
+}
+
+function malformed(issue: v.BaseIssue<unknown>): Malformed {
+  const message = `That is not a command. At ${v.getDotPath(issue) ?? 'its top'}: ${issue.message.slice(0, 300)}.`;
+  return { why: 'malformed', word: 'INVALID', message };
+}
+
+/** A match as scripts see it, in the library and as `app.match`. It checks what comes in and copies what goes out. */
+export class MatchHandle {
+  readonly #match: Match;
+  readonly #driver: Required<MatchDriver>;
+
+  constructor(match: Match, driver: MatchDriver = {}) {
+    this.#match = match;
+    this.#driver = {
+      step: (count) => match.step(count),
+      order: (team, command) => match.order(team, command),
+      save: () => saveMatch(match),
+      ...driver,
+    };
+  }
+
+  get tick(): number {
+    return this.#match.tick;
+  }
+
+  /** Null until the end. */
+  get result(): Result | null {
+    return detach(this.#match.result);
+  }
+
+  get settings(): Settings {
+    return detach(this.#match.settings);
+  }
+
+  /** Plays so many ticks, or up to the result. `Infinity` plays to the end. */
+  step(count = 1): void {
+    if (!(count >= 0 && (Number.isInteger(count) || count === Infinity))) {
+      throw new InputError(`step takes a whole number of ticks, 0 or more, not ${String(count)}.`);
+    }
+    this.#driver.step(count);
+  }
+
+  hash(): string {
+    return this.#match.hash();
+  }
+
+  /** Both sides' figures. It sees through the fog. */
+  summary(): MatchSummary {
+    return this.#match.summary();
+  }
+
+  view(team: Team): PlainView {
+    checkTeam(team);
+    const view = this.#match.sideView(team);
+    const { tick, endTick, mode, result, fog, rubble, rules, base, enemyBase, tickets, startTickets, bleed } = view;
+    const { places, history, squads, vehicles, works, contacts, fobKits, spawnChoice, events } = view;
+
+    const setting = { team, map: view.map.id, sizeM: view.map.sizeM, mode, fog, rules, base, enemyBase, rubble };
+    const score = { tick, endTick, result, tickets, startTickets, bleed, places, history };
+    return detach({ ...setting, ...score, squads, vehicles, works, contacts, fobKits, spawnChoice, events });
+  }
+
+  /** Null if the command was accepted. */
+  order(team: Team, command: Command): Refusal | Malformed | null {
+    checkTeam(team);
+    const { success, output, issues } = v.safeParse(CommandSchema, command, { abortEarly: true });
+    return success ? this.#driver.order(team, output) : malformed(issues[0]);
+  }
+
+  save(): Uint8Array {
+    return this.#driver.save();
+  }
+}

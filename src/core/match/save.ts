@@ -1,0 +1,33 @@
+import { restoreKeyframe, takeKeyframe } from './keyframe.ts';
+import type { Match } from './match.ts';
+import { Recorder } from './recorder.ts';
+import { encodeReplay, outcomeOf, readReplay, writeReplay } from './replay.ts';
+import { rulesStamp } from './versions.ts';
+
+export type OpenedSave = {
+  match: Match;
+  /** Carries on the save's recording, or starts one here. */
+  recorder: Recorder;
+  /** What the player should be told, if anything. */
+  notice: string | null;
+};
+
+const CHANGED = 'This match was saved by another release. It carries on under this release’s rules and map.';
+
+/** With its recorder, the save holds the replay so far too. */
+export function saveMatch(match: Match, recorder?: Recorder): Uint8Array<ArrayBuffer> {
+  if (recorder) return writeReplay(recorder);
+  return encodeReplay({ inputs: [], checks: [], keyframes: [takeKeyframe(match, 0)], outcome: outcomeOf(match) });
+}
+
+/** Throws `InputError` on a damaged, foreign or oversized file. */
+export function openSave(bytes: Uint8Array): OpenedSave {
+  const replay = readReplay(bytes);
+  const last = replay.keyframes.at(-1)!;
+  const match = restoreKeyframe(last);
+  const recorder = new Recorder(match, replay);
+
+  const hasChanged = last.rules !== rulesStamp(match.map);
+  if (hasChanged) recorder.cut();
+  return { match, recorder, notice: hasChanged ? CHANGED : null };
+}
