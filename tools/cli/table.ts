@@ -5,6 +5,8 @@ type Entry = [summary: string, load: () => Promise<{ command: Command }>];
 /** A command's file loads only when it runs. Each also has a script of its name in package.json. */
 export const COMMANDS: Record<string, Entry> = {
   serve: ['Serves the game (the default)', () => import('../commands/serve.ts')],
+  match: ['Plays one CPU-against-CPU match', () => import('../commands/match.ts')],
+  replay: ['Plays a replay, checks its hashes and prints its result', () => import('../commands/replay.ts')],
   bench: ['Measures speed, size and memory against their targets', () => import('../commands/bench.ts')],
   'check-map': ['Checks maps and draws their plans', () => import('../commands/check-map.ts')],
   vox: ['Tells what a MagicaVoxel file holds', () => import('../commands/vox.ts')],
