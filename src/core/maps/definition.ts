@@ -2,7 +2,7 @@ import type { Point } from '../base/math.ts';
 import type { Feature } from '../terrain/features.ts';
 import type { Symmetry } from '../terrain/symmetry.ts';
 import type { Box, Mover, Obstacle } from '../terrain/terrain.ts';
-import type { Choke, MapRules, Road, Zone } from './game-map.ts';
+import type { Choke, Green, MapRules, Road, Zone } from './game-map.ts';
 import type { Site } from './site.ts';
 
 /** Lays out a town, a farm or a grove around the origin of its site. */
@@ -49,7 +49,7 @@ export type MapDefinition = {
   /** Corners are rounded, so a road passes near its inner points and through its ends. */
   roads?: readonly Road[];
   chokes?: readonly Choke[];
-  greens?: readonly Zone[];
+  greens?: readonly Green[];
   sites?: readonly (Point & { heading?: number; blueprint: Blueprint })[];
   /** Single obstacles. Without a kind, one is drawn as the usual thing of its class. */
   props?: readonly (Omit<Obstacle, 'id' | 'heading'> & { heading?: number; kind?: string })[];

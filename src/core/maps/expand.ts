@@ -56,6 +56,7 @@ export function expandMap(definition: MapDefinition): GameMap {
       moisture: definition.moisture ?? 0.25,
       greens: withTwins(layout.greens, symmetry),
       patches: withTwins(layout.patches, symmetry),
+      cleared: withTwins(layout.cleared, symmetry),
       decor,
     },
     terrain,
@@ -71,7 +72,14 @@ export function expandMap(definition: MapDefinition): GameMap {
 
 function laySites(definition: MapDefinition, seed: number): Layout {
   const placed = (definition.props ?? []).map((prop, variant) => ({ heading: 0, kind: prop.class, variant, ...prop }));
-  const layout: Layout = { features: [], placed, patches: [], greens: [...(definition.greens ?? [])], reserved: [] };
+  const layout: Layout = {
+    features: [],
+    placed,
+    patches: [],
+    greens: [...(definition.greens ?? [])],
+    reserved: [],
+    cleared: [],
+  };
   for (const site of definition.sites ?? []) {
     // A stream of its own, so that adding one site leaves the others as they were.
     site.blueprint(new Site(layout, createRandom(seed, `site ${site.x} ${site.z}`), site, site.heading ?? 0));

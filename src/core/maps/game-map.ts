@@ -37,9 +37,13 @@ export type Prop = Obstacle & { kind: string; variant: number };
 /** Something drawn that no rule touches, such as the arch over a gate. */
 export type Decor = Box & { kind: string; variant: number; heightM: number };
 
-/** Ground with a surface of its own. Furrows and slabs run along the heading. */
+/** A soft spot of more moisture, or of less if `amount` is negative. */
+export type Green = Zone & { amount: number };
+
+/** Ground with a surface of its own: a box, or the ellipse in it. Furrows and slabs run along the heading. */
 export type Patch = Box & {
   kind: 'paving' | 'concrete' | 'tarmac' | 'gravel' | 'dirt' | 'field' | 'wheat' | 'lawn' | 'marking';
+  round?: boolean;
 };
 
 /** What only the picture needs. */
@@ -48,8 +52,9 @@ export type MapLook = {
   palette: string;
   /** How green the land is away from water: under 0.35 is bare soil, over 0.5 grass. */
   moisture: number;
-  /** Ground that is greener than that. */
-  greens: readonly Zone[];
+  greens: readonly Green[];
+  /** Yards that are kept free of bushes and stones. */
+  cleared: readonly Box[];
   /** Later patches lie over earlier ones. */
   patches: readonly Patch[];
   decor: readonly Decor[];

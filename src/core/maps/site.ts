@@ -1,11 +1,11 @@
 import { distance, headingTo, offset, wrapAngle, type Point } from '../base/math.ts';
 import { random, type Random } from '../base/random.ts';
-import type { Feature, Hill, Pit } from '../terrain/features.ts';
+import type { Feature, Hill, Pit, Ridge } from '../terrain/features.ts';
 import { pointBetween } from '../terrain/shapes.ts';
 import type { Box, ObstacleClass } from '../terrain/terrain.ts';
 import type { Blueprint } from './definition.ts';
 import { Dice } from './dice.ts';
-import type { Decor, Patch, Zone } from './game-map.ts';
+import type { Decor, Green, Patch } from './game-map.ts';
 
 /** A kind of thing, what it does to the rules (`decor` does nothing) and its usual size. */
 export type PropType = {
@@ -19,7 +19,14 @@ export type PropType = {
 export type Placed = Decor & Pick<PropType, 'class'>;
 
 /** What blueprints have laid out so far, in the map's coordinates. */
-export type Layout = { features: Feature[]; placed: Placed[]; patches: Patch[]; greens: Zone[]; reserved: Box[] };
+export type Layout = {
+  features: Feature[];
+  placed: Placed[];
+  patches: Patch[];
+  greens: Green[];
+  reserved: Box[];
+  cleared: Box[];
+};
 
 type Fit = Partial<Pick<Placed, 'heading' | 'widthM' | 'lengthM' | 'heightM'>>;
 
@@ -69,8 +76,17 @@ export class Site extends Dice {
     this.#layout.patches.push({ ...this.#box(x, z, widthM, lengthM), kind });
   }
 
-  green(x: number, z: number, radiusM: number): void {
-    this.#layout.greens.push({ ...this.#point(x, z), radiusM });
+  roundPatch(kind: Patch['kind'], x: number, z: number, widthM: number, lengthM: number): void {
+    this.#layout.patches.push({ ...this.#box(x, z, widthM, lengthM), kind, round: true });
+  }
+
+  green(x: number, z: number, radiusM: number, amount = 0.36): void {
+    this.#layout.greens.push({ ...this.#point(x, z), radiusM, amount });
+  }
+
+  /** Keeps the scenery's bushes and stones out. */
+  clear(x: number, z: number, widthM: number, lengthM: number): void {
+    this.#layout.cleared.push(this.#box(x, z, widthM, lengthM));
   }
 
   /** Keeps scattered things out. */
@@ -84,8 +100,12 @@ export class Site extends Dice {
     this.reserve(x, z, widthM, lengthM);
   }
 
-  shape(feature: Hill | Pit): void {
-    this.#layout.features.push({ ...feature, ...this.#point(feature.x, feature.z) });
+  shape(feature: Hill | Pit | (Ridge & { passes: [] })): void {
+    const moved =
+      feature.kind === 'ridge'
+        ? { points: feature.points.map(({ x, z }) => this.#point(x, z)) }
+        : this.#point(feature.x, feature.z);
+    this.#layout.features.push({ ...feature, ...moved });
   }
 
   #point(x: number, z: number): Point {

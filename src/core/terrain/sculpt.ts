@@ -7,6 +7,7 @@ import { BoxFrame } from './shapes.ts';
 const ROLL_STRIDE = 4;
 const FORD_GRADE = 0.14;
 const FORD_BLEND_M = 6;
+const PASS_CORNER_M = 26;
 const ROAD_VERGE_M = 5;
 
 export function roll(grid: HeightGrid, plan: TerrainPlan): void {
@@ -63,6 +64,12 @@ function terraced(rise: number, steps: number): number {
   return (tread + smoothstep(rise * steps - tread, 0.5, 1)) / steps;
 }
 
+/** The lesser of two distances, with the corner where they meet rounded off. */
+function softMin(a: number, b: number, cornerM: number): number {
+  const closeness = ramp(Math.abs(a - b), cornerM, 0);
+  return Math.min(a, b) - (closeness * closeness * cornerM) / 4;
+}
+
 /** A value given at each point of a path, read between the points. */
 function valueAt(values: readonly number[], at: number): number {
   const before = Math.min(Math.floor(at), values.length - 2);
@@ -83,7 +90,7 @@ function raiseRidge(grid: HeightGrid, ridge: Ridge): void {
   const passes = ridge.passes.map((pass) => new BoxFrame({ ...pass, lengthM: ridge.widthM * 3 }));
   grid.alongPath(ridge.points, halfM * 1.4 + 14, (index, x, z, distanceM) => {
     let insideM = halfM * (1 + 0.3 * grid.wobble(x, z, 64)) - distanceM;
-    for (const pass of passes) insideM = Math.min(insideM, pass.outsideM(x, z));
+    for (const pass of passes) insideM = softMin(insideM, pass.outsideM(x, z), PASS_CORNER_M);
     if (insideM < -14) return;
 
     const summitM = ridge.heightM * (1 + 0.12 * grid.wobble(x, z, 41));
@@ -105,7 +112,7 @@ function cutRiver(grid: HeightGrid, river: River): void {
   grid.alongPath(river.points, Math.max(...halfWidths) + river.valleyM + 3, (index, x, z, distanceM, at) => {
     let inlandM = distanceM - valueAt(halfWidths, at);
     const near = ramp(inlandM, river.bankM * 2, river.bankM);
-    if (near > 0) inlandM += near * (1.8 * grid.wobble(x, z, 23) + 0.7 * grid.wobble(x, z, 7));
+    if (near > 0) inlandM += near * (2.6 * grid.wobble(x, z, 19) + 0.9 * grid.wobble(x, z, 7));
 
     if (inlandM < 0) {
       heights[index] = Math.min(heights[index], -river.depthM * ramp(inlandM, 0, -7));

@@ -1,23 +1,26 @@
+import { offset } from '../../core/base/math.ts';
 import type { GameMap } from '../../core/maps/game-map.ts';
 import type { GroundLook } from '../layers.ts';
 import { BIOMES, type Biome } from '../palette.ts';
 
 /** How much greener the ground is under a plant, and how far past its footprint. */
 const SHADE_OF: Readonly<Record<string, { amount: number; marginM: number }>> = {
-  palm: { amount: 0.3, marginM: 6 },
-  palms: { amount: 0.36, marginM: 8 },
-  acacia: { amount: 0.2, marginM: 8 },
-  thicket: { amount: 0.42, marginM: 8 },
+  palm: { amount: 0.14, marginM: 3 },
+  palms: { amount: 0.17, marginM: 5 },
+  'palm-stand': { amount: 0.16, marginM: 4 },
+  thicket: { amount: 0.16, marginM: 3 },
 };
 
-const GREEN_AMOUNT = 0.42;
 const TRODDEN_AMOUNT = -0.2;
 
 export function groundLookOf(map: GameMap): GroundLook {
   const { palette, moisture, greens, patches } = map.look;
-  const underPlants = map.props.flatMap(({ kind, x, z, lengthM }) => {
-    const shade = SHADE_OF[kind];
-    return shade ? [{ x, z, radiusM: lengthM / 2 + shade.marginM, amount: shade.amount }] : [];
+  // Two spots to a plant, set apart, so that its green is never a plain disc.
+  const underPlants = map.props.flatMap((prop) => {
+    const shade = SHADE_OF[prop.kind];
+    if (!shade) return [];
+    const radiusM = prop.lengthM / 2 + shade.marginM;
+    return [0, 1.1].map((share) => ({ ...offset(prop, prop.heading, radiusM * share), radiusM, amount: shade.amount }));
   });
   // Where squads gather, the ground is kept plain so that they stand out.
   const trodden = [...map.bases, ...map.places]
@@ -27,7 +30,7 @@ export function groundLookOf(map: GameMap): GroundLook {
   return {
     biome: palette in BIOMES ? (palette as Biome) : 'oasis',
     moisture,
-    growth: [...greens.map((green) => ({ ...green, amount: GREEN_AMOUNT })), ...underPlants, ...trodden],
+    growth: [...greens, ...underPlants, ...trodden],
     patches,
   };
 }

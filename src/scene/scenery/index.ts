@@ -12,27 +12,25 @@ import { halvesOf, stoneBridge, timberBridge } from './bridges.ts';
 import { groundLookOf } from './ground-look.ts';
 import { PIECES } from './pieces.ts';
 import { polesAlong } from './roadside.ts';
-import { Wilds } from './wild.ts';
+import { growWilds } from './wild.ts';
 
 type Placed = Decor & { id?: number };
 
 export function createScenery(map: GameMap): SceneryLayer {
-  const look = groundLookOf(map);
   const claims = claimBuiltGround(map);
   const poles = map.roads.filter((road) => road.kind === 'paved').flatMap((road) => polesAlong(road, claims));
   const placed: Placed[] = [...map.props, ...map.look.decor, ...poles];
-  const wilds = new Wilds(map, look, claims);
 
   return {
-    look,
-    build(tile, mesh, fallen) {
+    look: groundLookOf(map),
+    build(tile, mesh, fallen, ground) {
       for (const thing of placed) {
         if (!holds(tile, thing)) continue;
         const kind = thing.id !== undefined && fallen.has(thing.id) ? 'rubble' : thing.kind;
         drawPlaced(mesh, map.terrain, thing, kind, tile.detail);
       }
       for (const deck of map.terrain.decks) drawDeck(mesh, deck, tile);
-      wilds.build(tile, mesh);
+      growWilds(tile, mesh, ground, claims);
     },
   };
 }
@@ -45,7 +43,8 @@ function holds({ west, north, sizeM }: Tile, { x, z }: Point): boolean {
 function claimBuiltGround(map: GameMap): Claims {
   const claims = new Claims(map.sizeM);
   for (const road of map.roads) claims.claimPath(road.points, road.widthM + 1);
-  for (const box of [...map.props, ...map.look.patches, ...map.crossings]) claims.claimBox(box, 1.2);
+  const { patches, cleared } = map.look;
+  for (const box of [...map.props, ...patches, ...cleared, ...map.crossings]) claims.claimBox(box, 1.2);
   for (const base of map.bases) claims.claimZone(base);
   for (const spot of map.places.flatMap((place) => place.digSpots)) claims.claimZone({ ...spot, radiusM: 4 });
   return claims;

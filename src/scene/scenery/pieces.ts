@@ -2,10 +2,12 @@ import type { ObstacleClass } from '../../core/terrain/terrain.ts';
 import { atEveryDetail, block, type Kit, type Piece } from './kit.ts';
 import { ARMY } from './kits/army.ts';
 import { DEPOT } from './kits/depot.ts';
+import { FARM } from './kits/farm.ts';
 import { HOUSES, rubble } from './kits/houses.ts';
 import { NATURE } from './kits/nature.ts';
 import { QUARRY } from './kits/quarry.ts';
 import { RAMPARTS } from './kits/ramparts.ts';
+import { REFINERY } from './kits/refinery.ts';
 import { VILLAGE } from './kits/village.ts';
 import { ASHLAR } from './materials.ts';
 
@@ -27,6 +29,8 @@ export const PIECES: Kit = {
   ...VILLAGE,
   ...NATURE,
   ...DEPOT,
+  ...REFINERY,
+  ...FARM,
   ...QUARRY,
   ...ARMY,
   // The bridge draws its own parapets, which follow its curve.

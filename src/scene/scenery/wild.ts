@@ -1,91 +1,65 @@
 import { scramble } from '../../core/base/hash.ts';
-import { isWithin, ramp } from '../../core/base/math.ts';
+import { ramp } from '../../core/base/math.ts';
 import type { Claims } from '../../core/maps/claims.ts';
 import { Dice } from '../../core/maps/dice.ts';
-import type { GameMap } from '../../core/maps/game-map.ts';
 import { noise } from '../../core/terrain/noise.ts';
-import { WATER_Y } from '../../core/terrain/terrain.ts';
-import type { Detail } from '../description.ts';
-import type { GroundLook, Tile } from '../layers.ts';
+import { WATER_Y, type Terrain } from '../../core/terrain/terrain.ts';
+import type { Detail, Ground } from '../description.ts';
+import { cornerAt, moistureAt, shoreAt } from '../ground/ground.ts';
+import type { Tile } from '../layers.ts';
 import { material } from '../material.ts';
 import type { MeshBuilder } from '../mesh-builder.ts';
 import type { Stamp } from './kit.ts';
 import { outcrop, PALE_STONE, ROCK } from './parts/rocks.ts';
-import { AGAVE, BUSH, bushLump, DEAD_TREE, OLEANDER, SAGEBRUSH, SCRUB } from './parts/shrubs.ts';
+import { AGAVE, BUSH, bushLump, DEAD_TREE, OLEANDER, SCRUB } from './parts/shrubs.ts';
 
 /** One thing may grow in each square of this side. */
 const PLOT_M = 4;
+const BANK_M = 12;
 const CLIFF_SLOPE = 1.2;
 const BLOOMS = [material('plaster', 14), material('gold', 13), material('cloth', 13)];
 
 type Spot = { mesh: MeshBuilder; detail: Detail; dice: Dice; x: number; y: number; z: number };
 
 /** Bushes, stones and flowers that no rule touches. Each plot has its own dice, so every tile agrees on it. */
-export class Wilds {
-  readonly #map: GameMap;
-  readonly #look: GroundLook;
-  readonly #claims: Claims;
+export function growWilds(
+  { west, north, sizeM, detail }: Tile,
+  mesh: MeshBuilder,
+  ground: Ground,
+  claims: Claims,
+): void {
+  if (detail === 'far') return;
 
-  constructor(map: GameMap, look: GroundLook, claims: Claims) {
-    this.#map = map;
-    this.#look = look;
-    this.#claims = claims;
-  }
-
-  build({ west, north, sizeM, detail }: Tile, mesh: MeshBuilder): void {
-    if (detail === 'far') return;
-
-    const centre = { x: west + sizeM / 2, z: north + sizeM / 2 };
-    const growth = this.#look.growth.filter((spot) => isWithin(spot, centre, spot.radiusM + sizeM * 0.71));
-    const dice = new Dice({ state: 0 });
-    const spot: Spot = { mesh, detail, dice, x: 0, y: 0, z: 0 };
-    for (let z = Math.ceil(north / PLOT_M) * PLOT_M; z < north + sizeM; z += PLOT_M) {
-      for (let x = Math.ceil(west / PLOT_M) * PLOT_M; x < west + sizeM; x += PLOT_M) {
-        dice.stream.state = scramble(x * 8191 + z);
-        spot.x = x + dice.between(0, PLOT_M);
-        spot.z = z + dice.between(0, PLOT_M);
-        if (this.#claims.isTaken(spot.x, spot.z)) continue;
-        spot.y = this.#map.terrain.groundY(spot.x, spot.z);
-        this.#grow(spot, growth);
-      }
+  const dice = new Dice({ state: 0 });
+  const spot: Spot = { mesh, detail, dice, x: 0, y: 0, z: 0 };
+  for (let z = Math.ceil(north / PLOT_M) * PLOT_M; z < north + sizeM; z += PLOT_M) {
+    for (let x = Math.ceil(west / PLOT_M) * PLOT_M; x < west + sizeM; x += PLOT_M) {
+      dice.stream.state = scramble(x * 8191 + z);
+      spot.x = x + dice.between(0, PLOT_M);
+      spot.z = z + dice.between(0, PLOT_M);
+      if (claims.isTaken(spot.x, spot.z)) continue;
+      spot.y = ground.terrain.groundY(spot.x, spot.z);
+      grow(spot, ground);
     }
-  }
-
-  #grow(spot: Spot, growth: GroundLook['growth']): void {
-    const { x, y, z } = spot;
-    const slope = this.#map.terrain.slope(x, z);
-    if (y < WATER_Y + 0.7) return shore(spot);
-    if (slope > CLIFF_SLOPE) return cliff(spot);
-    if (slope > 0.3 && y > WATER_Y + 3) return scree(spot);
-
-    let moisture = this.#look.moisture + this.#seepage(spot);
-    for (const green of growth) moisture += green.amount * ramp(Math.hypot(x - green.x, z - green.z), green.radiusM, 0);
-    // Things grow in clumps, and a third of the land is left bare.
-    const clump = ramp(noise(x, z, 17, 5), 0.42, 0.8);
-    if (moisture > 0.5) meadow(spot, clump);
-    else desert(spot, clump * ramp(moisture, 0, 0.25));
-  }
-
-  /** Extra moisture from water nearby. */
-  #seepage({ x, y, z }: Spot): number {
-    if (y > WATER_Y + 4) return 0;
-    const { terrain } = this.#map;
-    const lowest = Math.min(
-      terrain.groundY(x - 14, z),
-      terrain.groundY(x + 14, z),
-      terrain.groundY(x, z - 14),
-      terrain.groundY(x, z + 14),
-    );
-    return lowest < WATER_Y + 0.5 ? 0.45 : 0;
   }
 }
 
-function plant(
-  { mesh, detail, dice, x, y, z }: Spot,
-  stamp: Stamp,
-  scale: number,
-  tint: 'leaf' | 'dry' | 'sage',
-): void {
+function grow(spot: Spot, ground: Ground): void {
+  const { x, y, z } = spot;
+  const slope = ground.terrain.slope(x, z);
+  if (y < WATER_Y + 0.7) return shore(spot);
+  if (slope > CLIFF_SLOPE) return cliff(spot, ground.terrain);
+  if (slope > 0.3 && y > WATER_Y + 3) return scree(spot);
+
+  // Things grow in clumps, and the land between is left calm, so that soldiers stand out.
+  const clump = ramp(noise(x, z, 13, 5), 0.58, 0.82);
+  const corner = cornerAt(ground.terrain, x, z);
+  const moisture = moistureAt(ground, corner);
+  if (moisture > 0.5) meadow(spot, shoreAt(ground, corner) > -BANK_M ? clump * 1.5 + 0.12 : clump);
+  else desert(spot, clump);
+}
+
+function plant({ mesh, detail, dice, x, y, z }: Spot, stamp: Stamp, scale: number, tint: 'leaf' | 'dry'): void {
   if (detail === 'near') stamp(mesh, dice, x, y, z, scale);
   else if (scale > 0.9) bushLump(mesh, x, y, z, scale * (tint === 'dry' ? 0.7 : 1), tint);
 }
@@ -109,11 +83,14 @@ function shore(spot: Spot): void {
 }
 
 /** Buttresses of layered rock, which break up the heightfield's smooth face. */
-function cliff({ mesh, detail, dice, x, y, z }: Spot): void {
-  if (!dice.chance(0.55)) return;
-  const widthM = dice.between(4.5, 7.5);
+function cliff({ mesh, detail, dice, x, y, z }: Spot, terrain: Terrain): void {
+  if (!dice.chance(0.85)) return;
+  const widthM = dice.between(5.5, 9.5);
   mesh.newObject();
-  mesh.at(x, y - 4.5, z, dice.jitter(3), () => {
+  // Set back into the slope, so that its foot stays off the ground where men walk.
+  const outward = { x: 0, y: 0, z: 0 };
+  terrain.normal(x, z, outward);
+  mesh.at(x - outward.x * widthM * 0.2, y - 4, z - outward.z * widthM * 0.2, dice.jitter(3), () => {
     const near = detail === 'near';
     outcrop(mesh, dice, [widthM, dice.between(5, 7.5), widthM * 1.2], near ? 1.7 : 4, near ? 7 : 5);
   });
@@ -127,8 +104,8 @@ function scree(spot: Spot): void {
 
 function meadow(spot: Spot, clump: number): void {
   const { mesh, dice, x, y, z } = spot;
-  if (dice.chance(0.04 + clump * 0.5))
-    return plant(spot, dice.chance(0.22) ? OLEANDER : BUSH, dice.between(0.7, 1.4), 'leaf');
+  if (dice.chance(0.01 + clump * 0.75))
+    return plant(spot, dice.chance(0.22) ? OLEANDER : BUSH, dice.between(0.8, 1.3 + clump * 0.3), 'leaf');
   if (spot.detail !== 'near' || !dice.chance(0.14)) return;
 
   const bloom = dice.pick(BLOOMS);
@@ -137,12 +114,11 @@ function meadow(spot: Spot, clump: number): void {
 
 function desert(spot: Spot, clump: number): void {
   const { mesh, dice, x, y, z } = spot;
-  if (!dice.chance(0.025 + clump * 0.42)) return;
+  if (!dice.chance(0.008 + clump * 0.7)) return;
 
   const roll = dice.between(0, 1);
-  if (roll < 0.46) plant(spot, SCRUB, dice.between(0.65, 1.35), 'dry');
-  else if (roll < 0.56) plant(spot, SAGEBRUSH, dice.between(0.6, 1), 'sage');
-  else if (roll < 0.63) plant(spot, BUSH, dice.between(0.7, 1.2), 'leaf');
+  if (roll < 0.52) plant(spot, SCRUB, dice.between(0.7, 1.2 + clump * 0.5), 'dry');
+  else if (roll < 0.62) plant(spot, BUSH, dice.between(0.8, 1.4), 'leaf');
   else if (roll < 0.93) stones(spot, ROCK, dice.between(0.45, 0.85), 2);
-  else if (spot.detail === 'near') (roll < 0.985 ? AGAVE : DEAD_TREE)(mesh, dice, x, y, z, dice.between(0.9, 1.3));
+  else if (spot.detail === 'near') (roll < 0.993 ? AGAVE : DEAD_TREE)(mesh, dice, x, y, z, dice.between(0.9, 1.3));
 }

@@ -7,7 +7,7 @@ import { PROP } from '../sites/prop-types.ts';
 /** A slab apron with a taxiway along its south side, and the hangar and stores along its north. */
 function apron(site: Site): void {
   site.patch('tarmac', 0, 20, 156, 24);
-  site.patch('concrete', 0, -16, 108, 48);
+  site.patch('concrete', 0, -15.5, 108, 49);
   site.patch('lawn', 0, 41, 156, 14);
   site.patch('marking', 0, 9.5, 152, 0.5);
   site.patch('marking', 0, 30.5, 152, 0.5);
@@ -20,7 +20,7 @@ function apron(site: Site): void {
     site.patch('marking', x, -26, 8, 0.5);
   }
 
-  site.put(PROP.warehouse, -26, -54, { heading: PI, widthM: 28, lengthM: 28, heightM: 11 });
+  site.put(PROP.hangar, -26, -54, { heading: PI, widthM: 28, lengthM: 28, heightM: 12 });
   site.put(PROP.cabin, 0, -46, { heading: PI });
   site.put(PROP.watchtower, 10, -47, { heading: PI });
   site.put(PROP.mast, 2, -56);

@@ -15,7 +15,8 @@ export function walledTown(site: Site): void {
   site.patch('paving', 0, 0, 2 * WALL_M, 12);
   site.patch('paving', 0, 0, 12, 2 * WALL_M);
   site.patch('paving', 0, 0, 46, 46);
-  site.put(PROP.fountain, 12, 12);
+  site.clear(0, 0, 2 * WALL_M, 2 * WALL_M);
+  site.put(PROP.fountain, 10.5, 10.5, { widthM: 6, lengthM: 6 });
 
   for (let side = 0; side < 4; side++) {
     site.stamp(rampart, 0, 0, side * HALF_PI);
@@ -32,7 +33,7 @@ function rampart(site: Site): void {
     site.put(PROP.tower, hand * 36, -WALL_M - 1, { widthM: 4.4, lengthM: 4, heightM: 6.6 });
     site.put(PROP.palms, hand * site.between(22, 30), -WALL_M - site.between(7, 10));
     site.put(PROP.lamp, hand * 6.2, -30.5);
-    site.green(hand * 34, -WALL_M - 16, 20);
+    site.green(hand * site.between(28, 48), -WALL_M - 14, site.between(10, 18), 0.25);
   }
   site.put(PROP.gateArch, 0, -WALL_M);
   site.put(PROP.tower, WALL_M, -WALL_M);
@@ -45,6 +46,9 @@ function market(site: Site): void {
   site.put(PROP.stall, 10.5, -17.5, { heading: PI });
   site.put(PROP.stall, 17.5, -10.5, { heading: -HALF_PI });
   site.put(PROP.planter, 15.5, -15.5);
+  site.put(PROP.lamp, 7, -12);
+  site.put(site.pick([PROP.cart, PROP.crates, PROP.stall]), 9, -9, { heading: -2.36 });
+  site.put(PROP.bunting, 14, -14, { heading: -0.78, lengthM: 12 });
 }
 
 /** The four blocks ahead and to the right. */

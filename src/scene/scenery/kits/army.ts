@@ -1,15 +1,25 @@
 import { TAU } from '../../../core/base/math.ts';
 import { material, shade } from '../../material.ts';
 import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
-import { block, BOTH_HANDS, CORNERS, nearAndMid, spaced, type Kit, type Thing } from '../kit.ts';
-import { BOARDS, CEMENT, CORD, IRON, LANTERN, SOOT, TIMBER, ZINC } from '../materials.ts';
+import {
+  atEveryDetail,
+  block,
+  BOTH_HANDS,
+  CORNERS,
+  nearAndMid,
+  onWalls,
+  spaced,
+  type Kit,
+  type Thing,
+} from '../kit.ts';
+import { BOARDS, CEMENT, CORD, IRON, LANTERN, LIT_PANE, SOOT, TIMBER, ZINC } from '../materials.ts';
 import { CRATE, DRUM, lantern, oddment, SACK, wheel } from '../parts/clutter.ts';
 import { panel } from '../parts/facade.ts';
 import { ladder, posts, trestle } from '../parts/frames.ts';
 
 const BASKET = material('sandbag', 13, 'grid');
 const FILL = material('soil', 10, 'stained');
-const CANVAS = material('sandbag', 11, 'stained');
+const CANVAS = material('sandbag', 12, 'stained');
 
 function hesco(mesh: MeshBuilder, thing: Thing): void {
   const { widthM, lengthM, heightM, dice } = thing;
@@ -37,7 +47,7 @@ function sandbags(mesh: MeshBuilder, thing: Thing): void {
     for (const x of spaced(widthM - (course % 2) * 1.05, 1.05)) {
       const along = (2 * x) / widthM;
       const z = along * along - 0.5;
-      SACK(mesh, dice, x, thing.groundY(x, z) + course * 0.34, z, 1, along * 0.6 + dice.jitter(0.1));
+      SACK(mesh, dice, x, thing.groundY(x, z) + course * 0.4, z, 1.2, along * 0.6 + dice.jitter(0.1));
     }
   }
 }
@@ -67,6 +77,57 @@ function tent(mesh: MeshBuilder, { widthM, lengthM, heightM, detail, dice }: Thi
       mesh.wire([(hand * widthM) / 2, eavesY, z], [hand * (widthM / 2 + 1.1), 0, z], 0, material('sandbag', 14));
   }
   oddment(mesh, dice, widthM / 2 - 0.8, 0, frontZ - 0.7);
+}
+
+/** A half round of corrugated iron. */
+function hangar(mesh: MeshBuilder, { widthM, lengthM, heightM, detail, dice }: Thing): void {
+  const hoop = (z: number, scale = 1): Triple[] =>
+    Array.from({ length: 11 }, (_, i) => [
+      (Math.cos((i / 20) * TAU) * widthM * scale) / 2,
+      Math.sin((i / 20) * TAU) * heightM * scale,
+      z,
+    ]);
+  const sheets = spaced(lengthM, detail === 'near' ? 1.3 : lengthM);
+  const halfM = lengthM / sheets.length / 2;
+  sheets.forEach((z, i) => mesh.loft(hoop(z - halfM), hoop(z + halfM), material('sage', 8 + (i % 2), 'stained'), null));
+  for (const end of BOTH_HANDS) mesh.polygon(hoop(end * (lengthM / 2 - 0.1)), material('concrete', 12, 'planks'));
+  if (detail !== 'near') return;
+
+  const frontZ = -lengthM / 2;
+  mesh.loft(hoop(frontZ - 0.1), hoop(frontZ - 0.1, 0.92), material('gold', 11, 'trim'), null);
+  panel(mesh, [0, 0, frontZ], widthM * 0.6, heightM * 0.62, material('trim', 8, 'planks'));
+  panel(mesh, [0, 0, frontZ - 0.05], widthM * 0.3, heightM * 0.62, SOOT);
+  lantern(mesh, 0, heightM * 0.68, frontZ - 0.4, 10);
+  for (const hand of BOTH_HANDS) oddment(mesh, dice, hand * widthM * 0.4, 0, frontZ - 0.8);
+  for (const z of spaced(lengthM, 6)) mesh.cylinder(0, heightM - 0.1, z, 0.45, 0.7, ZINC, { sides: 6 });
+}
+
+/** A blockhouse, with bags and aerials on its roof. */
+function commandPost(mesh: MeshBuilder, thing: Thing): void {
+  const { widthM, lengthM, heightM, dice } = thing;
+  block(material('stone', 12, 'masonry'), FILL)(mesh, thing);
+  mesh.newObject();
+  mesh.box(-widthM / 4, heightM, 1, 5, 1.1, 4.4, material('plaster', 12), { top: null });
+  mesh.box(-widthM / 4, heightM + 1.1, 1, 4.9, 1, 4.3, LIT_PANE, { top: null });
+  mesh.box(-widthM / 4, heightM + 2.1, 1, 5.6, 0.4, 5, material('sage', 9), { taperM: 0.3 });
+  if (thing.detail !== 'near') return;
+
+  onWalls(mesh, widthM, lengthM, (spanM, side) => {
+    for (const x of spaced(spanM, 1.1)) SACK(mesh, dice, x, heightM, -0.5, 1, 0);
+    for (const x of spaced(spanM, 3.4)) panel(mesh, [x, 1.7, 0.05], 1.7, 0.7, LIT_PANE);
+    if (side === 0) panel(mesh, [0, 0, 0.08], 1.5, 2.5, SOOT);
+    mesh.lamp(0, 2, 1.5, 6, 0.8);
+  });
+  for (const x of [2, 5]) mesh.wire([x, heightM, 3], [x, heightM + 2 + x, 3], 0, SOOT);
+  CRATE(mesh, dice, 3.5, heightM, -1, 1.3);
+}
+
+function radar(mesh: MeshBuilder, { widthM, heightM }: Thing): void {
+  const deckY = heightM - 4;
+  trestle(mesh, widthM, widthM - 1, deckY, IRON);
+  mesh.box(0, deckY, 0, widthM, 0.3, widthM, material('gold', 11), { top: CEMENT });
+  mesh.newObject();
+  mesh.ball(0, deckY + 2.1, 0, [2.4, 2.4, 2.4], material('plaster', 13, 'ribs'), { sides: 12, rings: 6 });
 }
 
 /** Stores under a net that sags between its poles. */
@@ -125,7 +186,7 @@ function flag(mesh: MeshBuilder, { heightM }: Thing): void {
   ];
   for (let fold = 0; fold < 7; fold++) {
     mesh.sway = fold / 7;
-    (['gold', 'plaster', 'trim'] as const).forEach((dye, band) => {
+    (['gold', 'steel', 'gold'] as const).forEach((dye, band) => {
       const [top, bottom] = [band * 0.62, (band + 1) * 0.62];
       const surface = material(dye, fold % 5 < 3 ? 12 : 10, 'bright');
       mesh.quad(
@@ -171,6 +232,9 @@ export const ARMY: Kit = {
   hesco: { near: hesco, mid: block(BASKET, FILL) },
   sandbags: { near: sandbags, mid: block(material('sandbag', 13)) },
   tent: { ...nearAndMid(tent), far: block(CANVAS) },
+  hangar: atEveryDetail(hangar),
+  'command-post': { ...nearAndMid(commandPost), far: block(FILL) },
+  radar: nearAndMid(radar),
   'camo-net': { near: camoNet, mid: block(material('dry', 9)) },
   watchtower: nearAndMid(watchtower),
   mast: nearAndMid(mast),

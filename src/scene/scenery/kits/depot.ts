@@ -1,6 +1,6 @@
-import { HALF_PI, TAU } from '../../../core/base/math.ts';
-import { material, shade } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import { HALF_PI } from '../../../core/base/math.ts';
+import { material } from '../../material.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
 import {
   atEveryDetail,
   block,
@@ -12,75 +12,13 @@ import {
   type Kit,
   type Thing,
 } from '../kit.ts';
-import { BOARDS, CEMENT, DYES, IRON, LANTERN, LIT_PANE, SOOT, WHITEWASH, YELLOW, ZINC } from '../materials.ts';
+import { BOARDS, CEMENT, DYES, IRON, LANTERN, LIT_PANE, RUST, SOOT, WHITEWASH, ZINC } from '../materials.ts';
 import { CRATE, DRUM, lantern, oddment } from '../parts/clutter.ts';
 import { panel } from '../parts/facade.ts';
 import { posts, trestle } from '../parts/frames.ts';
+import { OLEANDER } from '../parts/shrubs.ts';
 
-const ENAMEL = material('plaster', 12, 'stained');
-const RUST = material('brick', 10);
-
-function fuelTank(mesh: MeshBuilder, { widthM, heightM, detail, dice }: Thing): void {
-  const radiusM = widthM / 2;
-  const sides = { near: 20, mid: 12, far: 6 }[detail];
-  mesh.cylinder(0, -FOOTING_M, 0, radiusM, heightM + FOOTING_M, ENAMEL, { sides, top: null });
-  mesh.cylinder(0, heightM, 0, radiusM, 1.2, material('concrete', 13, 'ribs'), { sides, topRadiusM: 0.9 });
-  if (detail === 'far') return;
-  mesh.cylinder(0, heightM * 0.62, 0, radiusM + 0.06, 1.3, material(dice.pick(['cloth', 'trim']), 9), {
-    sides,
-    top: null,
-  });
-  if (detail === 'mid') return;
-
-  mesh.cylinder(0, 0, 0, radiusM + 0.5, 0.5, CEMENT, { sides });
-  for (const share of [0.2, 0.4])
-    mesh.cylinder(0, heightM * share, 0, radiusM + 0.05, 0.16, material('plaster', 9, 'trim'), { sides, top: null });
-  mesh.newObject();
-  mesh.cylinder(0, heightM + 1.2, 0, 0.6, 0.6, RUST, { sides: 6 });
-  mesh.cylinder(radiusM * 0.55, heightM, 1, 0.55, 1.1, IRON, { sides: 6 });
-  const round = (turns: number, y: number, outM: number): Triple => [
-    Math.cos(turns * TAU) * (radiusM + outM),
-    y,
-    Math.sin(turns * TAU) * (radiusM + outM),
-  ];
-  for (let i = 0; i < sides; i++) {
-    mesh.wire(round(i / sides, heightM, -0.1), round(i / sides, heightM + 1, -0.1), 0, YELLOW);
-    mesh.wire(round(i / sides, heightM + 1, -0.1), round((i + 1) / sides, heightM + 1, -0.1), 0, YELLOW);
-  }
-
-  // A stair winds a third of the way round.
-  const start = dice.between(0, 1);
-  const stair = (step: number, outM: number, upM = 0): Triple =>
-    round(start + step / 42, (heightM * step) / 14 + upM, outM);
-  for (let step = 0; step < 14; step++) {
-    mesh.quad(stair(step, 0), stair(step, 1), stair(step + 1, 1), stair(step + 1, 0), shade(IRON, (step % 2) * 3));
-    mesh.wire(stair(step, 1, 1), stair(step + 1, 1, 1), 0, YELLOW);
-  }
-}
-
-function bulletTank(mesh: MeshBuilder, { widthM, lengthM }: Thing): void {
-  const radiusM = widthM / 2 - 0.1;
-  const y = radiusM + 0.6;
-  const endM = lengthM / 2 - 0.9;
-  mesh.rod([0, y, -endM], [0, y, endM], radiusM, ZINC, { sides: 10, top: null });
-  for (const end of BOTH_HANDS) {
-    mesh.rod([0, y, end * endM], [0, y, (end * lengthM) / 2], radiusM, ZINC, { sides: 10, topRadiusM: radiusM / 2 });
-    mesh.rod([0, y, end * 2.4], [0, y, end * 3], radiusM + 0.05, material('cloth', 9), { sides: 10, top: null });
-    mesh.box(0, 0, end * 2.7, widthM - 0.4, 1.3, 0.8, CEMENT);
-  }
-  mesh.cylinder(0, y + radiusM - 0.2, 0, 0.5, 0.6, YELLOW, { sides: 6 });
-}
-
-function pipes(mesh: MeshBuilder, { lengthM }: Thing): void {
-  for (const z of spaced(lengthM, 3.5)) mesh.box(0, 0, z, 2, 0.5, 0.5, CEMENT);
-  for (const hand of BOTH_HANDS) {
-    const paint = hand < 0 ? ZINC : YELLOW;
-    mesh.newObject();
-    mesh.rod([hand * 0.45, 0.8, -lengthM / 2], [hand * 0.45, 0.8, lengthM / 2], 0.36, paint, { sides: 6 });
-    mesh.rod([hand * 0.45, 0.8, hand - 0.2], [hand * 0.45, 0.8, hand + 0.2], 0.5, shade(paint, -4), { sides: 6 });
-    mesh.cylinder(hand * 0.45, 1.3, hand, 0.36, 0.14, material('cloth', 9), { sides: 6 });
-  }
-}
+const CONTAINER_M = 3;
 
 function drums(mesh: MeshBuilder, { widthM, lengthM, dice }: Thing): void {
   for (const x of spaced(widthM, 1)) {
@@ -96,10 +34,18 @@ function crates(mesh: MeshBuilder, { widthM, lengthM, dice }: Thing): void {
   CRATE(mesh, dice, dice.jitter(0.5), 0.9, dice.jitter(0.4), 0.9);
 }
 
+/** A tall one is a stack. */
+function containers(mesh: MeshBuilder, thing: Thing): void {
+  for (let y = 0; y < thing.heightM; y += CONTAINER_M) {
+    mesh.newObject();
+    mesh.at(0, y, 0, 0, () => container(mesh, { ...thing, heightM: CONTAINER_M }));
+  }
+}
+
 function container(mesh: MeshBuilder, thing: Thing): void {
   const { widthM, lengthM, heightM, dice } = thing;
   const ramp = dice.pick([...DYES, 'brick', 'concrete'] as const);
-  block(material(ramp, 10, 'planks'), material(ramp, 11, 'stained'))(mesh, thing);
+  mesh.box(0, 0, 0, widthM, heightM, lengthM, material(ramp, 10, 'planks'), { top: material(ramp, 11, 'stained') });
   if (thing.detail !== 'near') return;
 
   posts(mesh, widthM - 0.1, lengthM - 0.1, 0, heightM + 0.05, material(ramp, 7, 'trim'));
@@ -110,7 +56,7 @@ function container(mesh: MeshBuilder, thing: Thing): void {
   });
 }
 
-/** A shed whose roof is sheet metal, patched and rusting. It serves as a hangar too. */
+/** A shed whose roof is sheet metal, patched and rusting. */
 function warehouse(mesh: MeshBuilder, thing: Thing): void {
   const { widthM, lengthM, heightM, detail, dice } = thing;
   const wall = material('concrete', 12, 'planks');
@@ -165,41 +111,19 @@ function waterTower(mesh: MeshBuilder, { widthM, heightM }: Thing): void {
   mesh.cone(0, deckY + 3.2, 0, widthM * 0.52, 1.2, RUST, 10);
 }
 
-function fuelPumps(mesh: MeshBuilder, { widthM, lengthM }: Thing): void {
-  mesh.box(0, 0, 0, widthM, 0.3, lengthM, CEMENT);
-  for (const z of spaced(lengthM, 2.4)) {
-    mesh.newObject();
-    mesh.box(0, 0.3, z, 0.8, 1.1, 1, material('cloth', 9), { top: null });
-    mesh.box(0, 1.4, z, 0.85, 0.5, 1.05, WHITEWASH);
-  }
-  mesh.newObject();
-  posts(mesh, 0.6, lengthM - 0.4, 0, 4.8, ZINC);
-  mesh.box(0, 4.8, 0, 3.6, 0.5, lengthM + 1, material('cloth', 9), { top: ENAMEL });
-  mesh.lamp(0, 3.5, 0, 8);
-}
-
-function pumpjack(mesh: MeshBuilder, { widthM, lengthM, heightM, dice }: Thing): void {
-  const pivotY = heightM - 1.4;
-  mesh.box(0, -0.6, 0, widthM, 1, lengthM, CEMENT);
-  trestle(mesh, 2.2, 0.5, pivotY, IRON);
-  mesh.newObject();
-  mesh.at(0, pivotY, 0, 0, () =>
-    mesh.tilted(dice.jitter(0.25), 0, () => {
-      mesh.box(0, 0, 0, 0.55, 0.65, 7, YELLOW);
-      mesh.box(0, -1.1, -3.7, 0.7, 2.4, 1.1, material('cloth', 9), { taperM: 0.15 });
-    }),
-  );
-  mesh.wire([0, 0, -4.1], [0, pivotY, -4.1], 0, SOOT);
-  for (const hand of BOTH_HANDS) {
-    mesh.rod([hand * 0.6, 1.6, 3], [hand, 1.6, 3], 1.1, RUST, { sides: 8 });
-    mesh.wire([hand, 1.6, 3], [0, pivotY, 3.2], 0, IRON);
-  }
-}
-
 function wireFence(mesh: MeshBuilder, { lengthM, heightM }: Thing): void {
   mesh.box(0, -0.5, 0, 0.4, 1, lengthM, CEMENT);
   for (const z of spaced(lengthM, 2.7)) mesh.box(0, 0, z, 0.24, heightM, 0.24, material('concrete', 13));
   for (const y of [1.1, 1.7, 2.3]) mesh.wire([0, y, -lengthM / 2], [0, y, lengthM / 2], 0, material('steel', 10));
+}
+
+function yardWall(mesh: MeshBuilder, thing: Thing): void {
+  const { widthM, lengthM, heightM, dice } = thing;
+  mesh.box(0, -FOOTING_M, 0, widthM - 0.2, heightM + FOOTING_M - 0.3, lengthM, material('plaster', 12, 'plaster'));
+  mesh.box(0, -FOOTING_M, 0, widthM - 0.1, FOOTING_M + 0.8, lengthM, material('cloth', 10, 'plaster'));
+  for (const z of spaced(lengthM, 4.5)) mesh.box(0, 0, z, widthM + 0.2, heightM + 0.2, 0.9, WHITEWASH, { top: RUST });
+  if (thing.detail !== 'near') return;
+  for (const hand of BOTH_HANDS) if (dice.chance(0.5)) OLEANDER(mesh, dice, hand, 0, dice.jitter(lengthM / 2));
 }
 
 function roadBlock(mesh: MeshBuilder, { widthM, lengthM, heightM }: Thing): void {
@@ -218,18 +142,14 @@ function floodlight(mesh: MeshBuilder, { heightM }: Thing): void {
 }
 
 export const DEPOT: Kit = {
-  'fuel-tank': atEveryDetail(fuelTank),
-  'bullet-tank': { ...nearAndMid(bulletTank), far: block(ZINC) },
-  pipes: nearAndMid(pipes),
   drums: { near: drums, mid: block(material('trim', 10)) },
   crates: { near: crates, mid: block(BOARDS) },
-  container: atEveryDetail(container),
+  container: atEveryDetail(containers),
   warehouse: atEveryDetail(warehouse),
   cabin: { ...nearAndMid(cabin), far: block(WHITEWASH) },
   'water-tower': nearAndMid(waterTower),
-  'fuel-pumps': nearAndMid(fuelPumps),
-  pumpjack: nearAndMid(pumpjack),
   'wire-fence': nearAndMid(wireFence),
+  'yard-wall': nearAndMid(yardWall),
   'road-block': nearAndMid(roadBlock),
   floodlight: nearAndMid(floodlight),
 };

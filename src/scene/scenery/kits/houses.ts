@@ -42,7 +42,7 @@ function shell(mesh: MeshBuilder, { widthM, lengthM, heightM, detail }: Thing, f
 function house(mesh: MeshBuilder, thing: Thing, isShop: boolean): void {
   const { widthM, lengthM, heightM, dice } = thing;
   const finish = dice.pick(FINISHES);
-  const domed = dice.chance(0.1);
+  const domed = dice.chance(0.06);
   shell(mesh, thing, finish);
   if (thing.detail === 'far') return;
   if (thing.detail === 'near') {

@@ -4,7 +4,7 @@ import type { MeshBuilder } from '../../mesh-builder.ts';
 import { atEveryDetail, nearAndMid, spaced, type Kit, type Thing } from '../kit.ts';
 import { TIMBER } from '../materials.ts';
 import { PALM } from '../parts/palm.ts';
-import { outcrop, ROCK } from '../parts/rocks.ts';
+import { outcrop, PALE_STONE, ROCK } from '../parts/rocks.ts';
 import { ACACIA, BUSH, bushLump, OLEANDER, SCRUB } from '../parts/shrubs.ts';
 
 /** Two or three palms that lean away from each other, with a bush at their feet. */
@@ -19,6 +19,32 @@ function palms(mesh: MeshBuilder, thing: Thing): void {
     PALM[detail](mesh, dice, x, thing.groundY(x, z), z, 1.05 - i * 0.12, heading);
   }
   if (detail === 'near' && dice.chance(0.7)) BUSH(mesh, dice, 0.6, 0, 0.3, dice.between(0.8, 1.2));
+}
+
+/** Many palms, young and old, over bushes. */
+function palmStand(mesh: MeshBuilder, thing: Thing): void {
+  const { widthM, lengthM, detail, dice } = thing;
+  for (const across of spaced(widthM, detail === 'far' ? widthM : 4.4)) {
+    for (const along of spaced(lengthM, detail === 'far' ? 6 : 4)) {
+      const [x, z] = [across + dice.jitter(1.8), along + dice.jitter(1.8)];
+      PALM[detail](mesh, dice, x, thing.groundY(x, z), z, detail === 'far' ? 1.3 : dice.between(0.75, 1.15));
+    }
+  }
+  for (let i = detail === 'near' ? 4 : 0; i > 0; i--) {
+    const [x, z] = [dice.jitter(widthM / 2), dice.jitter(lengthM / 2)];
+    dice.pick([BUSH, BUSH, OLEANDER])(mesh, dice, x, thing.groundY(x, z), z, dice.between(0.7, 1.1));
+  }
+}
+
+/** Stones and striped poles along the edge of a ford. */
+function fordMarks(mesh: MeshBuilder, { lengthM, heightM, waterY, dice }: Thing): void {
+  spaced(lengthM, 2.2).forEach((z, i) => {
+    PALE_STONE(mesh, dice, dice.jitter(0.8), waterY - 0.15, z + dice.jitter(0.5), dice.between(0.5, 1));
+    for (let band = 0; i % 4 === 2 && band < 4; band++) {
+      const paint = material(band % 2 === 0 ? 'plaster' : 'cloth', 11, 'bright');
+      mesh.box(0, waterY + 0.5 + (band * heightM) / 4, z, 0.3, heightM / 4, 0.3, paint);
+    }
+  });
 }
 
 function acacia(mesh: MeshBuilder, { heightM, detail, dice }: Thing): void {
@@ -66,14 +92,18 @@ function boulders(mesh: MeshBuilder, thing: Thing): void {
 
 function crag(mesh: MeshBuilder, thing: Thing): void {
   const { widthM, lengthM, heightM, detail, dice } = thing;
-  const bedM = { near: 1.1, mid: 2.2, far: heightM * 1.2 }[detail];
-  outcrop(
-    mesh,
-    dice,
-    [widthM, heightM * (detail === 'far' ? 0.5 : 0.9), lengthM],
-    bedM,
-    { near: 11, mid: 7, far: 5 }[detail],
-  );
+  const bedM = { near: 1.2, mid: 2.4, far: heightM * 0.6 }[detail];
+  // A tall stack with a lower one against it, and a stump beside the two.
+  const stacks = [
+    { x: 0, z: -0.17, size: 0.72, height: 1 },
+    { x: 0.05, z: 0.24, size: 0.56, height: 0.55 },
+    { x: -0.3, z: 0.08, size: 0.34, height: 0.25 },
+  ];
+  for (const { x, z, size, height } of detail === 'far' ? stacks.slice(0, 1) : stacks) {
+    const bounds = [widthM * (size + 0.28), heightM * height * (detail === 'far' ? 0.4 : 0.9), lengthM * size] as const;
+    mesh.newObject();
+    mesh.at(x * widthM, 0, z * lengthM, 0, () => outcrop(mesh, dice, bounds, bedM, detail === 'near' ? 9 : 6));
+  }
   for (let i = detail === 'near' ? 9 : 0; i > 0; i--) {
     const [around, outward] = [dice.between(0, TAU), dice.between(0.55, 0.8)];
     const [x, z] = [Math.cos(around) * widthM * outward, Math.sin(around) * lengthM * outward];
@@ -84,6 +114,8 @@ function crag(mesh: MeshBuilder, thing: Thing): void {
 export const NATURE: Kit = {
   palm: atEveryDetail((mesh, { detail, dice }) => PALM[detail](mesh, dice, 0, 0, 0)),
   palms: atEveryDetail(palms),
+  'palm-stand': atEveryDetail(palmStand),
+  'ford-marks': nearAndMid(fordMarks),
   acacia: atEveryDetail(acacia),
   thicket: atEveryDetail(thicket),
   boulders: nearAndMid(boulders),

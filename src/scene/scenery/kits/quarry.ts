@@ -8,12 +8,13 @@ import { ladder, trestle } from '../parts/frames.ts';
 import { PALE_STONE } from '../parts/rocks.ts';
 
 const RUST = material('brick', 10, 'planks');
-const GRAVEL = material('stone', 11, 'stained');
+const GRAVEL = material('stone', 12, 'stained');
+const COURSE_M = 1.8;
 
 function cutBlocks(mesh: MeshBuilder, { widthM, lengthM, heightM, dice }: Thing): void {
   for (const x of spaced(widthM, 1.5)) {
     for (const z of spaced(lengthM, 2.4)) {
-      const stone = material('stone', dice.pick([12, 13, 14]), 'stained');
+      const stone = material('plaster', dice.pick([11, 12, 13]), 'stained');
       mesh.newObject();
       mesh.at(x, 0, z, dice.jitter(0.08), () =>
         mesh.box(0, 0, 0, 1.35, heightM * dice.between(0.65, 1.1), 2.25, stone),
@@ -21,6 +22,32 @@ function cutBlocks(mesh: MeshBuilder, { widthM, lengthM, heightM, dice }: Thing)
     }
   }
   for (const hand of BOTH_HANDS) PALE_STONE(mesh, dice, hand * (widthM / 2 + 0.6), 0, dice.jitter(lengthM / 2), 0.4);
+}
+
+/** Benches of sawn stone that step up and back from the front. */
+function sawnFace(mesh: MeshBuilder, { widthM, lengthM, heightM, dice }: Thing): void {
+  const columns = spaced(widthM, 3);
+  const rows = spaced(lengthM, 3);
+  rows.forEach((z, row) => {
+    for (const x of columns) {
+      const courses = Math.max(1, Math.round((heightM * (row + 1)) / rows.length / COURSE_M + dice.jitter(0.9)));
+      for (let course = 0; course < courses; course++) {
+        const stone = material(dice.chance(0.3) ? 'plaster' : 'stone', dice.pick([12, 13]), 'stained');
+        const sunkM = course === 0 ? 3 : 0;
+        mesh.newObject();
+        mesh.box(
+          x,
+          course * COURSE_M - sunkM,
+          z,
+          widthM / columns.length - 0.1,
+          COURSE_M + sunkM,
+          lengthM / rows.length - 0.1,
+          stone,
+        );
+      }
+    }
+  });
+  ladder(mesh, columns[1], -lengthM / 2 - 0.2, 4, material('wood', 9));
 }
 
 function spoil(mesh: MeshBuilder, { widthM, heightM, detail, dice }: Thing): void {
@@ -121,6 +148,7 @@ function derrick(mesh: MeshBuilder, { widthM, heightM }: Thing): void {
 
 export const QUARRY: Kit = {
   'cut-blocks': { near: cutBlocks, mid: block(COPING) },
+  'sawn-face': { ...nearAndMid(sawnFace), far: block(COPING) },
   spoil: atEveryDetail(spoil),
   crusher: { ...nearAndMid(crusher), far: block(RUST) },
   conveyor: nearAndMid(conveyor),

@@ -10,7 +10,6 @@ import { PALM } from '../parts/palm.ts';
 import { OLEANDER } from '../parts/shrubs.ts';
 
 const PRODUCE = [material('red', 11), material('leaf', 13), material('gold', 12), material('cloth', 8)];
-const STRAW = material('gold', 12, 'planks');
 
 function stall(mesh: MeshBuilder, { widthM, lengthM, dice }: Thing): void {
   mesh.box(0, 0, -0.5, widthM - 0.2, 0.9, 1.3, BOARDS);
@@ -31,6 +30,7 @@ function fountain(mesh: MeshBuilder, { widthM, heightM, dice }: Thing): void {
   mesh.cylinder(0, 1.7, 0, 0.4, 0.4, COPING, { sides: 8, topRadiusM: 1.1, top: shade(POOL, 3) });
   mesh.cone(0, 2.1, 0, 0.22, 0.9, material('water', 15, 'trim'), 4);
   POT(mesh, dice, radiusM + 0.3, 0, 0.8);
+  mesh.lamp(0, 3, 0, 8, 0.9);
 }
 
 function well(mesh: MeshBuilder, { widthM, heightM, dice }: Thing): void {
@@ -59,23 +59,6 @@ function cart(mesh: MeshBuilder, { dice }: Thing): void {
     mesh.rod([hand * 0.55, 0.75, -0.8], [hand * 0.45, 0.1, -2.5], 0.11, TIMBER);
   }
   for (const z of [-0.3, 0.8]) dice.pick([SACK, CRATE, POT])(mesh, dice, dice.jitter(0.2), 1.1, z, 0.9);
-}
-
-function hay(mesh: MeshBuilder, { widthM, heightM }: Thing): void {
-  mesh.cylinder(0, -0.4, 0, widthM / 2, heightM, STRAW, { top: null, sides: 8 });
-  mesh.dome(0, heightM - 0.4, 0, [widthM * 0.54, 1.1, widthM * 0.54], STRAW);
-  mesh.wire([0, heightM, 0], [0, heightM + 1.4, 0], 0, TIMBER);
-}
-
-function crops(mesh: MeshBuilder, thing: Thing): void {
-  const { widthM, lengthM, dice } = thing;
-  const greens = [material('leaf', 12, 'leaf'), material('grass', 12, 'leaf'), material('dry', 13, 'leaf')];
-  const sown = [dice.pick(greens), dice.pick(greens)];
-  for (const x of spaced(widthM - 1, 1.6)) {
-    for (const z of spaced(lengthM - 1, 0.9)) {
-      if (dice.chance(0.93)) mesh.sprite(x, thing.groundY(x, z) + 0.1, z, 'crop', sown[x < 0 ? 0 : 1]);
-    }
-  }
 }
 
 /** A string of pennants and bulbs along z, between two poles. */
@@ -127,10 +110,10 @@ function jetty(mesh: MeshBuilder, { widthM, lengthM, heightM, waterY, dice }: Th
 /** A telegraph pole, and its wires to the next, which is its length ahead. */
 function pole(mesh: MeshBuilder, thing: Thing): void {
   const { lengthM, heightM, detail } = thing;
+  if (detail !== 'near') return mesh.wire([0, 0, 0], [0, heightM, 0], 0, TIMBER);
+
   mesh.rod([0, -0.5, 0], [0, heightM, 0], 0.2, TIMBER, { topRadiusM: 0.16 });
   mesh.box(0, heightM - 0.8, 0, 2.2, 0.22, 0.22, TIMBER);
-  if (detail !== 'near') return;
-
   const wireY = lerp(heightM - 0.8, heightM, 0.6);
   for (const hand of BOTH_HANDS) {
     mesh.box(hand * 0.9, heightM - 0.6, 0, 0.22, 0.3, 0.22, WHITEWASH);
@@ -150,8 +133,6 @@ export const VILLAGE: Kit = {
   well: { near: well, mid: block(ASHLAR) },
   planter: nearAndMid(planter),
   cart: { near: cart, mid: block(BOARDS) },
-  hay: nearAndMid(hay),
-  crops: { near: crops },
   bunting: { near: bunting },
   boat: nearAndMid(boat),
   jetty: nearAndMid(jetty),

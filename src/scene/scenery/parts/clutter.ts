@@ -24,7 +24,7 @@ export const POT = prefab(2, (mesh, _dice, index) => {
 
 /** It lies along x. */
 export const SACK = prefab(3, (mesh, _dice, index) => {
-  const hessian = material('sandbag', index === 0 ? 14 : 13, 'trim');
+  const hessian = material('sandbag', 12 + index);
   mesh.dome(0, 0, 0, [0.62, 0.46, 0.5], hessian, { sides: 6, rings: 2, roundness: 0.6 });
 });
 

@@ -45,7 +45,6 @@ function bush(ramp: RampName, tones: readonly number[], bloom?: Material): Stamp
 
 export const BUSH = bush('leaf', [10, 11, 12]);
 export const OLEANDER = bush('leaf', [10, 11], material('cloth', 13, 'leaf'));
-export const SAGEBRUSH = bush('sage', [8, 9]);
 
 export const SCRUB = prefab(6, (mesh, dice) => {
   leafBall(mesh, dice, [0, -0.1, 0], [0.8, 1.05, 0.8], material('dry', dice.pick([9, 10, 11]), 'leaf'));
@@ -63,7 +62,7 @@ export function bushLump(mesh: MeshBuilder, x: number, y: number, z: number, rad
 export const AGAVE = prefab(3, (mesh, dice) => {
   for (let blade = 0; blade < 9; blade++) {
     const [outM, upM] = blade % 3 === 0 ? [0.5, 1.4] : [dice.between(0.9, 1.3), dice.between(0.5, 0.9)];
-    const surface = material('trim', blade % 3 === 0 ? 12 : 10, 'leaf');
+    const surface = material('pine', blade % 3 === 0 ? 14 : 13, 'leaf');
     mesh.at(0, 0, 0, blade * 0.7, () =>
       mesh.quad([0, 0, 0], [-0.22, upM * 0.4, -outM * 0.5], [0, upM, -outM], [0.22, upM * 0.4, -outM * 0.5], surface),
     );
