@@ -49,7 +49,7 @@ const DISC_ABOVE_SPEED = 0.6;
 const turn: Turn = { yaw: 0, pitch: 0, roll: 0 };
 const whole = new Float32Array(BONE_FLOATS);
 
-function isShown({ motion, wreck, builtAt = 0, goneAt = Infinity }: Bone, pose: MachinePose, { voxelM }: Rig): boolean {
+function isShown({ motion, wreck, builtAt, goneAt }: Bone, pose: MachinePose, { voxelM }: Rig): boolean {
   if (wreck === (pose.wrecked ? 'lost' : 'only') || pose.built < builtAt || pose.built >= goneAt) return false;
   switch (motion?.kind) {
     case 'disc':
@@ -120,14 +120,20 @@ export function machineBones({ bones, rig }: Model, pose: MachinePose, out: Floa
   for (let index = 0; index < bones.length; index++) {
     const bone = bones[index];
     const at = start + index * BONE_FLOATS;
-    setMotion(out, at, bone, pose, rig);
-    if (bone.parent < 0) nestIn(out, at, whole, 0);
-    else nestIn(out, at, out, start + bone.parent * BONE_FLOATS);
+    const outer = bone.parent < 0 ? whole : out;
+    const outerAt = bone.parent < 0 ? 0 : start + bone.parent * BONE_FLOATS;
+    if (bone.motion || pose.wrecked) {
+      setMotion(out, at, bone, pose, rig);
+      nestIn(out, at, outer, outerAt);
+    } else {
+      for (let entry = 0; entry < BONE_FLOATS; entry++) out[at + entry] = outer[outerAt + entry];
+    }
   }
 
   // Hiding comes last, so that a gun outlasts the turret that carried it.
   for (let index = 0; index < bones.length; index++) {
     const at = start + index * BONE_FLOATS;
-    if (!isShown(bones[index], pose, rig)) out.fill(0, at, at + BONE_FLOATS);
+    if (isShown(bones[index], pose, rig)) continue;
+    for (let entry = 0; entry < BONE_FLOATS; entry++) out[at + entry] = 0;
   }
 }

@@ -11,17 +11,22 @@ import type { Quad } from '../vox/mesher.ts';
 import type { Triple } from '../vox/vox-file.ts';
 import { boxAround, halved } from './coarse.ts';
 import type { ModelName } from './names.ts';
-import type { PartRig, Rig } from './rig.ts';
+import type { Motion, PartRig, Rig } from './rig.ts';
 import { plus, scaled } from './rigid.ts';
 import { bakeClips, SOLDIER_BONES } from './soldier-bones.ts';
 import type { ModelSource, Shape } from './source.ts';
 import { INK_GROUP, packMesh } from './unit-mesh.ts';
 import type { Piece } from './unit-mesh.ts';
 
-/** A part of the rig, in metres. `parent` is the index of a bone, or -1 for one that rides on the whole model. */
-export type Bone = Omit<PartRig, 'parent' | 'pivot' | 'muzzles'> & {
+/** A part of the rig, in metres, with every field filled in so that all bones have one shape. */
+export type Bone = {
+  /** The index of a bone, or -1 for one that rides on the whole model. */
   parent: number;
   pivot: Triple;
+  motion: Motion | undefined;
+  wreck: PartRig['wreck'];
+  builtAt: number;
+  goneAt: number;
   muzzles: Partial<Record<string, Triple>>;
 };
 
@@ -58,9 +63,12 @@ const SOLDIER_REACH_M = 3;
 function bonesOf(rig: Rig, names: readonly string[]): Bone[] {
   const inMetres = (point: Triple): Triple => scaled(point, rig.voxelM);
   return names.map((name) => {
-    const { parent, pivot = ORIGIN, muzzles = {}, ...rest } = rig.parts[name];
+    const { parent, pivot = ORIGIN, muzzles = {}, motion, wreck, builtAt = 0, goneAt = Infinity } = rig.parts[name];
     return {
-      ...rest,
+      motion,
+      wreck,
+      builtAt,
+      goneAt,
       parent: parent === undefined ? -1 : names.indexOf(parent),
       pivot: inMetres(pivot),
       muzzles: Object.fromEntries(Object.entries(muzzles).map(([weapon, point]) => [weapon, inMetres(point)])),

@@ -126,14 +126,14 @@ export function gait(effort: number, hands: 'carry' | 'gun' | 'launcher', kick =
   return (turn) => {
     const angle = turn * TAU;
     const foot = (phase: number, right: number): Triple => {
-      const lift = Math.max(0, -Math.sin(phase + 0.55)) * (4.4 - 1.4 * Math.cos(phase));
-      return [(6.2 * Math.cos(phase) - 0.8) * effort, lift * effort, right];
+      const lift = Math.max(0, -Math.sin(phase + 0.55)) * (4.8 - 1.8 * Math.cos(phase));
+      return [(7.4 * Math.cos(phase) - 1.2) * effort, lift * effort, right];
     };
     const sway = Math.cos(angle) * effort;
     const stance: Stance = {
       ...AT_EASE,
-      hips: [0, 10.6 - effort * (0.7 - 0.6 * Math.cos(2 * angle + 0.9)), 0],
-      lean: (hands === 'carry' ? 0.26 : 0.16) * effort,
+      hips: [0, 10.6 - effort * (1 - 0.7 * Math.cos(2 * angle + 0.9)), 0],
+      lean: (hands === 'carry' ? 0.32 : 0.18) * effort,
       twist: hands === 'carry' ? 0.2 + 0.14 * sway : BRACED.twist,
       footL: foot(angle, -2),
       footR: foot(angle + PI, 2),
@@ -253,6 +253,9 @@ export const fallingForward = falling({ ...KNEELING, hips: [1, 6.5, 0], lean: 0.
 /** Propped up and waving, which tells him from the dead at any distance. */
 export function wounded(turn: number): Pose {
   const wave = Math.sin(turn * TAU);
-  const stance = { ...ON_BACK, lean: -1.02 + 0.05 * wave, nod: 0.5, footR: [2, 0.5, 3] as const };
-  return { stance, hands: { holds: 'nothing', left: [-1, -4.5, -7], right: [1 + wave, 9, 5 + 3 * wave], dropped: 1 } };
+  const stance = { ...ON_BACK, lean: -1.1 + 0.08 * wave, twist: -0.5, nod: 0.7, footR: [2, 0.5, 3] as const };
+  return {
+    stance,
+    hands: { holds: 'nothing', left: [-1, -4.5, -7], right: [5 + 2.5 * wave, 11, 2 + 2 * wave], dropped: 1 },
+  };
 }

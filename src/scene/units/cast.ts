@@ -1,23 +1,16 @@
 import type { GameEvent } from '../../core/protocol/events.ts';
+import { isVehicle, isWork } from '../../core/protocol/queries.ts';
 import { isGun } from '../../core/protocol/sites.ts';
 import type { Body, Contact, Id } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
-import type { VehicleRules } from '../../core/rules/units.ts';
 import { WEAPONS } from '../../core/rules/weapons.ts';
-import { WORKS } from '../../core/rules/works.ts';
-import type { WorkKind } from '../../core/rules/works.ts';
 import { Actor } from './actor.ts';
 import type { Figures } from './figures.ts';
 import { observeMachine } from './machine-motion.ts';
 import { observeSoldier } from './soldier-motion.ts';
 
-const VEHICLE_RULES: Partial<Record<string, VehicleRules>> = VEHICLES;
 const LOBBED_ELEVATION = 0.3;
-
-function isWorkKind(kind: Body['kind']): kind is WorkKind {
-  return kind in WORKS;
-}
 
 /** The actors of one side's view, kept in step with it a tick at a time. */
 export class Cast {
@@ -88,15 +81,16 @@ export class Cast {
     } else {
       observeMachine(actor, view.map.terrain, smoothly);
       this.machines[this.#machineCount++] = actor;
-      if (isWorkKind(body.kind) && isGun(body.kind) && body.pose !== 'site') this.#guns.push(actor);
+      if (isWork(body) && isGun(body.kind) && body.pose !== 'site') this.#guns.push(actor);
     }
-    actor.unseenTicks = ghost && !isWorkKind(body.kind) ? view.tick - sighting.seenTick : 0;
+    actor.unseenTicks = ghost && !isWork(body) ? view.tick - sighting.seenTick : 0;
   }
 
   #noteShot({ unit, weapon, from, to }: GameEvent & { kind: 'shot' }): void {
     const actor = this.get(unit);
+    if (!actor || weapon === 'grenade') return;
     // Only a vehicle's first weapon moves its gun.
-    if (!actor || weapon === 'grenade' || (VEHICLE_RULES[actor.body.kind]?.weapons[0] ?? weapon) !== weapon) return;
+    if (isVehicle(actor.body) && VEHICLES[actor.body.kind].weapons[0] !== weapon) return;
 
     actor.shotTick = this.tick - 1;
     actor.shotWeapon = weapon;

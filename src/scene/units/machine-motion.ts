@@ -3,9 +3,9 @@
 import { clamp, wrapAngle } from '../../core/base/math.ts';
 import type { Point } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
+import { isVehicle } from '../../core/protocol/queries.ts';
 import type { Body, Vehicle } from '../../core/protocol/units.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
-import type { VehicleRules } from '../../core/rules/units.ts';
 import { WORKS } from '../../core/rules/works.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { MachinePose } from '../models/machine-bones.ts';
@@ -14,7 +14,6 @@ import { Gait } from './actor.ts';
 import type { Actor, Moment } from './actor.ts';
 
 const FOOTPRINTS: Record<string, { lengthM: number; widthM: number }> = { ...VEHICLES, ...WORKS };
-const VEHICLE_RULES: Partial<Record<string, VehicleRules>> = VEHICLES;
 
 /** Ground that falls away more steeply than this, as it does off the side of a bridge, is not driven on. */
 const STEEPEST = 0.6;
@@ -76,7 +75,7 @@ export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean
 
 /** The share of its supplies that a truck carries. An enemy's cannot be told, and is drawn full. */
 function loadOf(body: Readonly<Body & Partial<Pick<Vehicle, 'supplies'>>>): number {
-  const capacity = VEHICLE_RULES[body.kind]?.supplies;
+  const capacity = isVehicle(body) ? VEHICLES[body.kind].supplies : 0;
   return capacity && body.supplies !== undefined ? body.supplies / capacity : 1;
 }
 
