@@ -20,9 +20,10 @@ export function isOnLastMagazine(gun: Gun): boolean {
 
 /** How far a gun will shoot, with what it has left. */
 function reachM(gun: Gun): number {
-  const { rangeM, magazine } = WEAPONS[gun.weapon];
+  const { rangeM, magazine, antiArmour } = WEAPONS[gun.weapon];
   if (magazine > 0 && gun.rounds === 0) return 0;
-  return isOnLastMagazine(gun) ? Math.max(FIRE.lastMagazineM, rangeM * FIRE.lastMagazineShare) : rangeM;
+  if (!isOnLastMagazine(gun)) return rangeM;
+  return rangeM * (antiArmour ? FIRE.lastRocketShare : FIRE.lastMagazineShare);
 }
 
 /** Whether the enemy stands bunched round this man. */
