@@ -83,3 +83,22 @@ test('a turned map is the same from both ends, with no step where the halves mee
   assert.deepEqual(terrain.heights, terrain.heights.toReversed());
   for (let x = -148; x < 150; x += 2) near(terrain.groundY(x, -2), terrain.groundY(x, 2), 1.2);
 });
+
+test('vehicles land on a beach, men in a cove too, and nobody on a cliff or a quay', () => {
+  const points = [
+    { x: -110, z: -110, shore: 'cove' },
+    { x: 110, z: -110, shore: 'quay' },
+    { x: 110, z: 110, shore: 'cliff' },
+    { x: -110, z: 110, shore: 'beach' },
+  ];
+  const { terrain, field } = smallMap({
+    ground: { levelY: 8, rollM: 0 },
+    features: [{ kind: 'coast', points, depthM: 3 }],
+  });
+  near(terrain.groundY(0, 0), 8);
+  near(terrain.waterDepthM(148, 148), 3);
+  near(terrain.groundY(104, 0), 2);
+
+  const lands = (x, z) => ['foot', 'amphibian'].filter((mover) => field.canCross(mover, x, z, 0, 0)).join(' ');
+  assert.deepEqual([lands(-110, 0), lands(0, -110), lands(113, 0), lands(0, 110)], ['foot amphibian', 'foot', '', '']);
+});

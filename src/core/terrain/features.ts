@@ -31,6 +31,12 @@ export type River = {
 /** A bar across a river, with gentle ramps. Its length runs from water's edge to water's edge. */
 export type Ford = Box & { kind: 'ford'; name: string; depthM: number; footOnly?: boolean };
 
+/** Nothing climbs a cliff or a quay. Men climb out of a cove, and vehicles drive up a beach. */
+export type Shore = 'cliff' | 'beach' | 'cove' | 'quay';
+
+/** The outline of the land, with sea all round it. Each point names the shore from there to the next. */
+export type Coast = { kind: 'coast'; points: readonly (Point & { shore: Shore })[]; depthM: number };
+
 /** A hole cut in benches, flooded if its floor is below the water. */
 export type Pit = Point & { kind: 'pit'; radiusM: number; floorRadiusM: number; floorY: number; steps: number };
 
@@ -43,7 +49,7 @@ export type Deck = Box & { kind: 'deck'; name: string; y: number; riseM: number;
 /** A way levelled from side to side. */
 export type Roadbed = { kind: 'road'; points: readonly Point[]; widthM: number };
 
-export type Feature = Hill | Ridge | River | Ford | Pit | Pad | Deck | Roadbed;
+export type Feature = Hill | Ridge | River | Ford | Coast | Pit | Pad | Deck | Roadbed;
 
 /** Rolling ground, and the features that shape it in order. With a symmetry, each feature brings its twin. */
 export type TerrainPlan = {

@@ -1,4 +1,5 @@
 import { length, lerp, offset, ramp, smoothstep } from '../base/math.ts';
+import { cutCoast } from './coast.ts';
 import type { Deck, Feature, Ford, Hill, Pad, Pit, Ridge, River, Roadbed, TerrainPlan } from './features.ts';
 import type { HeightGrid } from './height-grid.ts';
 import { BoxFrame } from './shapes.ts';
@@ -47,6 +48,8 @@ export function sculpt(grid: HeightGrid, feature: Feature): void {
       return cutRiver(grid, feature);
     case 'ford':
       return layFord(grid, feature);
+    case 'coast':
+      return cutCoast(grid, feature);
     case 'pit':
       return digPit(grid, feature);
     case 'pad':

@@ -17,6 +17,12 @@ import { AGAVE, BUSH, bushLump, DEAD_TREE, OLEANDER, SCRUB } from './parts/shrub
 const PLOT_M = 4;
 const BANK_M = 12;
 const CLIFF_SLOPE = 1.2;
+/** From further off there are fewer buttresses on a cliff, larger and plainer. */
+const BUTTRESS = {
+  near: { share: 0.8, scale: 1, bedM: 2.1, sides: 6 },
+  mid: { share: 0.75, scale: 1.05, bedM: 3.4, sides: 5 },
+  far: { share: 1, scale: 1.6, bedM: 6, sides: 5 },
+};
 const BLOOMS = [material('plaster', 14), material('gold', 13), material('cloth', 13)];
 
 type Spot = { mesh: MeshBuilder; detail: Detail; dice: Dice; x: number; y: number; z: number };
@@ -28,12 +34,11 @@ export function growWilds(
   ground: Ground,
   claims: Claims,
 ): void {
-  if (detail === 'far') return;
-
+  const plotM = detail === 'far' ? 2 * PLOT_M : PLOT_M;
   const dice = new Dice({ state: 0 });
   const spot: Spot = { mesh, detail, dice, x: 0, y: 0, z: 0 };
-  for (let z = Math.ceil(north / PLOT_M) * PLOT_M; z < north + sizeM; z += PLOT_M) {
-    for (let x = Math.ceil(west / PLOT_M) * PLOT_M; x < west + sizeM; x += PLOT_M) {
+  for (let z = Math.ceil(north / plotM) * plotM; z < north + sizeM; z += plotM) {
+    for (let x = Math.ceil(west / plotM) * plotM; x < west + sizeM; x += plotM) {
       dice.stream.state = scramble(x * 8191 + z);
       spot.x = x + dice.between(0, PLOT_M);
       spot.z = z + dice.between(0, PLOT_M);
@@ -47,8 +52,9 @@ export function growWilds(
 function grow(spot: Spot, ground: Ground): void {
   const { x, y, z } = spot;
   const slope = ground.terrain.slope(x, z);
+  if (slope > CLIFF_SLOPE && y > WATER_Y + 1) return cliff(spot, ground.terrain);
+  if (spot.detail === 'far') return;
   if (y < WATER_Y + 0.7) return shore(spot);
-  if (slope > CLIFF_SLOPE) return cliff(spot, ground.terrain);
   if (slope > 0.3 && y > WATER_Y + 3) return scree(spot);
 
   // Things grow in clumps, and the land between is left calm, so that soldiers stand out.
@@ -61,7 +67,7 @@ function grow(spot: Spot, ground: Ground): void {
 
 function plant({ mesh, detail, dice, x, y, z }: Spot, stamp: Stamp, scale: number, tint: 'leaf' | 'dry'): void {
   if (detail === 'near') stamp(mesh, dice, x, y, z, scale);
-  else if (scale > 0.9) bushLump(mesh, x, y, z, scale * (tint === 'dry' ? 0.7 : 1), tint);
+  else if (scale > 1.05) bushLump(mesh, x, y, z, scale * (tint === 'dry' ? 0.7 : 1), tint);
 }
 
 /** A stone with smaller ones round it. None is tall enough to pass for cover. */
@@ -84,15 +90,15 @@ function shore(spot: Spot): void {
 
 /** Buttresses of layered rock, which break up the heightfield's smooth face. */
 function cliff({ mesh, detail, dice, x, y, z }: Spot, terrain: Terrain): void {
-  if (!dice.chance(0.85)) return;
-  const widthM = dice.between(5.5, 9.5);
+  const { share, scale, bedM, sides } = BUTTRESS[detail];
+  if (!dice.chance(share)) return;
+  const widthM = dice.between(5.5, 9.5) * scale;
   mesh.newObject();
   // Set back into the slope, so that its foot stays off the ground where men walk.
   const outward = { x: 0, y: 0, z: 0 };
   terrain.normal(x, z, outward);
   mesh.at(x - outward.x * widthM * 0.2, y - 4, z - outward.z * widthM * 0.2, dice.jitter(3), () => {
-    const near = detail === 'near';
-    outcrop(mesh, dice, [widthM, dice.between(5, 7.5), widthM * 1.2], near ? 1.7 : 4, near ? 7 : 5);
+    outcrop(mesh, dice, [widthM, dice.between(5, 7.5), widthM * 1.2], bedM, sides);
   });
 }
 

@@ -3,7 +3,7 @@ import { material, withPattern, type Material } from '../../material.ts';
 import type { MeshBuilder } from '../../mesh-builder.ts';
 import type { RampName } from '../../palette.ts';
 import { atEveryDetail, CORNERS, FOOTING_M, onWalls, spaced, type Kit, type Thing } from '../kit.ts';
-import { DYES, FOUNDATION, GLAZE, LIT_PANE, TIMBER, WHITEWASH } from '../materials.ts';
+import { DYES, FOUNDATION, GLAZE, LIT_PANE, TIMBER, WHITEWASH, ZINC } from '../materials.ts';
 import { lantern, oddment } from '../parts/clutter.ts';
 import { archway, balcony, canopy, door, framedWindow, merlons, panel } from '../parts/facade.ts';
 import { rim } from '../parts/frames.ts';
@@ -25,6 +25,8 @@ const FINISHES = [WHITE, WHITE, { ...WHITE, roof: material('adobe', 12, 'stained
 
 const PARAPET_M = 0.55;
 const STOREY_M = 3;
+/** What a roof's clutter comes to from afar. */
+const ROOF_SPECKS = [ZINC, WHITEWASH, material('leaf', 11), material('cloth', 10)];
 const TILE_BAND = material('trim', 10, 'trim');
 
 /** Walls, plinth and a flat roof sunk behind its parapet. */
@@ -60,6 +62,7 @@ function house(mesh: MeshBuilder, thing: Thing, isShop: boolean): void {
 
   if (domed) cupola(mesh, heightM, Math.min(widthM, lengthM) * 0.35, thing.detail === 'near');
   else if (thing.detail === 'near') furnishRoof(mesh, thing);
+  else mesh.box(dice.jitter(1.6), heightM, dice.jitter(1.6), 1.8, 1.6, 1.8, dice.pick(ROOF_SPECKS));
 }
 
 function eaves(mesh: MeshBuilder, spanM: number, heightM: number, beams: boolean): void {

@@ -92,7 +92,7 @@ function boulders(mesh: MeshBuilder, thing: Thing): void {
 
 function crag(mesh: MeshBuilder, thing: Thing): void {
   const { widthM, lengthM, heightM, detail, dice } = thing;
-  const bedM = { near: 1.2, mid: 2.4, far: heightM * 0.6 }[detail];
+  const bedM = { near: 1.2, mid: 2.4, far: heightM }[detail];
   // A tall stack with a lower one against it, and a stump beside the two.
   const stacks = [
     { x: 0, z: -0.17, size: 0.72, height: 1 },
@@ -100,7 +100,7 @@ function crag(mesh: MeshBuilder, thing: Thing): void {
     { x: -0.3, z: 0.08, size: 0.34, height: 0.25 },
   ];
   for (const { x, z, size, height } of detail === 'far' ? stacks.slice(0, 1) : stacks) {
-    const bounds = [widthM * (size + 0.28), heightM * height * (detail === 'far' ? 0.4 : 0.9), lengthM * size] as const;
+    const bounds = [widthM * (size + 0.28), heightM * height, lengthM * size] as const;
     mesh.newObject();
     mesh.at(x * widthM, 0, z * lengthM, 0, () => outcrop(mesh, dice, bounds, bedM, detail === 'near' ? 9 : 6));
   }

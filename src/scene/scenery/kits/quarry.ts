@@ -87,7 +87,7 @@ function conveyor(mesh: MeshBuilder, { widthM, lengthM, heightM, dice }: Thing):
     beltY((end * lengthM) / 2),
     (end * lengthM) / 2,
   ];
-  mesh.quad(edge(-1, -1), edge(1, -1), edge(1, 1), edge(-1, 1), material('steel', 5));
+  mesh.quad(edge(-1, -1), edge(1, -1), edge(1, 1), edge(-1, 1), material('steel', 7));
   for (const hand of BOTH_HANDS) mesh.rod(edge(hand, -1), edge(hand, 1), 0.24, YELLOW);
   for (const z of spaced(lengthM * 0.7, 6)) mesh.at(0, 0, z, 0, () => trestle(mesh, widthM, 1.2, beltY(z) - 0.3, IRON));
   for (const z of spaced(lengthM, 1.3)) PALE_STONE(mesh, dice, dice.jitter(0.2), beltY(z) + 0.1, z, 0.36);
@@ -101,7 +101,7 @@ function cab(mesh: MeshBuilder, x: number, y: number, z: number): void {
 
 function excavator(mesh: MeshBuilder, { widthM, lengthM, dice }: Thing): void {
   for (const hand of BOTH_HANDS)
-    mesh.box(hand * (widthM / 2 - 0.55), 0, 0, 1.1, 1.1, lengthM - 0.8, material('steel', 6, 'planks'), {
+    mesh.box(hand * (widthM / 2 - 0.55), 0, 0, 1.1, 1.1, lengthM - 0.8, material('steel', 8, 'planks'), {
       taperM: -0.1,
     });
   mesh.newObject();
@@ -119,7 +119,7 @@ function excavator(mesh: MeshBuilder, { widthM, lengthM, dice }: Thing): void {
 
 function dumper(mesh: MeshBuilder, { widthM, lengthM, dice }: Thing): void {
   for (const hand of BOTH_HANDS) {
-    for (const z of [-2.4, 2.1]) wheel(mesh, hand * (widthM / 2 - 0.4), 1.05, z, 1.15, material('steel', 5), YELLOW);
+    for (const z of [-2.4, 2.1]) wheel(mesh, hand * (widthM / 2 - 0.4), 1.05, z, 1.15, material('steel', 7), YELLOW);
   }
   mesh.box(0, 0.9, -lengthM / 2 + 1.3, widthM - 1.2, 1.3, 2.6, YELLOW);
   panel(mesh, [0, 1.1, -lengthM / 2 - 0.04], 1.8, 0.9, SOOT);

@@ -11,7 +11,7 @@ export const CRATE = prefab(3, (mesh, _dice, index) => {
 });
 
 export const DRUM = prefab(3, (mesh, _dice, index) => {
-  const paint = material((['trim', 'cloth', 'steel'] as const)[index], 10);
+  const paint = material((['trim', 'cloth', 'steel'] as const)[index], 11);
   mesh.cylinder(0, 0, 0, 0.44, 1.15, paint, { sides: 6, top: shade(paint, 2) });
   mesh.cylinder(0, 0.5, 0, 0.47, 0.14, shade(paint, -4), { sides: 6, top: null });
 });

@@ -9,9 +9,9 @@ const VARIANTS = 8;
 
 /** Rings of fronds from the dead skirt up to the young crown. `lift` and `droop` are radians. */
 const TIERS = [
-  { count: 3, lift: -0.55, droop: 0.8, lengthM: 2.3, surface: material('dry', 9, 'leaf') },
-  { count: 7, lift: 0.25, droop: 1.5, lengthM: 3.9, surface: material('leaf', 10, 'leaf') },
-  { count: 5, lift: 0.85, droop: 1.5, lengthM: 3.4, surface: material('leaf', 12, 'leaf') },
+  { count: 3, joints: 3, lift: -0.55, droop: 0.8, lengthM: 2.3, surface: material('dry', 9, 'leaf') },
+  { count: 7, joints: 7, lift: 0.25, droop: 1.5, lengthM: 3.9, surface: material('leaf', 10, 'leaf') },
+  { count: 5, joints: 5, lift: 0.85, droop: 1.5, lengthM: 3.4, surface: material('leaf', 12, 'leaf') },
 ];
 
 type Tier = (typeof TIERS)[number];
@@ -25,7 +25,7 @@ function frond(mesh: MeshBuilder, tier: Tier, lift: number, joints: number): voi
     const pitch = lift - (tier.droop * (joint + 0.3)) / joints;
     const [rise, run] = [Math.sin(pitch), Math.cos(pitch)];
     const [nextY, nextZ] = [y + rise * stepM, z - run * stepM];
-    const halfM = 0.74 * Math.sin(((joint + 1.1) / (joints + 0.7)) * PI) ** 0.7;
+    const halfM = (joints > 2 ? 0.74 : 1.05) * Math.sin(((joint + 1.1) / (joints + 0.7)) * PI) ** 0.7;
     const tipY = nextY - run * halfM * 0.42 + rise * 0.22;
     const tipZ = nextZ - rise * halfM * 0.42 - run * 0.22;
     const surface: Material = share > 0.65 ? shade(tier.surface, 1) : tier.surface;
@@ -45,14 +45,14 @@ function buildPalm(mesh: MeshBuilder, dice: Dice, index: number, detail: Detail)
   const leanM = dice.between(0.7, 2.2);
   const spine = (share: number): Triple => [0, heightM * share - 0.3, -leanM * share * share];
   const [, topY, topZ] = spine(1);
-  if (detail === 'far') return mesh.cone(0, topY - 1.6, topZ, 3.6, 2.4, material('leaf', 10, 'leaf'), 4);
+  if (detail === 'far') return mesh.cone(0, topY - 1.6, topZ, 3.6, 1.8, material('leaf', 12, 'leaf'), 4);
 
   const near = detail === 'near';
-  const rings = near ? Math.round(heightM / 0.75) : 1;
+  const rings = near ? Math.round(heightM / 1.05) : 1;
   for (let ring = 0; ring < rings; ring++) {
     const radiusM = 0.33 - (0.1 * ring) / rings;
     const bark = material('wood', ring % 2 === 0 ? 10 : 12);
-    const shape = { sides: near ? 5 : 3, top: null, topRadiusM: radiusM + 0.06 };
+    const shape = { sides: near ? 4 : 3, top: null, topRadiusM: radiusM + 0.06 };
     mesh.sway = (0.5 * ring * ring) / (rings * rings);
     mesh.rod(spine(ring / rings), spine((ring + 1) / rings), ring === 0 ? 0.46 : radiusM, bark, shape);
   }
@@ -60,11 +60,12 @@ function buildPalm(mesh: MeshBuilder, dice: Dice, index: number, detail: Detail)
 
   for (const tier of near ? TIERS : TIERS.slice(1)) {
     const start = dice.between(0, TAU);
-    for (let i = 0; i < tier.count; i++) {
-      const heading = start + (i / tier.count) * TAU + dice.jitter(0.2);
+    const count = near ? tier.count : tier.count - 2;
+    for (let i = 0; i < count; i++) {
+      const heading = start + (i / count) * TAU + dice.jitter(0.2);
       const lift = tier.lift + dice.jitter(0.15);
       if (near) mesh.newObject();
-      mesh.at(0, topY, topZ, heading, () => frond(mesh, tier, lift, near ? 7 : 3));
+      mesh.at(0, topY, topZ, heading, () => frond(mesh, tier, lift, near ? tier.joints : 2));
     }
   }
 }

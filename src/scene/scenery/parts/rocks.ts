@@ -15,7 +15,7 @@ function outline(radii: readonly number[], y: number, scaleX: number, scaleZ = s
 /** A chiselled stone a metre in radius, with a tilted crown. */
 function stone(surface: Material): Stamp {
   return prefab(8, (mesh, dice) => {
-    const radii = Array.from({ length: 6 }, () => dice.between(0.75, 1.15));
+    const radii = Array.from({ length: 5 }, () => dice.between(0.75, 1.15));
     const tilt = dice.jitter(0.3);
     const heightM = dice.between(0.85, 1.2);
     const loop = (share: number, scale: number): Triple[] =>
@@ -35,7 +35,9 @@ export function outcrop(mesh: MeshBuilder, dice: Dice, size: Triple, bedM: numbe
   const radii = Array.from({ length: sides }, () => dice.between(0.82, 1.15));
   let spread = 0.56;
   for (let y = -1; y < heightM;) {
-    const nextY = y + bedM * dice.between(0.7, 1.4) + (y < 0 ? 1 : 0);
+    const bedTopY = Math.max(y, 0) + bedM * dice.between(0.7, 1.4);
+    // A last bed that would be a sliver joins this one.
+    const nextY = bedTopY > heightM - bedM / 2 ? heightM : bedTopY;
     const bed = radii.map((radius) => radius * spread * dice.between(0.94, 1.06));
     const surface = material('rock', dice.pick([10, 11, 12]), 'strata');
     const upper = outline(bed, nextY, widthM * 0.95, lengthM * 0.95);

@@ -18,7 +18,7 @@ export function leafBall(
 ): void {
   const [x, y, z] = centre;
   const core: Triple = [radii[0] * 0.9, radii[1] * 0.9, radii[2] * 0.9];
-  mesh.dome(x, y, z, core, withPattern(shade(green, -1), 'foliage'), { sides: 6, rings: 2 });
+  mesh.dome(x, y, z, core, withPattern(shade(green, -1), 'foliage'), { sides: radii[0] < 0.9 ? 4 : 6, rings: 2 });
   for (let left = radii[0] * radii[2] * 18; left > 0; left--) {
     const around = dice.between(0, TAU);
     const up = dice.between(0.05, 1);
@@ -43,7 +43,7 @@ function bush(ramp: RampName, tones: readonly number[], bloom?: Material): Stamp
   });
 }
 
-export const BUSH = bush('leaf', [10, 11, 12]);
+export const BUSH = bush('leaf', [9, 10, 11]);
 export const OLEANDER = bush('leaf', [10, 11], material('cloth', 13, 'leaf'));
 
 export const SCRUB = prefab(6, (mesh, dice) => {
