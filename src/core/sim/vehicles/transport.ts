@@ -102,19 +102,14 @@ export function stepBoarding(army: Army, man: SimSoldier, carrierId: Id): void {
   else giveUp(army, man, carrierId, 'no-seats');
 }
 
-/** Passengers are wherever their carrier is, and so is a squad with nobody left on foot. */
 export function carryPassengers(army: Army): void {
   for (const squad of army.side.squads) {
-    let carrier: SimVehicle | undefined;
     for (const man of squad.men) {
       if (man.pose !== 'absent' || man.location.kind !== 'aboard') continue;
-      carrier = army.vehicle(man.location.carrier)!;
+      const carrier = army.vehicle(man.location.carrier)!;
       man.x = carrier.x;
       man.y = carrier.y;
       man.z = carrier.z;
     }
-    if (!carrier || squad.men.some(isActive)) continue;
-    squad.x = carrier.x;
-    squad.z = carrier.z;
   }
 }
