@@ -20,7 +20,9 @@ export async function registerServiceWorker(wanted = BUILD_ID !== undefined): Pr
   try {
     if (!wanted) {
       const old = await workers.getRegistration();
-      if (old?.scope === new URL('./', location.href).href) await old.unregister();
+      const isOurs = old?.scope === new URL('./', location.href).href;
+      // If it served this page, the page may be stale.
+      if (isOurs && (await old.unregister()) && workers.controller) location.reload();
       return undefined;
     }
 

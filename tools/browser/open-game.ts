@@ -75,10 +75,8 @@ export function openBlank(options: PageOptions = {}): Promise<OpenPage> {
   });
 }
 
-export function addressOf(url: string, parameters: PageParameters): string {
-  const address = URL.parse(/^\w+:\/\//.test(url.trim()) ? url : `http://${url.trim()}`);
-  if (!address || !/^https?:$/.test(address.protocol)) throw new InputError(`"${url}" is not a web address.`);
-
+function addressOf(url: string, parameters: PageParameters): string {
+  const address = new URL(url);
   for (const [name, value] of Object.entries(parameters)) {
     address.searchParams.set(name, String(typeof value === 'boolean' ? Number(value) : value));
   }

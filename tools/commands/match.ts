@@ -1,6 +1,7 @@
 import { ticks } from '../../src/core/base/time.ts';
 import { writeReplay } from '../../src/core/match/replay.ts';
 import { readParameters, settingsFrom } from '../../src/core/protocol/parameters.ts';
+import { splitAddress } from '../browser/address.ts';
 import { numberOption, type Command } from '../cli/command.ts';
 import { prepareOutput } from '../cli/files.ts';
 import { reportText, Witness } from '../match/account.ts';
@@ -17,14 +18,15 @@ export const command: Command = {
 
   async run(input) {
     const { options, switches, progress } = input;
-    const parameters = { cpu: 'both', ...input.parameters };
+    const address = options.url === undefined ? undefined : splitAddress(options.url);
+    const parameters = { cpu: 'both', ...address?.parameters, ...input.parameters };
     const maxTicks = ticks(numberOption(input, 'seconds', { min: 0, max: 86_400 }) ?? Infinity);
     const write = options.replay === undefined ? undefined : prepareOutput(options.replay);
     const record = write !== undefined;
 
-    if (options.url !== undefined) {
+    if (address) {
       const { playInPage } = await import('../match/in-page.ts');
-      const { report, replay } = await playInPage(parameters, { url: options.url, maxTicks, record, progress });
+      const { report, replay } = await playInPage(parameters, { url: address.url, maxTicks, record, progress });
       if (replay) write?.(replay);
       return { json: report, text: reportText(report) };
     }

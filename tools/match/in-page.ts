@@ -9,7 +9,7 @@ declare const app: { match: MatchHandle };
 
 const TICKS_PER_CALL = 300;
 
-type Options = { url: string; maxTicks: number; record: boolean; progress: (text: string) => void };
+type Options = { url: string | undefined; maxTicks: number; record: boolean; progress: (text: string) => void };
 
 /** Plays a match in the page at `url`. A page cannot tell CPU time, so its times are by the clock. */
 export async function playInPage(
@@ -18,7 +18,7 @@ export async function playInPage(
 ): Promise<{ report: MatchReport; replay?: Uint8Array }> {
   const startMs = performance.now();
   // A page would pick a seed at random; the same words should give the same match here as in Node.
-  const seed = URL.parse(url)?.searchParams.get('seed') ?? defaultSettings().seed;
+  const { seed } = defaultSettings();
   const { page, errors, close } = await openGame({ seed, manual: 0, ...parameters, warp: 0 }, { url });
   try {
     const readyMs = performance.now();

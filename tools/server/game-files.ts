@@ -5,9 +5,9 @@ import { packageFolder, ROOT } from '../loader/install.js';
 import { strip } from '../loader/strip.js';
 
 const TOP_FILES = ['index.html', 'manifest.webmanifest'];
-const FOLDERS = ['src', 'models', 'icons', 'sounds'];
+export const FOLDERS = ['src', 'models', 'icons', 'sounds'];
 /** No name starts with a dot, so neither a dotfile nor `..` gets through. */
-const PLAIN_PATH = /^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;
+export const PLAIN_PATH = /^[\w-][\w.-]*(\/[\w-][\w.-]*)*$/;
 const NOT_FOR_PLAYERS = /(^|\/)tsconfig[^/]*$|\.d\.ts$/;
 
 const font = (name: string, weight: number): [string, string] => [
@@ -24,6 +24,10 @@ const VENDOR = new Map<string, [packageName: string, file: string]>([
   ['vendor/fonts/jersey-15.woff2', font('jersey-15', 400)],
   ['vendor/fonts/barlow-semi-condensed-600.woff2', font('barlow-semi-condensed', 600)],
 ]);
+// Their licences ask to travel with them.
+for (const [name] of new Map(VENDOR.values()))
+  VENDOR.set(`vendor/licences/${posix.basename(name)}.txt`, [name, name === 'valibot' ? 'LICENSE.md' : 'LICENSE']);
+
 const BARE_IMPORT = /(from |import\()(['"])(valibot|fflate|three)\2/g;
 
 /** Where a path of the game (`src/app/main.ts`) lies on disk, or undefined if it is not one of the game's files. */

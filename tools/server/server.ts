@@ -6,6 +6,7 @@ import { hostname } from 'node:os';
 import { lookup } from 'mrmime';
 import { InputError } from '../../src/core/base/input-error.ts';
 import { ROOT } from '../loader/install.js';
+import { servedFiles, WORKER_PATH, workerFor } from '../site/release.ts';
 import { locate, readGameFile } from './game-files.ts';
 
 export type ServerOptions = {
@@ -43,6 +44,8 @@ export async function startServer({ port = 0, lan = false, root = ROOT }: Server
   const cache = new Map<string, Served>();
 
   function find(path: string): Served | undefined {
+    if (path === WORKER_PATH) return { etag: `"${Date.now()}"`, body: workerFor(servedFiles(root)) };
+
     const file = locate(path, root);
     if (!file) return undefined;
 
