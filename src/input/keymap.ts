@@ -11,7 +11,7 @@ const KEY_NAMES: Record<string, string> = {
   ArrowRight: '→',
   Backquote: '`',
   Backslash: '\\',
-  Backspace: 'Bksp',
+  Backspace: '⌫',
   BracketLeft: '[',
   BracketRight: ']',
   Comma: ',',

@@ -1,6 +1,6 @@
 // Questions about a side's units that both the controls and the HUD ask.
 
-import { nearest, type Point } from '../core/base/math.ts';
+import { isWithin, nearest, type Point } from '../core/base/math.ts';
 import { ticks } from '../core/base/time.ts';
 import { gunsOf, isActive, isAlive, leaderOf } from '../core/protocol/queries.ts';
 import type { Body, Contact, Gun, Order, Unit } from '../core/protocol/units.ts';
@@ -17,9 +17,10 @@ export function isUnderFire(view: SideView, unit: Unit): boolean {
   return view.tick - Math.max(unit.firedOnTick, unit.hitTick) < ticks(UNDER_FIRE_S) && isAlive(unit);
 }
 
-/** On foot or on wheels with no order, no target and no ambush to keep. */
+/** On the field with no order, no target, no ambush to keep and no place to take. */
 export function isIdle(view: SideView, unit: Unit): boolean {
   if (unit.order.kind !== 'idle' || unit.fire === 'hold' || isUnderFire(view, unit)) return false;
+  if (view.places.some((place) => place.taker === view.team && isWithin(place, unit, place.radiusM))) return false;
   return unit.kind === 'squad' ? !unit.target && unit.men.some(isActive) : isAlive(unit) && !targetOf(view, unit);
 }
 

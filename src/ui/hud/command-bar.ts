@@ -4,14 +4,12 @@ import type { Unit } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { BUILDING, WORKS } from '../../core/rules/works.ts';
 import { ACTIONS, type ActionId } from '../../input/actions.ts';
-import { instantCommand, isBuild, type Aim } from '../../input/orders.ts';
+import { instantCommand, isBuild } from '../../input/orders.ts';
 import { perform } from '../../input/perform.ts';
 import { el, onHold, setAttribute, setPressed, setShare, setShown, setText } from '../kit/dom.ts';
-import { count, inSentence } from '../kit/format.ts';
+import { count } from '../kit/format.ts';
 import { icon } from '../kit/icons.ts';
-import { fightOf } from '../words/fight.ts';
 import { typeName } from '../words/names.ts';
-import { statusOf } from '../words/status.ts';
 import { actionButton } from './action-button.ts';
 import { describe, type HudContext, type Panel } from './panel.ts';
 import { BUILD_TILES, ORDER_TILES, builderOf, hasEngineer, tileState } from './tiles.ts';
@@ -46,7 +44,9 @@ function createTile(context: HudContext, action: ActionId): Tile {
 
       const { refusal, progress } = state;
       setText(text, state.text);
-      setText(key, keymap.label(action === 'clear' && !keymap.label(action) ? 'traps' : action));
+      const keyName = keymap.label(action) || (action === 'clear' ? keymap.label('traps') : '');
+      setText(key, keyName);
+      key.classList.toggle('long', keyName.length > 1 || keyName === '⌫');
       setAttribute(element, 'aria-disabled', String(Boolean(refusal)));
       setAttribute(element, 'aria-label', refusal ? `${ACTIONS[action].name}: ${refusal.message}` : state.text);
       setAttribute(element, 'title', describe(keymap, action) + (refusal ? `\n${refusal.message}` : ''));
@@ -85,28 +85,17 @@ function describeStock(view: SideView, builder: Unit | undefined): string {
   return `${supplies} · ${count(view.fobKits, 'FOB kit')}`;
 }
 
-function promptFor({ action }: Aim): string {
-  if (isBuild(action)) return `Choose a site for the ${inSentence(WORKS[action].name)}`;
-  return {
-    advance: 'Choose where to advance to',
-    patrol: 'Choose the far end of the patrol',
-    face: 'Choose a way to face, or drag a line',
-    load: 'Choose a vehicle, or its card',
-  }[action];
-}
-
-/** The selection's orders and builds, and a line on what is happening to it. */
+/** The selection's orders and builds. */
 export function createCommandBar(context: HudContext): Panel {
   const { controls } = context;
   const orders = createGroup(context, 'Orders', ORDER_TILES);
   const builds = createGroup(context, 'Build', BUILD_TILES);
-  const detail = el('p', 'detail tape solid');
-  const element = el('div', 'command-bar', detail, builds.element, orders.element);
+  const element = el('div', 'command-bar', builds.element, orders.element);
 
   return {
     element,
     update(view) {
-      const { selection, aim } = controls;
+      const { selection } = controls;
       setShown(element, !selection.isEmpty);
       if (selection.isEmpty) return;
 
@@ -121,12 +110,6 @@ export function createCommandBar(context: HudContext): Panel {
         builds.update(selected);
         setText(builds.note, describeStock(view, builderOf(selected)));
       }
-
-      const only = selected.length === 1 ? selected[0] : work;
-      const phrases = only ? [statusOf(view, only).text, ...(work ? [] : fightOf(view, selected[0]))] : [];
-      setShown(detail, aim !== null || phrases.length > 0);
-      setText(detail, aim ? promptFor(aim) : [...new Set(phrases)].join(' · '));
-      detail.classList.toggle('prompt', aim !== null);
     },
   };
 }

@@ -3,6 +3,7 @@ import type { SideView } from '../../core/protocol/view.ts';
 import { Preview } from '../../input/preview.ts';
 import { el, setAttribute, setShown } from '../kit/dom.ts';
 import { createCommandBar } from './command-bar.ts';
+import { createDetail } from './detail.ts';
 import { Feed } from './feed.ts';
 import { Minimap } from './minimap.ts';
 import type { HudContext, Panel } from './panel.ts';
@@ -61,7 +62,11 @@ export class Hud {
     const reinforcements = createReinforcements();
     const tabs = createStripTabs(context, strip);
     const commandBar = createCommandBar(context);
-    this.panels = [topBar, strip, toolbar, tabs, feed, minimap, paceBar, commandBar, reinforcements, tags, pointers];
+    const detail = createDetail(controls);
+    const light = [toolbar, feed, paceBar, detail, reinforcements];
+    this.panels = [topBar, strip, tabs, minimap, commandBar, tags, pointers, ...light];
+
+    const briefing = el('div', 'briefing', detail.element, tabs.element);
 
     const frame = el(
       'div',
@@ -69,7 +74,7 @@ export class Hud {
       el('div', 'left', toolbar.element, feed.element, slots.left),
       el('div', 'middle', topBar.element, toasts.element),
       el('div', 'right', paceBar.element, reinforcements.element, slots.right),
-      el('div', 'dock', slots.bottom, el('div', 'controls', tabs.element, commandBar.element), strip.element),
+      el('div', 'dock', slots.bottom, el('div', 'controls', briefing, commandBar.element), strip.element),
       minimap.element,
     );
     this.element = el(

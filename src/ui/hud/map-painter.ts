@@ -22,7 +22,7 @@ export const MAP_COLOURS = {
 } as const;
 
 /** Unseen ground is greyed and dimmed toward plum, as it is in the scene. */
-const FOG = { colourKept: 0.3, tint: [0.62, 0.58, 0.7] } as const;
+const FOG = { colourKept: 0.62, tint: [0.66, 0.66, 0.8] } as const;
 const ALERT_S = 4;
 
 /** Painting the ground is slow, and a rematch or a seek asks for the same picture again. */
@@ -36,6 +36,17 @@ function fogged(red: number, green: number, blue: number): Colour {
   const grey = (red + green + blue) / 3;
   const [r, g, b] = [red, green, blue].map((channel, i) => (grey + (channel - grey) * FOG.colourKept) * FOG.tint[i]);
   return [r, g, b];
+}
+
+/** Painted at twice the size and averaged, because a single sample for each pixel is mostly noise. */
+function groundOf(scene: Scene, sizePx: number): Uint8ClampedArray {
+  const fine = paintMap(scene, sizePx * 2);
+  const row = sizePx * 8;
+  return new Uint8ClampedArray(sizePx * sizePx * 4).map((_, i) => {
+    const pixel = i >> 2;
+    const at = Math.floor(pixel / sizePx) * row * 2 + (pixel % sizePx) * 8 + (i & 3);
+    return (fine[at] + fine[at + 4] + fine[at + row] + fine[at + row + 4]) / 4;
+  });
 }
 
 const INK = pack(MAP_COLOURS.ink);
@@ -66,7 +77,7 @@ export class MapPainter {
     this.image = new ImageData(sizePx, sizePx);
     this.pixels = new Uint32Array(this.image.data.buffer);
 
-    if (grounds.get(scene)?.length !== this.image.data.length) grounds.set(scene, paintMap(scene, sizePx));
+    if (grounds.get(scene)?.length !== this.image.data.length) grounds.set(scene, groundOf(scene, sizePx));
     const ground = grounds.get(scene)!;
     this.lit = new Uint32Array(ground.buffer);
     this.dark = this.lit.map((_, i) => pack(fogged(ground[i * 4], ground[i * 4 + 1], ground[i * 4 + 2])));

@@ -6,7 +6,8 @@ import { icon, setIcon } from '../kit/icons.ts';
 export type TagLook = {
   style: 'own' | 'selected' | 'foe' | 'place';
   team: Team | null;
-  symbol: string;
+  /** Null in a crowd, where a tag is its text alone. */
+  symbol: string | null;
   text: string;
   /** A small sign of trouble after the text. */
   sign?: string;
@@ -18,7 +19,7 @@ export type TagLook = {
 
 export const TAG_HEIGHT_CSS = 20;
 /** Near enough to tell overlaps without asking the browser for a layout. */
-const WIDTH_CSS = { frame: 30, letter: 8.2, sign: 20 } as const;
+const WIDTH_CSS = { frame: 8, letter: 8.2, icon: 22 } as const;
 
 /** One label over the field. */
 export class Tag {
@@ -40,8 +41,9 @@ export class Tag {
 
   show({ style, team, symbol, text, sign, health, progress }: TagLook): void {
     const working = progress === undefined ? '' : ' working';
-    setAttribute(this.element, 'class', `tag is-${style} team-${team ?? 'none'}${working}`);
-    setIcon(this.symbol, symbol);
+    setAttribute(this.element, 'class', `tag is-${style} team-${team ?? 'none'}${working}${symbol ? '' : ' bare'}`);
+    setShown(this.symbol, symbol !== null);
+    if (symbol) setIcon(this.symbol, symbol);
     setText(this.text, text);
     setShown(this.sign, sign !== undefined);
     if (sign) setIcon(this.sign, sign);
@@ -49,7 +51,10 @@ export class Tag {
     if (health !== undefined) setShare(this.health, health);
     setShown(this.dial, progress !== undefined);
     if (progress !== undefined) setShare(this.dial, progress);
-    this.widthCss = WIDTH_CSS.frame + text.length * WIDTH_CSS.letter + (sign ? WIDTH_CSS.sign : 0);
+    this.widthCss =
+      WIDTH_CSS.frame +
+      text.length * WIDTH_CSS.letter +
+      (Number(Boolean(symbol)) + Number(Boolean(sign))) * WIDTH_CSS.icon;
   }
 
   covers(x: number, y: number, marginX = 0, marginY = 0): boolean {

@@ -14,7 +14,9 @@ import { jobOf, shareOf } from '../words/status.ts';
 import type { Panel } from './panel.ts';
 import { Tag, TAG_HEIGHT_CSS, type TagLook } from './tag.ts';
 
-const MOST_TAGS = 36;
+const MOST_TAGS = 32;
+/** With more of our own units in view than this, their tags drop their symbols. */
+const CROWD = 9;
 /** Men this close to a leader, or to the first man seen, share his tag. */
 const TOGETHER_M = 12;
 /** A unit this far off screen may be on it before the tags are next dealt. */
@@ -37,6 +39,7 @@ export class Tags implements Panel {
   readonly element = el('div', 'tags', ...this.tags.map((tag) => tag.element));
   private readonly controls: Controls;
   private dealt = 0;
+  private isCrowded = false;
   private readonly placement = { x: 0, y: 0, z: 0, heightM: 0, radiusM: 0 };
   private readonly screen: ScreenPoint = { x: 0, y: 0 };
 
@@ -60,6 +63,8 @@ export class Tags implements Panel {
     for (const unit of view.vehicles) if (!selection.ids.has(unit.id)) this.dealUnit(view, unit, false);
     for (const unit of view.squads) if (!selection.ids.has(unit.id)) this.dealUnit(view, unit, false);
     const firstFoe = this.dealt;
+    // It lags by a deal, and by two units, so that it does not flicker at the limit.
+    this.isCrowded = this.dealt > (this.isCrowded ? CROWD - 2 : CROWD);
     for (const contact of view.contacts) this.dealContact(contact, firstFoe);
     for (const work of view.works) this.dealWork(view, work);
     this.dealPlaces(view);
@@ -138,7 +143,7 @@ export class Tags implements Panel {
     const tag = this.deal(unit, body, {
       style: isSelected ? 'selected' : 'own',
       team: unit.team,
-      symbol: job?.what ?? symbolOf(unit),
+      symbol: job?.what ?? (this.isCrowded && !isSelected ? null : symbolOf(unit)),
       text: job ? `${secondsOf(job.dueTick - view.tick)} s` : unit.label,
       sign: signOf(view, unit),
       health: unit.kind !== 'squad' && (isSelected || unit.health < 1) ? unit.health : undefined,

@@ -1,4 +1,5 @@
-import { REFUSALS, type Refusal } from '../../core/protocol/refusals.ts';
+import { REFUSALS, type Refusal, type Why } from '../../core/protocol/refusals.ts';
+import type { Id } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { button, el } from '../kit/dom.ts';
 import { inSentence, secondsOf } from '../kit/format.ts';
@@ -10,7 +11,12 @@ import type { HudContext } from './panel.ts';
 const MOST_TOASTS = 2;
 const SHOWN_MS = { plain: 3500, withButton: 6000 } as const;
 
-export type ToastOptions = { tone?: 'plain' | 'refusal' | 'alarm'; action?: { label: string; run: () => void } };
+export type ToastOptions = {
+  tone?: 'plain' | 'refusal' | 'alarm';
+  action?: { label: string; run: () => void };
+  /** It replaces a toast on the same topic. By default that is its text. */
+  topic?: string;
+};
 
 /** Short messages that answer the player: refusals, failed orders and sprung ambushes. */
 export class Toasts {
@@ -24,10 +30,10 @@ export class Toasts {
     context.controls.noticed.on((text) => this.show(text), context.signal);
   }
 
-  show(text: string, { tone = 'plain', action }: ToastOptions = {}): void {
+  show(text: string, { tone = 'plain', action, topic = text }: ToastOptions = {}): void {
     const { element } = this;
     const toast = el('div', `toast card ${tone}`, tone !== 'plain' && icon('lastAlert'), el('span', '', text));
-    toast.dataset.text = text;
+    toast.dataset.topic = topic;
     if (action) {
       const act = (): void => {
         toast.remove();
@@ -36,7 +42,7 @@ export class Toasts {
       toast.append(button('', act, action.label));
     }
 
-    for (const old of [...element.children] as HTMLElement[]) if (old.dataset.text === text) old.remove();
+    for (const old of [...element.children] as HTMLElement[]) if (old.dataset.topic === topic) old.remove();
     element.append(toast);
     if (element.childElementCount > MOST_TOASTS) element.firstElementChild!.remove();
     setTimeout(() => toast.remove(), action ? SHOWN_MS.withButton : SHOWN_MS.plain);
@@ -46,12 +52,18 @@ export class Toasts {
   observe(view: SideView): void {
     const { controls } = this.context;
     if (!controls.seat.order) return;
+    const failures = new Map<Why, Id[]>();
     for (const event of view.events) {
       if (event.team !== view.team || (event.kind !== 'failed' && event.kind !== 'ambush')) continue;
       const label = labelOf(view, event.unit);
       const action = { label: 'Go there', run: () => controls.goTo(event.unit) };
-      if (event.kind === 'failed') this.show(`${label}: ${REFUSALS[event.why][1]}`, { tone: 'refusal' });
+      if (event.kind === 'failed') failures.set(event.why, [...(failures.get(event.why) ?? []), event.unit]);
       else this.show(`${label} has sprung its ambush.`, { tone: 'alarm', action });
+    }
+
+    for (const [why, [first, ...others]] of failures) {
+      const who = `${labelOf(view, first)}${others.length > 0 ? ` +${others.length}` : ''}`;
+      this.show(`${who}: ${REFUSALS[why][1]}`, { tone: 'refusal', topic: why });
     }
   }
 

@@ -1,0 +1,42 @@
+import { findWork } from '../../core/protocol/queries.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import { WORKS } from '../../core/rules/works.ts';
+import type { Controls } from '../../input/controls.ts';
+import { isBuild, type Aim } from '../../input/orders.ts';
+import { el, setShown, setText } from '../kit/dom.ts';
+import { inSentence } from '../kit/format.ts';
+import { fightOf } from '../words/fight.ts';
+import { statusOf } from '../words/status.ts';
+import type { Panel } from './panel.ts';
+
+function promptFor({ action }: Aim): string {
+  if (isBuild(action)) return `Choose a site for the ${inSentence(WORKS[action].name)}`;
+  return {
+    advance: 'Choose where to advance to',
+    patrol: 'Choose the far end of the patrol',
+    face: 'Choose a way to face, or drag a line',
+    load: 'Choose a vehicle, or its card',
+  }[action];
+}
+
+function phrasesFor(view: SideView, { selection, selected }: Controls): string[] {
+  const work = findWork(view, selection.work);
+  if (work) return [statusOf(view, work).text];
+  return selected.length === 1 ? [statusOf(view, selected[0]).text, ...fightOf(view, selected[0])] : [];
+}
+
+/** A line on what is happening to the one selected unit, or on what the order being aimed is waiting for. */
+export function createDetail(controls: Controls): Panel {
+  const line = el('p', 'tape solid');
+  const element = el('div', 'detail', line);
+  return {
+    element,
+    update(view) {
+      const { aim } = controls;
+      const text = aim ? promptFor(aim) : [...new Set(phrasesFor(view, controls))].join(' · ');
+      setShown(element, text !== '');
+      setText(line, text);
+      line.classList.toggle('prompt', aim !== null);
+    },
+  };
+}

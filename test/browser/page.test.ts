@@ -1,0 +1,207 @@
+import assert from 'node:assert/strict';
+import { after, afterEach, before, test } from 'node:test';
+import { openBlank } from '../../tools/browser/open-game.ts';
+import { assertNear } from '../support/scenario.ts';
+import { Player } from './player.ts';
+
+let player;
+before(async () => (player = await Player.open({ seed: 3, tickets: 60, difficulty: 'easy' })));
+afterEach(() => assert.deepEqual(player.errors, []));
+after(() => player.close());
+
+const SCREENS = [
+  { width: 1280, height: 720 },
+  { width: 1920, height: 1080 },
+  { width: 1180, height: 820, isTouch: true },
+  { width: 820, height: 1180, isTouch: true },
+  { width: 844, height: 390, isTouch: true },
+];
+
+/** Another tab of the same browser, at an address that may not start. */
+async function visit(query) {
+  const tab = await openBlank({ browser: player.page.browser(), url: new URL('.', player.page.url()).href });
+  await tab.page.goto(`${tab.url}?${query}`);
+  return tab;
+}
+
+test('a player selects a squad, sends it to a place, captures it and plays on to the result', async () => {
+  await player.select('SQ-01');
+  await player.press('.place[title^=Depot]');
+  await player.draw();
+  await player.rightClick({ x: 640, y: 360 });
+  assert.match((await player.texts('[data-label=SQ-01] .status'))[0], /^Depot · \d+ m$/);
+
+  await player.waitFor(`view().places.some(({ name, owner }) => name === 'Depot' && owner === 0)`, 300);
+  assert.ok((await player.texts('.feed .major')).includes('BLUFOR took Depot'));
+
+  await player.waitFor('app.match.result', 1500);
+  assert.deepEqual(await player.texts('.debrief h1'), ['DEFEAT']);
+  assert.ok((await player.texts('.debrief tr')).some((row) => /^Captures 1 [4-7]$/.test(row)));
+  assert.equal(await player.read(() => document.querySelectorAll('.ticket-graph .capture.team-0').length), 1);
+
+  await player.press('.debrief .primary');
+  assert.deepEqual(await player.read(() => [app.match.tick, app.match.result, app.commands]), [0, null, []]);
+  assert.equal((await player.texts('.top-bar')).length, 1);
+});
+
+test('a unit off both axes is in the same place in the scene, the fog and the minimap', async () => {
+  await player.skipPixels();
+  const at = { x: 420, z: 700 };
+  await player.stage([[0, 'truck', 0, 0]], at);
+  await player.read(() => void (app.camera.yaw = 0.7));
+  await player.draw();
+  const truck = await player.find({ label: 'TR-01' });
+  assertNear(Math.hypot(truck.x - 640, truck.y - 360), 0, 24, 'the truck’s distance from the middle of the screen');
+  assert.equal(await player.read(({ x, y }) => app.pick(x, y), truck), truck.id);
+
+  const mirrors = [at, { x: -at.x, z: at.z }, { x: at.x, z: -at.z }, { x: at.z, z: at.x }];
+  const sights = await player.read((points) => {
+    const { scene } = app.session.play;
+    const canvas = document.querySelector('.minimap canvas');
+    const colourAt = (x, z) => {
+      const [column, row] = [x, z].map((metres) => Math.floor((metres / scene.map.sizeM + 0.5) * canvas.width));
+      return [...canvas.getContext('2d').getImageData(column, row, 1, 1).data];
+    };
+    const [, ownGreen, ownBlue] = colourAt(points[0].x, points[0].z);
+    app.camera = { x: 0, z: 0 };
+    app.render();
+    return points.map(({ x, z }) => ({
+      isLit: scene.fog.isLit(x, z),
+      hasBlip: ownBlue === 255 && ownGreen === 139 && colourAt(x, z)[2] === 255,
+      isMapLit: colourAt(x + 70, z)[0] > 150,
+    }));
+  }, mirrors);
+  assert.deepEqual(
+    sights,
+    [true, false, false, false].map((is) => ({ isLit: is, hasBlip: is, isMapLit: is })),
+  );
+
+  const map = await (await player.page.$('.minimap canvas')).boundingBox();
+  const share = (metres) => metres / 2000 + 0.5;
+  await player.click({ x: map.x + share(at.x) * map.width, y: map.y + share(at.z) * map.height });
+  const camera = await player.camera();
+  assertNear(Math.hypot(camera.x - at.x, camera.z - at.z), 0, 30, 'the camera’s distance from the truck');
+});
+
+test('an unseen enemy has no tag, is not on screen and cannot be picked', async () => {
+  await player.stage([
+    [0, 'truck', -60, 0],
+    [1, 'truck', 60, 0],
+  ]);
+  const spot = await player.ground(60, 0);
+  assert.equal(await player.read(({ x, y }) => app.pick(x, y - 8), spot), null);
+  assert.deepEqual(await player.read(() => app.onScreen().map(({ label }) => label)), ['TR-01']);
+  assert.deepEqual(await player.texts('.tag'), ['TR-01']);
+});
+
+test('units off screen get pointers that merge, and a click on one goes there', async () => {
+  await player.stage([
+    [0, 'rifle', 300, 0],
+    [0, 'rifle', 310, 10],
+    [0, 'rifle', 320, 0],
+    [0, 'truck', -200, 0],
+  ]);
+  assert.deepEqual(await player.texts('.pointer'), ['SQ-01 +2 300 m', 'TR-01 200 m']);
+  await player.press('.pointer');
+  await player.draw();
+  await player.find({ label: 'SQ-01' });
+});
+
+test('radio text stays text', async () => {
+  const text = '<img src=x onerror=alert(1)> & go';
+  await player.read((line) => app.match.order(0, { kind: 'radio', text: line }), text);
+  await player.wait(0.1);
+  assert.deepEqual(await player.texts('.feed .words'), [text]);
+});
+
+test('the HUD writes nothing while nothing changes', async () => {
+  await player.stage([[0, 'engineer', 0, 0]]);
+  await player.select('SQ-01');
+  await player.draw(1);
+  const writes = await player.read(() => {
+    const observer = new MutationObserver(() => {});
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    for (let frame = 0; frame < 4; frame++) app.render(0.1);
+    return observer.takeRecords().map(({ target, attributeName }) => `${target.className} ${attributeName}`);
+  });
+  assert.deepEqual(writes, []);
+});
+
+/** Runs in the page. */
+function auditLayout() {
+  app.render();
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const parts = shown('.hud .solid').map((part) => ({ name: part.className, box: part.getBoundingClientRect() }));
+  const faults = [];
+  for (const [index, { name, box }] of parts.entries()) {
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
+      faults.push(`${name} is cut off`);
+    for (const other of parts.slice(0, index)) {
+      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      if (across > 0 && down > 0) faults.push(`${name} overlaps ${other.name}`);
+    }
+  }
+  for (const words of shown('.hud button :is(.words, .status, .name, .place-name)')) {
+    const [inner, outer] = [words, words.closest('button')].map((each) => each.getBoundingClientRect());
+    if (inner.left < outer.left || inner.right > outer.right) faults.push(`"${words.innerText}" spills out`);
+  }
+
+  const covered = new Uint8Array(innerWidth * innerHeight);
+  for (const part of shown('.hud :is(button:not(.pointer), .card, .tape, .tag, .reinforcements)')) {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    const rim = part.matches('button, .card') ? 2 : 0;
+    const [from, to] = [left - rim, right + rim].map((x) => Math.min(innerWidth, Math.max(0, Math.round(x))));
+    for (let y = Math.max(0, Math.round(top - rim)); y < bottom + rim * 2; y++)
+      covered.fill(1, y * innerWidth + from, y * innerWidth + to);
+  }
+  const heights = shown('.hud button').map((each) => each.getBoundingClientRect().height);
+  return { faults, cover: covered.reduce((a, b) => a + b) / covered.length, leastHeight: Math.min(...heights) };
+}
+
+test('with the largest force, nothing overlaps or is cut off, and the HUD covers under a quarter', async () => {
+  const squads = [...Array(10).fill('rifle'), 'engineer'].map((role, i) => [0, role, (i % 4) * 14 - 21, i * 3 - 20]);
+  const vehicles = ['supplyTruck', 'truck', 'truck', 'truck', 'truck'].map((kind, i) => [0, kind, i * 10, 22]);
+  await player.stage([...squads, ...vehicles, [0, 'fob', -50, 20]]);
+  await player.read(() => {
+    for (const text of ['Enemy armour on the road north of the Bridge', 'Holding', 'Moving up'])
+      app.match.order(0, { kind: 'radio', text });
+    app.step(1);
+  });
+  await player.card('SQ-11');
+
+  for (const { width, height, isTouch = false } of SCREENS) {
+    await player.page.setViewport({ width, height });
+    await player.read((isOn) => document.documentElement.classList.toggle('mobile', isOn), isTouch);
+    await player.draw(1);
+    await player.read(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await player.draw(1);
+    const { faults, cover, leastHeight } = await player.read(auditLayout);
+    assert.deepEqual(faults, [], `at ${width}x${height}`);
+    if (height > 560) assert.ok(cover < 0.25, `${cover} is covered at ${width}x${height}`);
+    if (isTouch) assert.ok(leastHeight >= 44, `a button is ${leastHeight} px high at ${width}x${height}`);
+  }
+});
+
+test('the view parameters set the camera, and hud=0 hides the HUD', async () => {
+  const tab = await visit('cpu=both&freeze=1&x=100&z=-200&zoom=2&yaw=1&pitch=0.9&hud=0&warp=2');
+  const state = await tab.page.evaluate(async () => {
+    await app.ready;
+    return { ...app.camera, tick: app.match.tick, hasHud: document.querySelector('.hud').checkVisibility() };
+  });
+  await tab.close();
+  assert.deepEqual(state, { x: 100, z: -200, zoom: 2, yaw: 1, pitch: 0.9, tick: 20, hasHud: false });
+  assert.deepEqual(tab.errors, []);
+});
+
+test('a bad parameter gets one line, as text, that names the valid values, and a Retry button', async () => {
+  const tab = await visit('map=<b>moon</b>');
+  const shown = await tab.page.evaluate(async () => ({
+    rejection: await app.ready.catch((fault) => fault.message),
+    line: document.querySelector('#failure-reason').innerText,
+    button: document.activeElement.innerText,
+  }));
+  await tab.close();
+  assert.match(shown.line, /^map must be .*valley2km.*, not "<b>moon<\/b>"\.$/);
+  assert.deepEqual([shown.rejection, shown.button, tab.errors], [shown.line, 'Retry', []]);
+});
