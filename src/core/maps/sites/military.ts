@@ -105,6 +105,9 @@ function tollFort(site: Site): void {
   site.put(PROP.planter, -10, 7);
   site.put(PROP.well, -12, 21);
   site.put(PROP.flag, -1, -4);
+  site.put(PROP.lamp, -17, -9);
+  site.put(PROP.lamp, -6, 13);
+  site.put(PROP.watchtower, -39, 0, { heading: 0.5 });
   site.put(PROP.crates, -12, -2.5, { widthM: 4.4 });
   site.put(PROP.camoNet, -23, -3.5);
 }

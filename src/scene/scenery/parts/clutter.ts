@@ -43,7 +43,7 @@ export function lampPost(mesh: MeshBuilder, x: number, y: number, z: number, hei
   mesh.newObject();
   mesh.box(x, y - 0.3, z, 0.4, 1, 0.4, IRON, { taperM: 0.08 });
   mesh.wire([x, y, z], [x, y + heightM, z], 0, SOOT);
-  lantern(mesh, x, y + heightM, z, 9);
+  lantern(mesh, x, y + heightM, z, 12);
 }
 
 /** A wheel whose axle runs along x. */
