@@ -1,112 +1,80 @@
-// This function is sent to the page as text, so it may use nothing from outside itself but types.
+// These functions are sent to the page as text, so they may use nothing from outside themselves but types.
 
-export type FrameJob = {
-  scale: number;
-  warpS: number;
-  zooms: number[];
-  frames: number;
-  widthCss: number;
-  heightCss: number;
-};
+import type { PageApi } from '../../src/app/page-api.ts';
+import type { Point } from '../../src/core/base/math.ts';
 
-export type ZoomResult = {
-  zoom: number;
-  /** Main thread: reading each tick's view, describing the frame and submitting it. */
-  frameMs: number[];
-  garbageBytes: number;
-  drawCalls: number;
-  triangles: number;
-  soldiersInView: number;
-};
+declare const app: PageApi;
 
-export type FrameResult = { soldiers: number; firstFrameMs: number; zooms: ZoomResult[]; panMs: number[] };
+export type Run = { frames: number; zoom: number; at: Point; panCss: number };
+export type Counts = { drawCalls: number; triangles: number; garbageBytes: number; men: number };
 
-/** Plays a CPU match up to its fighting, then draws the thick of it at each zoom and pans away from it. */
-export async function drawBattle(job: FrameJob): Promise<FrameResult> {
-  const FRAMES_PER_TICK = 6;
-  const WARM_UP_FRAMES = 600;
-  const PAN_CSS_PER_FRAME = 14;
+/** Plays on to the next shot, and returns the squad with the most men and shots round it. */
+export function findFight(): Point {
+  const NEAR_M = 80;
+  const SHOT_WORTH_MEN = 20;
+  const { session } = app;
+  const shots = (): Point[] => session.play.view.events.flatMap((event) => (event.kind === 'shot' ? event.from : []));
+  while (shots().length === 0 && !session.play.match.result) app.step();
 
-  const load = (path: string): Promise<unknown> => import(new URL(`src/${path}.ts`, location.href).href);
-  const { Match } = (await load('core/match/match')) as typeof import('../../src/core/match/match.ts');
-  const { defaultSettings } = (await load(
-    'core/protocol/settings',
-  )) as typeof import('../../src/core/protocol/settings.ts');
-  const { Scene } = (await load('scene/scene')) as typeof import('../../src/scene/scene.ts');
-  const { loadModels } = (await load('scene/units/index')) as typeof import('../../src/scene/units/index.ts');
-  const { createGlBackend } = (await load('gl/backend')) as typeof import('../../src/gl/backend.ts');
+  const { squads, contacts } = session.play.view;
+  const men = [...squads.flatMap((squad) => squad.men), ...contacts].filter((man) => man.pose !== 'absent');
+  const near = (points: Point[], at: Point): number =>
+    points.filter(({ x, z }) => Math.hypot(x - at.x, z - at.z) < NEAR_M).length;
+  const fired = shots();
+  const scored = squads.map((squad) => ({ squad, score: near(men, squad) + SHOT_WORTH_MEN * near(fired, squad) }));
+  const { x, z } = scored.sort((a, b) => b.score - a.score)[0].squad;
+  return { x, z };
+}
 
-  const match = new Match({ ...defaultSettings(), seed: 3, cpu: [true, true], start: 'front', scale: job.scale });
-  match.step(job.warpS * 10);
-  const firstShot = (): { x: number; z: number } | undefined =>
-    match.sideView(0).events.find((event) => event.kind === 'shot')?.from;
-  while (!firstShot() && !match.result) match.step();
-  const fight = firstShot() ?? { x: 0, z: 0 };
+/** Every call is still made, but no pixel is filled: software GL would take the cores and most of the time. */
+export function stopFillingPixels(): void {
+  const gl = app.session.canvas.getContext('webgl2')!;
+  gl.enable(gl.RASTERIZER_DISCARD);
+}
 
-  const models = await loadModels({ useFiles: true, report: console.error });
-  const canvas = document.createElement('canvas');
-  const started = performance.now();
-  const backend = createGlBackend(canvas);
-  const gl = canvas.getContext('webgl2')!;
-  const pixel = new Uint8Array(4);
-  const waitForGpu = (): void => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+/** Returns the counts of a frame that redraws every shadow, which is the worst. */
+export function lookAt({ at, zoom }: Run): Pick<Counts, 'drawCalls' | 'triangles'> {
+  app.camera = { ...at, zoom };
+  app.session.play.scene.options.hour += 1 / 30;
+  app.render();
+  return app.stats;
+}
 
-  const scene = new Scene(match.map, models, { adapt: false, maxShadowSize: 2048 });
-  scene.camera.resize(job.widthCss, job.heightCss, 1);
-  scene.camera.jumpTo(fight.x, fight.z);
-  scene.observe(match.sideView(0));
-  scene.draw(backend, 0, 0);
-  waitForGpu();
-  const firstFrameMs = performance.now() - started;
-
+/** Turns of the real loop, each with the browser's own layout and paint. */
+export async function playFrames({ frames, panCss }: Run): Promise<Counts> {
   const heapBytes = (): number =>
     (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize;
+  const { scene } = app.session.play;
+  const { stats } = app.session.backend;
   const garbage: number[] = [];
   const worst = { drawCalls: 0, triangles: 0 };
-  const play = (frames: number, beforeEach?: () => void): number[] =>
-    Array.from({ length: frames }, (_, frame) => {
-      const isTick = frame % FRAMES_PER_TICK === 0;
-      if (isTick) match.step();
-      beforeEach?.();
-
-      const heapBefore = heapBytes();
-      const start = performance.now();
-      if (isTick) scene.observe(match.sideView(0));
-      scene.draw(backend, (frame % FRAMES_PER_TICK) / FRAMES_PER_TICK, 1 / 60);
-      const tookMs = performance.now() - start;
-      garbage.push(heapBytes() - heapBefore);
-
-      worst.drawCalls = Math.max(worst.drawCalls, backend.stats.drawCalls);
-      worst.triangles = Math.max(worst.triangles, backend.stats.triangles);
-      // Software GL would otherwise compete with the next frame for the same cores.
-      waitForGpu();
-      return tookMs;
-    });
-
-  // The compiler needs many frames to settle, and it does so as well without the wait for pixels.
-  const nowhere = { ...backend, lost: false, draw: () => {}, dispose: () => {} };
-  for (let frame = 0; frame < WARM_UP_FRAMES; frame++) {
-    if (frame % 60 === 0) match.step();
-    if (frame % FRAMES_PER_TICK === 0) scene.observe(match.sideView(0));
-    scene.draw(nowhere, (frame % 60) / 60, 1 / 60);
+  for (let frame = 0; frame < frames; frame++) {
+    await new Promise(requestAnimationFrame);
+    if (panCss > 0) scene.camera.panBy(panCss, panCss / 2);
+    const before = heapBytes();
+    app.session.frame(1 / 60);
+    garbage.push(heapBytes() - before);
+    worst.drawCalls = Math.max(worst.drawCalls, stats.drawCalls);
+    worst.triangles = Math.max(worst.triangles, stats.triangles);
   }
+  const men = scene.onScreen().filter((body) => body.kind === 'soldier').length;
+  return { ...worst, men, garbageBytes: garbage.sort((a, b) => a - b)[frames >> 1] };
+}
 
-  const zooms = job.zooms.map((zoom) => {
-    scene.camera.setView({ x: fight.x, z: fight.z, zoom });
-    scene.settle();
-    worst.drawCalls = worst.triangles = 0;
-    play(1);
-    garbage.length = 0;
-    const frameMs = play(job.frames);
-    const garbageBytes = garbage.toSorted((a, b) => a - b)[garbage.length >> 1];
-    const soldiersInView = scene.onScreen().filter((body) => body.kind === 'soldier').length;
-    return { zoom, frameMs, garbageBytes, soldiersInView, ...worst };
-  });
+/** Frames with no picture, so that the compiler has seen the loop before it is timed. */
+export function warmUp(frames: number): void {
+  const { backend } = app.session;
+  const { draw } = backend;
+  backend.draw = () => {};
+  for (let frame = 0; frame < frames; frame++) app.session.frame(1 / 240);
+  backend.draw = draw;
+}
 
-  scene.camera.setView({ x: fight.x, z: fight.z, zoom: 1 });
-  scene.settle();
-  play(1);
-  const panMs = play(job.frames * 2, () => scene.camera.panBy(PAN_CSS_PER_FRAME, PAN_CSS_PER_FRAME / 2));
-  backend.dispose();
-  return { soldiers: match.summary().soldiers, firstFrameMs, zooms, panMs };
+/** What the browser itself spends on a frame: the same loop, with nothing in it but a cleared canvas. */
+export async function playEmptyFrames(frames: number): Promise<void> {
+  const gl = app.session.canvas.getContext('webgl2')!;
+  for (let frame = 0; frame < frames; frame++) {
+    await new Promise(requestAnimationFrame);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+  }
 }

@@ -1,61 +1,111 @@
+import type { Browser, Page } from 'puppeteer-core';
 import { launchChrome } from '../browser/launch.ts';
-import { openBlank } from '../browser/open-game.ts';
+import { openGame } from '../browser/open-game.ts';
 import { figure } from '../cli/text.ts';
-import { drawBattle, type FrameResult, type ZoomResult } from './frame-page.ts';
-import { mean, percentile, type Benchmark, type Row } from './row.ts';
+import {
+  findFight,
+  lookAt,
+  playEmptyFrames,
+  playFrames,
+  stopFillingPixels,
+  warmUp,
+  type Counts,
+  type Run,
+} from './frame-page.ts';
+import type { Benchmark, Row } from './row.ts';
 
 /** From close up to the whole map. 0.51 is the widest that draws men. */
 const ZOOMS = [2, 1, 0.51, 0.25, 0.01];
-const SCREEN = { widthCss: 1280, heightCss: 720 };
+const FRAMES = 48;
+const WARM_UP_FRAMES = 1200;
+/** About a screen a second. */
+const PAN_CSS_PER_FRAME = 18;
 const BATTLES = [
-  { scale: 1, warpS: 90, frames: 36, atMostMs: 1.5 },
-  { scale: 25, warpS: 40, frames: 24, atMostMs: 4 },
+  { name: 'a normal match', scale: 1, warp: 90, atMostMs: 1.5 },
+  { name: '2,000 soldiers', scale: 28, warp: 35, atMostMs: 4 },
 ];
 
-function rowsOf({ soldiers, zooms, panMs }: FrameResult, atMostMs: number): Row[] {
-  const byZoom = (of: (result: ZoomResult) => number): Pick<Row, 'value' | 'yardstick'> => ({
-    value: Math.max(...zooms.map(of)),
-    yardstick: `by zoom: ${zooms.map((result) => figure(of(result))).join(', ')}`,
-  });
-  const men = `${soldiers} soldiers`;
-  return [
-    {
-      what: `Scene's main thread a frame, ${men}`,
-      unit: 'ms',
-      atMost: atMostMs,
-      ...byZoom((zoom) => mean(zoom.frameMs)),
-    },
-    { what: `Draw calls, worst frame, ${men}`, unit: '', atMost: 60, ...byZoom((zoom) => zoom.drawCalls) },
-    {
-      what: `Triangles, worst frame, ${men}`,
-      unit: 'thousand',
-      atMost: 1000,
-      ...byZoom((zoom) => zoom.triangles / 1000),
-    },
-    { what: `Garbage, median frame, ${men}`, unit: 'KB', ...byZoom((zoom) => zoom.garbageBytes / 1000) },
-    { what: `Men in view, of ${soldiers}`, unit: '', ...byZoom((zoom) => zoom.soldiersInView) },
-    {
-      what: `Fast pan over new ground, p95 frame, ${men}`,
-      value: percentile(panMs, 0.95),
-      unit: 'ms',
-      yardstick: `mean ${figure(mean(panMs))} ms`,
-    },
-  ];
+type Battle = (typeof BATTLES)[number];
+type Timed = Counts & { frameMs: number };
+
+/** The CPU time of the page's main thread in ms, which other work on the machine does not stretch. */
+async function threadClock(page: Page): Promise<() => Promise<number>> {
+  const devtools = await page.createCDPSession();
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'ThreadTime')!.value * 1000;
+  };
+}
+
+async function timeRun(page: Page, threadMs: () => Promise<number>, run: Run): Promise<Timed> {
+  const first = await page.evaluate(lookAt, run);
+  const startMs = await threadMs();
+  const counts = await page.evaluate(playFrames, run);
+  return {
+    ...counts,
+    frameMs: ((await threadMs()) - startMs) / run.frames,
+    drawCalls: Math.max(first.drawCalls, counts.drawCalls),
+    triangles: Math.max(first.triangles, counts.triangles),
+  };
+}
+
+async function measureBattle(browser: Browser, { name, scale, warp, atMostMs }: Battle): Promise<Row[]> {
+  const { page, close } = await openGame(
+    { cpu: 'both', fog: 1, start: 'front', seed: 3, adapt: 0, scale, warp },
+    { browser },
+  );
+  try {
+    await page.evaluate(stopFillingPixels);
+    await page.evaluate(warmUp, WARM_UP_FRAMES);
+    const threadMs = await threadClock(page);
+    const time = (run: Run): Promise<Timed> => timeRun(page, threadMs, run);
+    const run = { frames: FRAMES, zoom: 1, at: await page.evaluate(findFight), panCss: 0 };
+    await time(run);
+
+    const zooms: Timed[] = [];
+    for (const zoom of ZOOMS) zooms.push(await time({ ...run, zoom }));
+    const pan = await time({ ...run, panCss: PAN_CSS_PER_FRAME });
+
+    const emptyFromMs = await threadMs();
+    await page.evaluate(playEmptyFrames, FRAMES);
+    const emptyMs = ((await threadMs()) - emptyFromMs) / FRAMES;
+
+    const worst = (of: (result: Timed) => number): Pick<Row, 'value' | 'yardstick'> => ({
+      value: Math.max(...zooms.map(of)),
+      yardstick: zooms.map((result) => figure(of(result))).join(', ') + ' from close up to the whole map',
+    });
+    return [
+      {
+        what: `Main thread a frame, ticks and HUD too: ${name}`,
+        unit: 'ms',
+        atMost: atMostMs,
+        ...worst((at) => at.frameMs),
+      },
+      {
+        what: "  of which the browser's own",
+        unit: 'ms',
+        value: emptyMs,
+        yardstick: 'a frame that only clears the canvas',
+      },
+      { what: '  panning over new ground', unit: 'ms', value: pan.frameMs },
+      { what: '  draw calls, worst frame', unit: '', atMost: 60, ...worst((at) => at.drawCalls) },
+      { what: '  triangles, worst frame', unit: 'thousand', atMost: 1000, ...worst((at) => at.triangles / 1000) },
+      { what: '  garbage, median frame', unit: 'KB', ...worst((at) => at.garbageBytes / 1000) },
+      { what: '  men on the screen', unit: '', ...worst((at) => at.men) },
+    ];
+  } finally {
+    await close();
+  }
 }
 
 export const measure: Benchmark = async (progress) => {
   const browser = await launchChrome(['--enable-precise-memory-info']);
   const rows: Row[] = [];
   try {
-    for (const { atMostMs, ...battle } of BATTLES) {
-      progress(`drawing a battle at scale ${battle.scale}`);
-      const { page, close } = await openBlank({ browser });
-      const result = await page.evaluate(drawBattle, { ...battle, ...SCREEN, zooms: ZOOMS }).finally(close);
-      if (rows.length === 0) {
-        const yardstick = `zooms below are ${ZOOMS.slice(0, -1).join(', ')} and the whole map`;
-        rows.push({ what: 'First frame of a loaded map', value: result.firstFrameMs, unit: 'ms', yardstick });
-      }
-      rows.push(...rowsOf(result, atMostMs));
+    for (const battle of BATTLES) {
+      progress(`drawing ${battle.name}`);
+      rows.push(...(await measureBattle(browser, battle)));
     }
   } finally {
     await browser.close();
