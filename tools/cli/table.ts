@@ -6,6 +6,7 @@ type Entry = [summary: string, load: () => Promise<{ command: Command }>];
 export const COMMANDS: Record<string, Entry> = {
   serve: ['Serves the game (the default)', () => import('../commands/serve.ts')],
   match: ['Plays one CPU-against-CPU match', () => import('../commands/match.ts')],
+  balance: ['Plays many matches and prints win tables', () => import('../commands/balance.ts')],
   replay: ['Plays a replay, checks its hashes and prints its result', () => import('../commands/replay.ts')],
   site: ['Writes the game as a static site', () => import('../commands/site.ts')],
   'sim-test': ['Runs a script in a frozen page and prints its result', () => import('../commands/sim-test.ts')],

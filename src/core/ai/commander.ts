@@ -13,6 +13,7 @@ import { createIntel, forgetDestroyed, survey } from './intel.ts';
 import { BASE, enrol, type CommanderMemory, type CommanderOptions } from './memory.ts';
 import { planByRules } from './planners/rules.ts';
 import { planByUtility } from './planners/utility.ts';
+import { surveyWays } from './ways.ts';
 
 export type { CommanderMemory, CommanderOptions };
 
@@ -25,6 +26,8 @@ export function createCommander(view: SideView, options: CommanderOptions): Comm
     persona,
     difficulty,
     random: createRandom(seed, `commander ${view.team}`),
+    footWays: surveyWays(view, 'foot'),
+    roadWays: surveyWays(view, view.rules.loadout.vehicles.length > 0 ? 'vehicle' : 'foot'),
     intel: createIntel(view),
     plan: null,
     reviewTick: LONG_AGO,

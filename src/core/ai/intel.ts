@@ -14,7 +14,7 @@ import { BASE, type CommanderMemory, type Intel, type PlaceIntel, type Threat } 
 const ARMED = new Set<Contact['kind']>(['humvee', 'apc', 'tank', 'heavyGun', 'missilePost', 'mortarPit']);
 
 export function createIntel(view: SideView): Intel {
-  const blank = { known: 0, estimate: 0, remembered: 0, friends: 0, massed: 0, coming: 0 };
+  const blank = { known: 0, estimate: 0, remembered: 0, pressure: 0, friends: 0, massed: 0, coming: 0 };
   return {
     threats: [],
     aircraft: [],
@@ -131,7 +131,13 @@ function surveyFriends(view: SideView, memory: CommanderMemory): void {
     if (gapM < ASSAULT.formUpM + ASSAULT.formUpDepthM) intel.places[place].massed += worth;
     else if (gapM < ASSAULT.comingM) intel.places[place].coming += worth;
   };
-  view.squads.forEach((squad, index) => count(squad, squadWorth(squad), memory.squads[index].duty));
+  view.squads.forEach((squad, index) => {
+    const { duty } = memory.squads[index];
+    const worth = squadWorth(squad);
+    count(squad, worth, duty);
+    // Those who are down or shaken will be back.
+    if (duty.job === 'assault' && duty.place !== BASE) intel.places[duty.place].coming += squad.men.length - worth;
+  });
   view.vehicles.forEach((vehicle, index) => {
     const fights = vehicle.pose === 'ground' && ARMED.has(vehicle.kind);
     if (fights) count(vehicle, WORTH[vehicle.kind], memory.vehicles[index].duty);
@@ -157,6 +163,17 @@ function surveyPlace(view: SideView, intel: Intel, place: PlaceView, notes: Plac
   const assumed = isTheirs ? INTEL.unseenGarrison * view.rules.scale : 0;
   const faded = lerp(notes.remembered, assumed, ramp(unseenS, INTEL.unseenAfterS, INTEL.forgottenAfterS));
   notes.estimate = Math.max(notes.known, faded, unseenS > INTEL.unseenAfterS ? assumed : 0);
+}
+
+function surveyPressure(view: SideView, intel: Intel): void {
+  const seen = intel.places.map(() => 0);
+  for (const threat of intel.threats) {
+    const place = nearest(view.places, threat)!;
+    if (isWithin(place, threat, INTEL.pressureM)) seen[place.index] += threat.worth;
+  }
+  intel.places.forEach((notes, index) => {
+    notes.pressure = Math.max(seen[index], notes.pressure * INTEL.pressureKeptPerS);
+  });
 }
 
 function surveyWorks(view: SideView, memory: CommanderMemory): void {
@@ -187,6 +204,7 @@ export function survey(view: SideView, memory: CommanderMemory): void {
   const { intel } = memory;
   surveyEnemy(view, intel);
   surveyFriends(view, memory);
+  surveyPressure(view, intel);
   surveyWorks(view, memory);
   for (const place of view.places) surveyPlace(view, intel, place, intel.places[place.index]);
 }

@@ -11,6 +11,7 @@ import { NOBODY, type BodyKind, type Id } from '../protocol/units.ts';
 import type { SideView } from '../protocol/view.ts';
 import type { Difficulty } from '../rules/forces.ts';
 import type { BuildKind } from '../rules/works.ts';
+import type { Ways } from './ways.ts';
 
 /** Stands for the main base where a place's index is expected. */
 export const BASE = -1;
@@ -32,6 +33,8 @@ export type PlaceIntel = {
   estimate: number;
   /** What was there when the side last had eyes on it. */
   remembered: number;
+  /** The most that has lately been seen at it or coming for it. */
+  pressure: number;
   bar: number;
   friends: number;
   /** The strength of its attackers that is at hand, and that is still on its way. */
@@ -118,6 +121,8 @@ export type Aims = {
 
 export type CommanderMemory = Omit<CommanderOptions, 'seed'> & {
   random: Random;
+  footWays: Ways;
+  roadWays: Ways;
   intel: Intel;
   /** Null until the first tick. */
   plan: Plan | null;

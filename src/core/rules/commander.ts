@@ -41,6 +41,9 @@ export const INTEL = {
   /** By now a garrison that was once seen has given way to the assumed one. */
   forgottenAfterS: 150,
   armourTrailS: 120,
+  /** The enemy this near a place, and nearer to it than to any other, presses on it. Out of sight, that fades. */
+  pressureM: 330,
+  pressureKeptPerS: 0.99,
 } as const;
 
 /** How far a route keeps from each kind of enemy. Men count from `fewestMen` up. */
@@ -66,6 +69,8 @@ export const ASSAULT = {
   formUpM: 150,
   formUpDepthM: 45,
   comingM: 480,
+  /** It waits only if it would grow by this much. */
+  worthWaitingShare: 0.3,
   longestFormUpS: 70,
   sweepS: 12,
 } as const;
@@ -79,6 +84,8 @@ export const ARMOUR = {
   reverseM: 35,
   repairBelow: 0.35,
   repairedAt: 0.85,
+  /** Engineers stop for a damaged vehicle this near. */
+  meetM: 70,
 } as const;
 
 export const HIDING = { searchM: 45, boldS: 60 } as const;
@@ -127,14 +134,47 @@ export const HELICOPTERS = {
 
 export const PLANNING = {
   fewestAttackShare: 0.2,
-  commitmentSPerKm: 60,
-  commitmentBonus: 0.5,
   trendS: 180,
+  /** The attack under way is preferred by this share at first, and by nothing after so many seconds a kilometre. */
+  commitmentBonus: 0.5,
+  commitmentSPerKm: 60,
+  /** A squad is preferred by this share for the place that it is bound for; a posture or a work, by this factor. */
+  loyaltyBonus: 0.4,
+  habit: 1.25,
+
+  /** Seconds added to a journey: for any change of place, for leaving a fight, and for an enemy place on the way. */
+  changeOfPlanS: 20,
+  disengageS: 40,
+  barredS: 150,
+  recoveryS: 30,
+  halfWorthAfterS: 100,
+
+  /** What these count for in a fight, against 1 for a fit man at the place. */
+  defenderBonus: 1.3,
+  fallenCount: 0.6,
+  nearbyCounts: 0.5,
+  nextDoorCounts: 0.4,
+  /** The opposition assumed at a place that looks empty, and the share of the enemy that rushes the middle. */
+  emptyPlace: 2,
+  rushShare: 0.4,
+  /** An own place with no enemy about may be raided. With `alarmAt` about, an attack is taken as certain. */
+  raidChance: 0.3,
+  raidStrength: 5,
+  alarmAt: 6,
+
+  /** Factors on the worth of a place. */
+  fobWorth: 1.4,
+  neutralWorth: 1.5,
+  whenWinning: 0.6,
+
+  /** The score at which a squad is detailed to a special job. */
+  detailAbove: 0.5,
+  fobFromSpawnM: 150,
 } as const;
 
-/** `odds` are those that it wants for an attack; the rest are factors on scores. */
+/** `odds` is a factor on the enemy's strength at a place to attack; the others are factors on scores. */
 export const PERSONA_WEIGHTS = {
-  balanced: { odds: 2, attack: 1, defence: 1 },
-  aggressive: { odds: 1.5, attack: 1.3, defence: 0.7 },
-  patient: { odds: 2.6, attack: 0.8, defence: 1.3 },
+  balanced: { odds: 1.15, attack: 1, defence: 1 },
+  aggressive: { odds: 0.9, attack: 1.3, defence: 0.7 },
+  patient: { odds: 1.4, attack: 0.8, defence: 1.3 },
 } as const;

@@ -5,7 +5,7 @@ import { ticks } from '../../base/time.ts';
 import { engineerOf, isArmour } from '../../protocol/queries.ts';
 import { NOBODY, type Vehicle } from '../../protocol/units.ts';
 import { ARMOUR, DANGER_M, INTEL } from '../../rules/commander.ts';
-import { BUILDING } from '../../rules/works.ts';
+
 import { along, canSee, isOurs, zoneOf } from '../geography.ts';
 import { isMen, isSeen, threatNear } from '../intel.ts';
 import { BASE, type Threat, type Turn, type VehicleNotes } from '../memory.ts';
@@ -31,8 +31,8 @@ function seekRepair(turn: Turn, vehicle: Vehicle, notes: VehicleNotes): boolean 
 
   const squad = nearest(view.squads, vehicle, (other) => other.role === 'engineer' && engineerOf(other) !== undefined);
   if (!squad || threatNear(memory.intel.threats, squad, ARMOUR.launcherM)) return false;
-  if (isWithin(vehicle, squad, BUILDING.repairWalksM * 0.6)) pullUp(turn, vehicle, notes);
-  else send(turn, vehicle, notes, 'move', along(squad, vehicle, 8), isWithin(vehicle, squad, 80) ? 6 : 40);
+  if (isWithin(vehicle, squad, ARMOUR.meetM / 2)) pullUp(turn, vehicle, notes);
+  else send(turn, vehicle, notes, 'move', along(squad, vehicle, 8), ARMOUR.meetM / 3);
   return true;
 }
 

@@ -3,7 +3,7 @@
 import { distance, headingTo, isWithin, offset } from '../../base/math.ts';
 import { seconds, ticks } from '../../base/time.ts';
 import { NOBODY, type Squad } from '../../protocol/units.ts';
-import { ASSAULT, POSTURE, THINKING } from '../../rules/commander.ts';
+import { ASSAULT, INTEL, POSTURE, THINKING } from '../../rules/commander.ts';
 import { along, isOurs } from '../geography.ts';
 import { isMen, threatNear, worthNear } from '../intel.ts';
 import type { SquadNotes, Threat, Turn } from '../memory.ts';
@@ -40,8 +40,8 @@ function keepDistance(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   } else if (gapM <= standoffM + 4) {
     if (squad.target === NOBODY) return false;
     if (!squad.halted) halt(turn, squad, notes);
-  } else if (foe.inThicket || plan.posture === 'aggressive') {
-    // An attack-move would stop short of here.
+  } else if (foe.inThicket || isWithin(foe, place, place.radiusM + INTEL.atPlaceM)) {
+    // An attack-move would stop at the limit of the rifles' range.
     send(turn, squad, notes, 'move', along(foe, squad, standoffM), 6);
   } else return false;
   return true;
@@ -53,7 +53,8 @@ function formsUp({ view, memory, plan }: Turn, squad: Squad, notes: SquadNotes):
   const { estimate, massed, coming } = memory.intel.places[place];
   const gapM = distance(squad, view.places[place]);
   if (gapM > ASSAULT.formUpM || gapM < ASSAULT.formUpM - ASSAULT.formUpDepthM) return false;
-  if (coming === 0 || massed >= estimate * POSTURE[plan.posture].formUpOdds) return false;
+  if (coming < massed * ASSAULT.worthWaitingShare || massed >= estimate * POSTURE[plan.posture].formUpOdds)
+    return false;
 
   notes.formedUpS += seconds(THINKING.beatTicks);
   return notes.formedUpS < ASSAULT.longestFormUpS;

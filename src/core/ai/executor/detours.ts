@@ -1,69 +1,92 @@
-// Squads that are not looking for a fight walk round the enemy that they know of.
+// Squads walk round the enemy that they know of, unless he is what they were sent to fight.
 
-import { distance, headingTo, isWithin, offset, pointOf, type Point } from '../../base/math.ts';
+import { distance, headingTo, isWithin, nearest, offset, pointOf, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isArmour } from '../../protocol/queries.ts';
 import type { Squad } from '../../protocol/units.ts';
+import type { PlaceView } from '../../protocol/view.ts';
 import { DANGER_M, DETOUR, INTEL } from '../../rules/commander.ts';
-import { gapToRoute, isTheirs, zoneOf } from '../geography.ts';
-import type { SquadNotes, Threat, Turn } from '../memory.ts';
+import { gapToRoute, isTheirs } from '../geography.ts';
+import { BASE, type SquadNotes, type Threat, type Turn } from '../memory.ts';
+import { wayBetween } from '../ways.ts';
 import { send } from './orders.ts';
+import { destinationOf } from './waiting.ts';
 
-/** How far to keep from a threat; 0 for one that is not worth a detour. */
-export function dangerM(threat: Threat): number {
-  if (threat.kind === 'soldier' && threat.men < DETOUR.fewestMen) return 0;
-  return threat.kind in DANGER_M ? DANGER_M[threat.kind as keyof typeof DANGER_M] : 0;
+/** Something to keep `keepM` away from. */
+type Hazard = Point & { keepM: number };
+
+/** A route may cut this far into a hazard's circle. */
+const GRAZE = 0.85;
+
+function dangerM({ kind, men }: Threat): number {
+  if (kind === 'soldier' && men < DETOUR.fewestMen) return 0;
+  return kind in DANGER_M ? DANGER_M[kind as keyof typeof DANGER_M] : 0;
 }
 
-/** A way round is one that comes no nearer to any threat than is safe, or than its own ends already are. */
-function isClear(threats: readonly Threat[], from: Point, via: Point, to: Point): boolean {
-  const route = [from.x, from.z, via.x, via.z, to.x, to.z];
-  return threats.every((threat) => {
-    const keepM = Math.min(dangerM(threat), distance(from, threat), distance(to, threat));
-    return gapToRoute(route, threat) >= keepM * 0.85;
-  });
-}
+function hazardsFor({ view, memory }: Turn, squad: Squad, notes: SquadNotes, goal: PlaceView): Hazard[] {
+  const { job } = notes.duty;
+  const seeksFight = job === 'assault' || job === 'raid';
+  const hazards: Hazard[] = [];
+  const add = (at: Point, keepM: number): void => {
+    if (keepM === 0 || isWithin(at, goal, goal.radiusM + INTEL.atPlaceM)) return;
+    hazards.push({ x: at.x, z: at.z, keepM: GRAZE * Math.min(keepM, distance(at, goal), distance(at, squad)) });
+  };
 
-function findVia({ view }: Turn, squad: Squad, goal: Point, threats: Threat[], blocker: Threat): Point | null {
-  const lengthBy = (via: Point): number => distance(squad, via) + distance(via, goal);
-  const longestM = distance(squad, goal) * DETOUR.longestFactor;
-  const heading = headingTo(squad, goal);
-  const places = view.places.filter((place) => !isTheirs(view, place.index));
-  const flanks = [-1.4, 1.4].map((side) => offset(blocker, heading, 0, side * dangerM(blocker)));
-
-  // A place is known to have a way to it. Open ground to one side is a last resort, and only if it can be walked.
-  const walkable = flanks.filter((via) => view.field.canCross('foot', squad.x, squad.z, via.x, via.z));
-  for (const choices of [places, walkable] as Point[][]) {
-    const [best] = choices
-      .filter((via) => !isWithin(via, squad, 2 * DETOUR.reachedM) && !isWithin(via, goal, DETOUR.reachedM))
-      .filter((via) => lengthBy(via) <= longestM && isClear(threats, squad, via, goal))
-      .sort((a, b) => lengthBy(a) - lengthBy(b));
-    if (best) return pointOf(best);
+  // An assault goes round only other places, and the armour that it has given up hiding from.
+  for (const place of view.places) if (isTheirs(view, place.index)) add(place, DANGER_M.soldier);
+  for (const threat of memory.intel.threats) {
+    if (!seeksFight || (view.tick < notes.boldUntilTick && isArmour(threat))) add(threat, dangerM(threat));
   }
-  return null;
+  return hazards;
 }
 
-function planDetour(turn: Turn, squad: Squad, notes: SquadNotes): Point | null {
-  const { view, memory } = turn;
-  const goal = zoneOf(view, notes.duty.place);
-  const seeksFight = notes.duty.job === 'assault' || notes.duty.job === 'raid' || notes.duty.job === 'escort';
-  // An assault goes round only the armour that it has given up hiding from.
-  if (seeksFight && view.tick >= notes.boldUntilTick) return null;
+function firstOnRoute(hazards: readonly Hazard[], route: readonly number[]): Hazard | undefined {
+  return hazards.find((hazard) => gapToRoute(route, hazard) < hazard.keepM);
+}
 
-  const threats = memory.intel.threats.filter(
-    (threat) =>
-      (seeksFight ? isArmour(threat) : dangerM(threat) > 0) && !isWithin(threat, goal, goal.radiusM + INTEL.atPlaceM),
-  );
-  if (threats.length === 0) return null;
+function line(from: Point, to: Point): number[] {
+  return [from.x, from.z, to.x, to.z];
+}
 
-  const isBoundForGoal = 'to' in squad.order && isWithin(squad.order.to, goal, goal.radiusM + INTEL.atPlaceM);
-  const route = isBoundForGoal && squad.route.length > 2 ? squad.route : [squad.x, squad.z, goal.x, goal.z];
-  const blocker = threats.find(
-    (threat) =>
-      distance(threat, goal) < distance(squad, goal) &&
-      gapToRoute(route, threat) < 0.85 * Math.min(dangerM(threat), distance(goal, threat)),
+function viaPlace({ view, memory }: Turn, squad: Squad, goal: PlaceView, hazards: Hazard[]): Point | undefined {
+  const start = nearest(view.places, squad)!.index;
+  const lengthBy = (via: PlaceView): number =>
+    distance(squad, via) * wayBetween(memory.footWays, start, via.index).winding +
+    distance(via, goal) * wayBetween(memory.footWays, via.index, goal.index).winding;
+  const longestM =
+    distance(squad, goal) * wayBetween(memory.footWays, start, goal.index).winding * DETOUR.longestFactor;
+
+  return view.places
+    .filter((via) => via !== goal && !isTheirs(view, via.index) && !isWithin(via, squad, 2 * DETOUR.reachedM))
+    .filter((via) => lengthBy(via) <= longestM)
+    .sort((a, b) => lengthBy(a) - lengthBy(b))
+    .find(
+      (via) =>
+        !firstOnRoute(hazards, line(squad, via)) &&
+        !firstOnRoute(hazards, wayBetween(memory.footWays, via.index, goal.index).route),
+    );
+}
+
+/** Open ground to one side of what is in the way, if it can be walked to and on from. */
+function viaFlank({ view }: Turn, squad: Squad, goal: Point, hazards: Hazard[], blocker: Hazard): Point | undefined {
+  const heading = headingTo(squad, goal);
+  const isOpen = (from: Point, to: Point): boolean =>
+    !firstOnRoute(hazards, line(from, to)) && view.field.canCross('foot', from.x, from.z, to.x, to.z);
+  const flanks = [-2, 2].flatMap((side) =>
+    [0, -1].map((ahead) => offset(blocker, heading, (ahead * blocker.keepM) / 2, side * blocker.keepM)),
   );
-  return blocker ? findVia(turn, squad, goal, threats, blocker) : null;
+  return nearest(flanks, goal, (via) => isOpen(squad, via) && isOpen(via, goal));
+}
+
+function planDetour(turn: Turn, squad: Squad, notes: SquadNotes, goal: PlaceView): Point | null {
+  if (!('to' in squad.order) || squad.route.length === 0) return null;
+  const hazards = hazardsFor(turn, squad, notes, goal);
+  const ahead = hazards.filter((hazard) => distance(hazard, goal) < distance(squad, goal));
+  const isBoundForGoal = isWithin(squad.order.to, goal, goal.radiusM + INTEL.atPlaceM);
+  const blocker = firstOnRoute(ahead, isBoundForGoal ? squad.route : line(squad, goal));
+
+  const via = blocker && (viaFlank(turn, squad, goal, hazards, blocker) ?? viaPlace(turn, squad, goal, hazards));
+  return via ? pointOf(via) : null;
 }
 
 export function detour(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
@@ -72,8 +95,9 @@ export function detour(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
 
   if (!notes.via && view.tick - notes.detourTick >= ticks(DETOUR.everyS)) {
     notes.detourTick = view.tick;
-    const isFar = !isWithin(squad, zoneOf(view, notes.duty.place), 2 * INTEL.atPlaceM);
-    if (isFar && notes.duty.job !== 'build') notes.via = planDetour(turn, squad, notes);
+    const place = destinationOf(turn, notes.duty);
+    const isFar = place !== BASE && !isWithin(squad, view.places[place], 2 * INTEL.atPlaceM);
+    if (isFar && notes.duty.job !== 'escort') notes.via = planDetour(turn, squad, notes, view.places[place]);
   }
   if (notes.via) send(turn, squad, notes, 'attack-move', notes.via, DETOUR.reachedM / 2);
   return notes.via !== null;

@@ -2,17 +2,17 @@
 
 import { isWithin, nearest, pointOf, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { engineerOf } from '../../protocol/queries.ts';
+import { engineerOf, isArmour, isStopped } from '../../protocol/queries.ts';
 import { truckInReach } from '../../protocol/sites.ts';
 import { NOBODY, type Id, type Squad } from '../../protocol/units.ts';
-import { ENGINEERING } from '../../rules/commander.ts';
-import { WORKS } from '../../rules/works.ts';
+import { ARMOUR, ENGINEERING } from '../../rules/commander.ts';
+import { BUILDING, WORKS } from '../../rules/works.ts';
 import { along, gapToRoute } from '../geography.ts';
 import { isSeen, threatNear } from '../intel.ts';
 import type { Project, SquadNotes, Turn } from '../memory.ts';
 import { refuseJob } from './aims.ts';
 import { hold } from './holding.ts';
-import { attempt, send } from './orders.ts';
+import { attempt, halt, send } from './orders.ts';
 import { MOST_SITES, trySite, wayForward } from './projects.ts';
 
 function isLull({ memory }: Turn, at: Point): boolean {
@@ -110,4 +110,20 @@ export function engineer(turn: Turn, squad: Squad, notes: SquadNotes): void {
     if (notes.project && work(turn, squad, notes, notes.project)) return;
   }
   hold(turn, squad, notes, notes.duty.place);
+}
+
+/** Engineers mend a vehicle only while they stand idle beside it. */
+export function repair(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
+  if (squad.role !== 'engineer' || squad.order.kind === 'build' || squad.target !== NOBODY) return false;
+  const { view, memory } = turn;
+  const patient = view.vehicles.find(
+    (vehicle, index) =>
+      memory.vehicles[index].recovering && isArmour(vehicle) && isWithin(vehicle, squad, ARMOUR.meetM),
+  );
+  if (!patient || !engineerOf(squad)) return false;
+
+  if (isStopped(patient) && !isWithin(patient, squad, BUILDING.repairWalksM * 0.8)) {
+    send(turn, squad, notes, 'move', along(patient, squad, 8), 6);
+  } else halt(turn, squad, notes);
+  return true;
 }

@@ -8,7 +8,7 @@ import { engageAircraft } from './anti-air.ts';
 import { commandArmour } from './armour.ts';
 import { assault } from './assault.ts';
 import { detour } from './detours.ts';
-import { engineer } from './engineers.ts';
+import { engineer, repair } from './engineers.ts';
 import { awaitRide, endLift } from './ferrying.ts';
 import { commandChinook, commandLittleBird } from './helicopters.ts';
 import { hide } from './hiding.ts';
@@ -31,6 +31,7 @@ const INTERRUPTIONS: readonly { doing: string; skill: Skill }[] = [
   { doing: 'engaging a helicopter', skill: engageAircraft },
   { doing: 'hiding from armour', skill: hide },
   { doing: 'going back for the wounded', skill: rescue },
+  { doing: 'repairing', skill: repair },
   { doing: 'fetching ammunition', skill: fetchAmmunition },
   { doing: 'guarding the FOB', skill: guardFob },
   { doing: 'going round the enemy', skill: detour },

@@ -47,9 +47,7 @@ function manPost(turn: Turn, squad: Squad, notes: SquadNotes, place: number): bo
     works = held.map((work) => work.id);
   }
 
-  // The guns go to the engineers who built them, or else to any squad but the one that must stand in the zone.
-  const crewsGuns = works.length > 0 || notes.duty.job === 'build' || notes.duty.slot > 1;
-  const post = (crewsGuns && guns) || nearest(freePosts, squad, (free) => !free.isGuns && isHere(free));
+  const post = guns ?? nearest(freePosts, squad, (free) => !free.isGuns && isHere(free));
   if (!post || !isWithin(squad, post, 3 * HOLDING.postsM)) return works.length > 0;
   freePosts.splice(freePosts.indexOf(post), 1);
   notes.sent = null;

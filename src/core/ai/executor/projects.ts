@@ -80,7 +80,14 @@ function locate(turn: Turn, work: BuildKind): number | PlanWhy {
     return place !== BASE && isOurs(view, place) ? place : 'not-held';
   }
   if (work === 'sandbags') {
-    return [...memory.aims.holds, memory.aims.staging].find((place) => hasRoomToDig(view, place)) ?? 'no-site';
+    const places = [...memory.aims.holds, memory.aims.staging].filter((place) => hasRoomToDig(view, place));
+    const engineers = view.squads.find((squad) => squad.role === 'engineer') ?? view.base;
+    return (
+      nearest(
+        places.map((place) => view.places[place]),
+        engineers,
+      )?.index ?? 'no-site'
+    );
   }
   const spot = work === 'traps' ? bestChokes(turn)[0] : frontFob(view, memory);
   if (work === 'traps' && !spot) return 'no-site';

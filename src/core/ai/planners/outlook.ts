@@ -1,33 +1,36 @@
 // What the utility planner weighs. It is worked out once for a plan, and shared by all its decisions.
 
-import { clamp, distance, isWithin, nearest, type Point } from '../../base/math.ts';
+import { clamp, distance, isWithin, lerp, nearest, ramp, type Point } from '../../base/math.ts';
 import { seconds } from '../../base/time.ts';
-import { countFit, isAlive, isArmour } from '../../protocol/queries.ts';
-import { enemyOf, type Squad } from '../../protocol/units.ts';
+import { countFit, isArmour } from '../../protocol/queries.ts';
+import { NOBODY, enemyOf, type Squad } from '../../protocol/units.ts';
 import type { PlaceView, SideView } from '../../protocol/view.ts';
-import { DANGER_M, PERSONA_WEIGHTS, PLANNING, WORTH } from '../../rules/commander.ts';
+import { DANGER_M, INTEL, PERSONA_WEIGHTS, PLANNING } from '../../rules/commander.ts';
 import { DIFFICULTIES } from '../../rules/forces.ts';
-import { SOLDIER } from '../../rules/infantry.ts';
+import { isTheirs, neighboursOf } from '../geography.ts';
 import { squadWorth } from '../intel.ts';
-import type { CommanderMemory, Duty } from '../memory.ts';
+import type { CommanderMemory, SquadNotes } from '../memory.ts';
+import { wayBetween, type Ways } from '../ways.ts';
 import { rank, type Option, type Scored } from './scoring.ts';
 
 export type PlaceOutlook = {
   place: PlaceView;
-  isOurs: boolean;
-  /** Whether the side can take it now. */
-  isOpen: boolean;
-  /** The enemy thought to be at it, and the enemy near enough to be coming for it. */
+  /** What troops sent there would be for. A `race` is for a neutral place that the side cannot take quite yet. */
+  stake: 'take' | 'race' | 'keep' | 'none';
+  /** The enemy thought to be at it, and the strength that a fight for it would be against. */
   garrison: number;
-  approaching: number;
-  friends: number;
+  opposition: number;
   /** The enemy armour that overlooks it, as strength. */
   armour: number;
+  /** The side's own positions and guns there, as strength. */
+  works: number;
+  hasFob: boolean;
   spawnM: number;
 };
 
-/** A squad where it next can act: a wiped-out one is at its spawn, after a wait. */
-export type SquadOutlook = Point & { squad: Squad; duty: Duty; worth: number; delayS: number };
+/** A unit where it next can act: a wiped-out squad is at its spawn, after a wait. */
+export type Whereabouts = Point & { nearPlace: number; delayS: number };
+export type SquadOutlook = Whereabouts & { squad: Squad; boundFor: number; worth: number; isEngaged: boolean };
 
 export type Outlook = {
   view: SideView;
@@ -35,21 +38,22 @@ export type Outlook = {
   weights: (typeof PERSONA_WEIGHTS)[keyof typeof PERSONA_WEIGHTS];
   places: PlaceOutlook[];
   squads: SquadOutlook[];
-  /** The whole force when fit, and the share of its men that is. */
-  strength: number;
+  /** The share of the side's men that is fit to fight. */
   readiness: number;
-  /** Places held beyond the enemy's. */
-  placeLead: number;
   hasMajority: boolean;
   /** The lead in tickets at the clock if things go on as they have lately, as a share of the starting pool. */
   prospect: number;
   leftS: number;
 };
 
-const APPROACH_M = 330;
+export function travelS(view: SideView, ways: Ways, from: Whereabouts, to: PlaceView, speedMps: number): number {
+  const { winding, passes } = wayBetween(ways, from.nearPlace, to.index);
+  const isBarred = passes.some((place) => isTheirs(view, place));
+  return from.delayS + (distance(from, to) * winding) / speedMps + (isBarred ? PLANNING.barredS : 0);
+}
 
-export function travelS(from: SquadOutlook, to: Point): number {
-  return from.delayS + distance(from, to) / SOLDIER.speedMps;
+export function whereabouts(view: SideView, { x, z }: Point, delayS = 0): Whereabouts {
+  return { x, z, nearPlace: nearest(view.places, { x, z })!.index, delayS };
 }
 
 /** Ranks options with the noise of the side's difficulty. */
@@ -57,30 +61,67 @@ export function weigh<Choice>({ memory }: Outlook, options: Option<Choice>[]): S
   return rank(options, memory.random, DIFFICULTIES[memory.difficulty].scoreNoise);
 }
 
-function placeOutlooks(view: SideView, { intel }: CommanderMemory, spawns: Point[]): PlaceOutlook[] {
+function stakeOf(view: SideView, place: PlaceView): PlaceOutlook['stake'] {
+  if (place.owner === view.team) return place.threatened ? 'keep' : 'none';
+  if (place.capturable) return 'take';
+  const isNext = neighboursOf(view, place.index).some((other) => other.capturable && other.owner === null);
+  const isMidway = distance(place, view.base) < 1.1 * distance(place, view.enemyBase);
+  return place.owner === null && isNext && isMidway ? 'race' : 'none';
+}
+
+function oppositionAt(view: SideView, { intel }: CommanderMemory, place: PlaceView, men: number): number {
+  const { estimate, pressure } = intel.places[place.index];
+  const near = Math.max(estimate, lerp(estimate, pressure, PLANNING.nearbyCounts));
+  if (isTheirs(view, place.index)) return near * PLANNING.defenderBonus;
+
+  // The enemy will make for a free place in the middle, and what he has to spare next door may come to one of ours.
+  if (place.owner === null) {
+    const isMidway = ramp(distance(place, view.base) / distance(place, view.enemyBase), 0.7, 1);
+    const isFirstRush = view.history.captures.every((capture) => capture.place !== place.index);
+    return Math.max(near, isFirstRush ? isMidway * men * PLANNING.rushShare : 0);
+  }
+  const spare = neighboursOf(view, place.index).map(
+    ({ index }) => intel.places[index].estimate - INTEL.unseenGarrison * view.rules.scale,
+  );
+  return Math.max(estimate, pressure, PLANNING.nextDoorCounts * Math.max(0, ...spare));
+}
+
+function placeOutlooks(view: SideView, memory: CommanderMemory, men: number): PlaceOutlook[] {
+  const { intel } = memory;
+  const spawns: Point[] = [view.base, ...intel.fobs];
   const outlooks = view.places.map((place) => ({
     place,
-    isOurs: place.owner === view.team,
-    isOpen: place.capturable && place.owner !== view.team,
+    stake: stakeOf(view, place),
     garrison: intel.places[place.index].estimate,
-    approaching: 0,
-    friends: intel.places[place.index].friends,
+    opposition: oppositionAt(view, memory, place, men),
     armour: 0,
+    works: 0,
+    hasFob: intel.fobs.some((fob) => isWithin(fob, place, DANGER_M.apc)),
     spawnM: distance(place, nearest(spawns, place)!),
   }));
   for (const threat of intel.threats) {
-    const closest = nearest(view.places, threat)!;
-    if (isWithin(closest, threat, APPROACH_M)) outlooks[closest.index].approaching += threat.worth;
-    if (isArmour(threat) && isWithin(closest, threat, DANGER_M.apc)) outlooks[closest.index].armour += threat.worth;
+    const overlooked =
+      isArmour(threat) && nearest(view.places, threat, (place) => isWithin(place, threat, DANGER_M.apc));
+    if (overlooked) outlooks[overlooked.index].armour += threat.worth;
+  }
+  for (const work of view.works) {
+    if (work.kind !== 'rally' && work.kind !== 'traps') outlooks[nearest(view.places, work)!.index].works++;
   }
   return outlooks;
 }
 
-function squadOutlook(view: SideView, squad: Squad, duty: Duty, spawns: Point[]): SquadOutlook {
+function squadOutlook(view: SideView, { intel }: CommanderMemory, squad: Squad, notes: SquadNotes): SquadOutlook {
   const isDown = countFit(squad) === 0;
-  const { x, z } = isDown ? nearest(spawns, squad)! : squad;
-  const delayS = isDown ? view.rules.respawnS : squad.nerve === 'broken' ? 30 : 0;
-  return { x, z, squad, duty, worth: squadWorth(squad), delayS };
+  const at = isDown ? (view.own(notes.rally) ?? nearest<Point>([view.base, ...intel.fobs], squad)!) : squad;
+  const { x, z, nearPlace, delayS } = whereabouts(
+    view,
+    at,
+    isDown || squad.nerve === 'broken' ? PLANNING.recoveryS : 0,
+  );
+  // The fallen return within the time that a plan looks ahead, so they count for much of a fit man.
+  const worth = lerp(squadWorth(squad), squad.men.length, PLANNING.fallenCount);
+  const isEngaged = squad.target !== NOBODY || view.tick - squad.firedOnTick < 100;
+  return { x, z, nearPlace, delayS, squad, boundFor: notes.duty.place, worth, isEngaged };
 }
 
 function prospectOf(view: SideView, leftS: number): number {
@@ -94,23 +135,16 @@ function prospectOf(view: SideView, leftS: number): number {
 }
 
 export function assess(view: SideView, memory: CommanderMemory): Outlook {
-  const spawns: Point[] = [view.base, ...memory.intel.fobs];
-  const squads = view.squads.map((squad, index) => squadOutlook(view, squad, memory.squads[index].duty, spawns));
   const men = view.squads.reduce((sum, squad) => sum + squad.men.length, 0);
-  const armour = view.vehicles.reduce((sum, unit) => sum + (isArmour(unit) && isAlive(unit) ? WORTH[unit.kind] : 0), 0);
-  const held = (team: number): number => view.places.filter((place) => place.owner === team).length;
   const leftS = seconds(view.endTick - view.tick);
-
   return {
     view,
     memory,
     weights: PERSONA_WEIGHTS[memory.persona],
-    places: placeOutlooks(view, memory, spawns),
-    squads,
-    strength: men + armour,
-    readiness: squads.reduce((sum, { worth }) => sum + worth, 0) / Math.max(1, men),
-    placeLead: held(view.team) - held(enemyOf(view.team)),
-    hasMajority: held(view.team) > view.places.length / 2,
+    places: placeOutlooks(view, memory, men),
+    squads: view.squads.map((squad, index) => squadOutlook(view, memory, squad, memory.squads[index])),
+    readiness: view.squads.reduce((sum, squad) => sum + squadWorth(squad), 0) / Math.max(1, men),
+    hasMajority: view.places.filter((place) => place.owner === view.team).length > view.places.length / 2,
     prospect: prospectOf(view, leftS),
     leftS,
   };

@@ -3,83 +3,98 @@
 import { lerp, nearest, ramp } from '../../base/math.ts';
 import { PLAN_LIMITS, type BuildChoice, type Plan, type Posture } from '../../protocol/plan.ts';
 import type { SideView } from '../../protocol/view.ts';
+import { PLANNING } from '../../rules/commander.ts';
+import { SOLDIER } from '../../rules/infantry.ts';
 import { hasRoomToDig } from '../executor/projects.ts';
 import type { CommanderMemory } from '../memory.ts';
+import { deploy, type Posting } from './deployment.ts';
 import { chooseArmourJobs, chooseJobs } from './jobs.ts';
-import { chooseAttack, chooseHolds } from './objectives.ts';
-import { assess, weigh, type Outlook, type PlaceOutlook } from './outlook.ts';
+import { assess, travelS, weigh, type Outlook, type PlaceOutlook } from './outlook.ts';
 import type { Option } from './scoring.ts';
 import { nextGun, wantsFob, wantsTraps } from './works.ts';
 
-/** The factor by which a choice of posture or work is preferred once it has been made. */
-const HABIT = 1.25;
+/** The best option, with a bonus for the one that was chosen last time. */
+function choose<Choice>(outlook: Outlook, options: Option<Choice>[], current: Choice | undefined): Choice {
+  for (const option of options) if (option.choice === current) option.weight = (option.weight ?? 1) * PLANNING.habit;
+  return weigh(outlook, options)[0].choice;
+}
 
 function choosePosture(outlook: Outlook): Posture {
   const { memory, weights, prospect, readiness, leftS } = outlook;
+  const safe = lerp(0.65, 1, Math.max(ramp(prospect, 0.1, 0.5), ramp(readiness, 0.7, 0.4)));
+  const desperate = lerp(0.6, 1, ramp(prospect, 0, -0.1) * ramp(leftS, 240, 90));
   const options: Option<Posture>[] = [
     { choice: 'balanced', weight: 0.6, considerations: { usual: 1 } },
-    {
-      choice: 'cautious',
-      weight: 0.7 * weights.defence,
-      considerations: { safe: lerp(0.65, 1, Math.max(ramp(prospect, 0.1, 0.5), ramp(readiness, 0.7, 0.4))) },
-    },
-    {
-      choice: 'aggressive',
-      weight: 0.8 * weights.attack,
-      considerations: { desperate: lerp(0.6, 1, ramp(prospect, 0, -0.1) * ramp(leftS, 240, 90)) },
-    },
+    { choice: 'cautious', weight: 0.7 * weights.defence, considerations: { safe } },
+    { choice: 'aggressive', weight: 0.8 * weights.attack, considerations: { desperate } },
   ];
-  for (const option of options) if (option.choice === memory.plan?.posture) option.weight! *= HABIT;
-  return weigh(outlook, options)[0].choice;
+  return choose(outlook, options, memory.plan?.posture);
 }
 
-/** The held place nearest to the middle of the map, from where men reach every front soonest. */
+/** The place nearest to the middle of the map, from where men reach every front soonest, if the enemy is not at it. */
 function chooseFobPlace({ view, places }: Outlook): PlaceOutlook | undefined {
   const middle = { x: (view.base.x + view.enemyBase.x) / 2, z: (view.base.z + view.enemyBase.z) / 2 };
-  const site = nearest(
-    view.places,
-    middle,
-    ({ index, owner }) => (owner === view.team || owner === null) && places[index].spawnM > 150,
-  );
+  const site = nearest(view.places, middle, ({ index, owner }) => {
+    const { stake, spawnM, garrison } = places[index];
+    const isFree = owner === null && stake !== 'none' && garrison < 1;
+    return (owner === view.team || isFree) && spawnM > PLANNING.fobFromSpawnM;
+  });
   return site && places[site.index];
 }
 
-function chooseBuild(outlook: Outlook, holds: PlaceOutlook[], fobPlace: PlaceOutlook | undefined): BuildChoice {
+function chooseBuild(outlook: Outlook, fobPlace: PlaceOutlook | undefined): BuildChoice {
   const { view, memory, leftS } = outlook;
+  const engineers = outlook.squads.find(({ squad }) => squad.role === 'engineer');
+  if (!engineers) return 'nothing';
+
   const gun = nextGun(view, memory);
-  const canDig = holds.some(({ place }) => hasRoomToDig(view, place.index));
+  const walksS = memory.aims.holds
+    .filter((place) => hasRoomToDig(view, place))
+    .map((place) => travelS(view, memory.footWays, engineers, view.places[place], SOLDIER.speedMps));
   const options: Option<BuildChoice>[] = [
     { choice: 'fob', considerations: { kit: fobPlace && wantsFob(view, memory) ? 1 : 0, time: ramp(leftS, 60, 180) } },
-    { choice: 'traps', weight: 0.65, considerations: { armourAtChoke: wantsTraps(view, memory) ? 1 : 0 } },
+    { choice: 'traps', weight: 0.85, considerations: { armourAtChoke: wantsTraps(view, memory) ? 1 : 0 } },
     { choice: gun ?? 'heavyGun', weight: 0.6, considerations: { room: gun ? 1 : 0 } },
-    { choice: 'sandbags', weight: 0.4, considerations: { room: canDig ? 1 : 0 } },
+    { choice: 'sandbags', weight: 0.4, considerations: { roomNearby: ramp(Math.min(...walksS), 150, 40) } },
     { choice: 'nothing', weight: 0.1, considerations: { always: 1 } },
   ];
-  for (const option of options) if (option.choice === memory.plan?.build) option.weight = (option.weight ?? 1) * HABIT;
-  return weigh(outlook, options)[0].choice;
+  return choose(outlook, options, memory.plan?.build);
 }
 
-function radioLine({ prospect }: Outlook, attack: PlaceOutlook | null, holds: PlaceOutlook[]): string {
-  const pressed = holds.find(({ garrison }) => garrison >= 3);
-  if (pressed) return `${pressed.place.name} is under attack. Hold it.`;
-  if (!attack) return prospect > 0 ? 'We have the majority. Dig in and bleed them.' : 'Hold what we have.';
-  return attack.place.owner === null ? `Moving on ${attack.place.name}.` : `Assaulting ${attack.place.name}.`;
+/** The main attack: the one under way while it has its share of the squads, else the biggest that has. */
+function chooseAttack({ view, memory, squads }: Outlook, postings: Posting[]): Posting | undefined {
+  const attacks = postings.filter(
+    (posting) => posting.at.stake === 'take' && posting.squads.length >= squads.length * PLANNING.fewestAttackShare,
+  );
+  const attack = attacks.find(({ at }) => at.place.index === memory.aims.attack) ?? attacks[0];
+  if (attack && attack.at.place.index !== memory.aims.attack) {
+    memory.commitment = { sinceTick: view.tick, captures: view.history.captures.length };
+  }
+  return attack;
+}
+
+function radioLine({ hasMajority }: Outlook, attack: Posting | undefined, holds: Posting[]): string {
+  const pressed = holds.find(({ at }) => at.garrison >= 3);
+  if (pressed) return `${pressed.at.place.name} is under attack. Hold it.`;
+  if (attack) return `${attack.at.place.owner === null ? 'Moving on' : 'Assaulting'} ${attack.at.place.name}.`;
+  if (holds[0]?.at.stake === 'race') return `Racing for ${holds[0].at.place.name}.`;
+  return hasMajority ? 'We have the majority. Dig in and bleed them.' : 'Hold what we have.';
 }
 
 export function planByUtility(view: SideView, memory: CommanderMemory): Plan {
   const outlook = assess(view, memory);
-  const attack = chooseAttack(outlook);
-  const rankedHolds = chooseHolds(outlook);
-  const holds = rankedHolds.slice(0, PLAN_LIMITS.holds).map(({ choice }) => choice);
   const fobPlace = chooseFobPlace(outlook);
-  const build = chooseBuild(outlook, holds, fobPlace);
-  const squads = chooseJobs(outlook, attack, rankedHolds, build === 'nothing');
-  const attackers = squads.filter(({ job, place }) => job === 'assault' && place === attack?.place.name);
+  const build = chooseBuild(outlook, fobPlace);
+  const fighters = outlook.squads.filter(({ squad }) => build === 'nothing' || squad.role !== 'engineer');
+
+  const postings = deploy(outlook, fighters);
+  const attack = chooseAttack(outlook, postings);
+  const holds = postings.filter(({ at }) => at.stake !== 'take').slice(0, PLAN_LIMITS.holds);
 
   return {
-    attack: attack?.place.name ?? null,
-    hold: holds.map(({ place }) => place.name),
-    attackShare: attackers.length / Math.max(1, squads.length),
+    attack: attack?.at.place.name ?? null,
+    hold: holds.map(({ at }) => at.place.name),
+    attackShare: attack ? attack.squads.length / fighters.length : 0,
     posture: choosePosture(outlook),
     build,
     fobAt: build === 'fob' ? fobPlace!.place.name : null,
@@ -88,7 +103,7 @@ export function planByUtility(view: SideView, memory: CommanderMemory): Plan {
     notes: '',
     reviewS: 10,
     wait: null,
-    squads,
-    armour: chooseArmourJobs(outlook, squads),
+    squads: postings.flatMap((posting) => chooseJobs(outlook, posting)),
+    armour: chooseArmourJobs(outlook, postings),
   };
 }

@@ -1,0 +1,125 @@
+// Where the utility planner sends its squads. Round by round, every place bids for a party of its nearest free
+// squads, and the bid that gains the most for each squad wins. Attack, holds and attack share all follow from that.
+
+import { lerp, ramp } from '../../base/math.ts';
+import { between } from '../../base/random.ts';
+import { seconds } from '../../base/time.ts';
+import { PLANNING } from '../../rules/commander.ts';
+import { DIFFICULTIES } from '../../rules/forces.ts';
+import { SOLDIER } from '../../rules/infantry.ts';
+import { travelS, type Outlook, type PlaceOutlook, type SquadOutlook } from './outlook.ts';
+
+/** The squads sent to a place. */
+export type Posting = { at: PlaceOutlook; squads: SquadOutlook[]; strength: number };
+
+type Bidder = Posting & {
+  appeal: number;
+  /** Free squads, soonest first. */
+  candidates: { squad: SquadOutlook; arrivalS: number }[];
+};
+
+/** The chance of winning a fight. Numbers tell more than in proportion. */
+function winChance(strength: number, opposition: number): number {
+  const ours = strength * strength * strength;
+  return ours === 0 ? 0 : ours / (ours + opposition * opposition * opposition);
+}
+
+/** The share of a place's worth that so much strength there secures. */
+export function secured({ view, weights }: Outlook, at: PlaceOutlook, strength: number): number {
+  const { scale } = view.rules;
+  if (at.stake !== 'keep')
+    return winChance(strength, Math.max(at.opposition * weights.odds, PLANNING.emptyPlace * scale));
+
+  // Even a place with no enemy in sight may be raided.
+  const defence = strength * PLANNING.defenderBonus + Math.min(at.works, strength);
+  const alarm = ramp(at.opposition, 0, PLANNING.alarmAt * scale);
+  const raid = PLANNING.raidChance * winChance(defence, PLANNING.raidStrength * scale);
+  return lerp(raid, winChance(defence, at.opposition), alarm);
+}
+
+/** The factor by which the attack under way is preferred. It fades, and ends when any place changes hands. */
+function commitment({ view, memory }: Outlook, { place }: PlaceOutlook): number {
+  const { sinceTick, captures } = memory.commitment;
+  if (place.index !== memory.aims.attack || captures !== view.history.captures.length) return 1;
+  const fadeS = (PLANNING.commitmentSPerKm * view.map.sizeM) / 1000;
+  return 1 + PLANNING.commitmentBonus * ramp(seconds(view.tick - sinceTick), fadeS, 0);
+}
+
+/** How much a place matters, whatever is sent there. */
+function appealOf(outlook: Outlook, at: PlaceOutlook): number {
+  const { view, memory, weights, prospect, hasMajority } = outlook;
+  const { attackShare, scoreNoise } = DIFFICULTIES[memory.difficulty];
+  const considerations =
+    at.stake === 'keep'
+      ? { temper: weights.defence, fob: at.hasFob ? PLANNING.fobWorth : 1 }
+      : {
+          temper: weights.attack * (1 + 2 * attackShare),
+          need: hasMajority ? lerp(1, PLANNING.whenWinning, ramp(prospect, 0, 0.3)) : 1,
+          free: at.place.owner === null ? PLANNING.neutralWorth : 1,
+          nearSpawn: lerp(0.85, 1, ramp(at.spawnM, view.map.sizeM / 2, 150)),
+          clearOfArmour: lerp(0.85, 1, ramp(at.armour, 8 * view.rules.scale, 0)),
+          commitment: commitment(outlook, at),
+        };
+  const noise = between(memory.random, 1 - scoreNoise, 1 + scoreNoise);
+  return Object.values(considerations).reduce((product, factor) => product * factor, noise);
+}
+
+/** A squad seems nearer to where it is already going, and farther from anywhere else while it is in a fight. */
+function arrivalS({ view, memory }: Outlook, squad: SquadOutlook, { place }: PlaceOutlook): number {
+  const walkS = travelS(view, memory.footWays, squad, place, SOLDIER.speedMps);
+  if (squad.boundFor === place.index) return walkS;
+  return walkS + PLANNING.changeOfPlanS + (squad.isEngaged ? PLANNING.disengageS : 0);
+}
+
+/** The size and score of the best party that a place can bid for. Parties grow by `step` squads. */
+function bid(outlook: Outlook, bidder: Bidder, step: number): { squads: number; score: number } {
+  const { at, candidates } = bidder;
+  const before = secured(outlook, at, bidder.strength);
+  const isNewAttack = at.stake === 'take' && bidder.squads.length === 0 && at.garrison >= 1;
+  const fewest = isNewAttack ? Math.ceil(outlook.squads.length * PLANNING.fewestAttackShare) : 1;
+  const best = { squads: 0, score: 0 };
+
+  let strength = bidder.strength;
+  let loyal = 0;
+  for (let squads = 1; squads <= candidates.length; squads++) {
+    const { squad, arrivalS } = candidates[squads - 1];
+    strength += squad.worth;
+    if (squad.boundFor === at.place.index) loyal++;
+    if (squads < fewest || (squads % step !== 0 && squads < candidates.length)) continue;
+
+    const gain = (secured(outlook, at, strength) - before) / squads;
+    const promptness = (arrivalS < outlook.leftS ? 1 : 0.1) / (1 + arrivalS / PLANNING.halfWorthAfterS);
+    const steadiness = 1 + (PLANNING.loyaltyBonus * loyal) / squads;
+    const score = bidder.appeal * gain * promptness * steadiness;
+    if (score > best.score) Object.assign(best, { squads, score });
+  }
+  return best;
+}
+
+/** Posts every squad that any place has a use for. The fullest postings come first. */
+export function deploy(outlook: Outlook, squads: SquadOutlook[]): Posting[] {
+  const bidders = outlook.places
+    .filter((at) => at.stake !== 'none')
+    .map((at): Bidder => {
+      const candidates = squads.map((squad) => ({ squad, arrivalS: arrivalS(outlook, squad, at) }));
+      candidates.sort((a, b) => a.arrivalS - b.arrivalS);
+      return { at, squads: [], strength: 0, appeal: appealOf(outlook, at), candidates };
+    });
+
+  for (;;) {
+    let winner: Bidder | undefined;
+    let best = { squads: 0, score: 0 };
+    for (const bidder of bidders) {
+      const offer = bid(outlook, bidder, outlook.view.rules.scale);
+      if (offer.score > best.score) [winner, best] = [bidder, offer];
+    }
+    if (!winner) return bidders.filter((bidder) => bidder.squads.length > 0).sort((a, b) => b.strength - a.strength);
+
+    const party = new Set(winner.candidates.slice(0, best.squads).map(({ squad }) => squad));
+    for (const squad of party) {
+      winner.squads.push(squad);
+      winner.strength += squad.worth;
+    }
+    for (const bidder of bidders) bidder.candidates = bidder.candidates.filter(({ squad }) => !party.has(squad));
+  }
+}
