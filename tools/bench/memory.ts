@@ -1,0 +1,64 @@
+import type { Page } from 'puppeteer-core';
+import type { PageApi } from '../../src/app/page-api.ts';
+import { openGame } from '../browser/open-game.ts';
+import { figure } from '../cli/text.ts';
+import type { Benchmark } from './row.ts';
+
+declare const app: PageApi;
+
+const REMATCHES = 10;
+/** So few tickets end a match within minutes. */
+const SHORT_MATCH = { cpu: 'both', start: 'front', tickets: 12, manual: 0 };
+
+async function heldMegabytes(page: Page): Promise<{ heap: number; buffers: number; nodes: number }> {
+  const session = await page.createCDPSession();
+  await session.send('HeapProfiler.collectGarbage');
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, embedderHeapUsedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  const { nodes } = await session.send('Memory.getDOMCounters');
+  await session.detach();
+  return { heap: (usedSize + embedderHeapUsedSize) / 1e6, buffers: backingStorageSize / 1e6, nodes };
+}
+
+export const measure: Benchmark = async (progress) => {
+  const { page, errors, close } = await openGame(SHORT_MATCH);
+  const samples = [];
+  try {
+    for (let i = 0; i <= REMATCHES; i++) {
+      progress(`match ${i + 1} of ${REMATCHES + 1}`);
+      await page.evaluate(() => {
+        while (!app.match.result) {
+          app.step(500);
+          app.render();
+        }
+      });
+      samples.push(await heldMegabytes(page));
+      await page.evaluate(() =>
+        [...document.querySelectorAll('button')].find((button) => /play again/i.test(button.textContent))!.click(),
+      );
+      await page.waitForFunction(() => app.match.result === null);
+    }
+    if (errors.length > 0) throw new Error(errors[0]);
+  } finally {
+    await close();
+  }
+
+  const totals = samples.map(({ heap, buffers }) => heap + buffers);
+  const [first, last] = [samples[0], samples[REMATCHES]];
+  return [
+    {
+      what: 'Page memory, heap and buffers, at its most',
+      value: Math.max(...totals),
+      unit: 'MB',
+      atMost: 150,
+      yardstick: `at the end: heap ${figure(last.heap)} MB, buffers ${figure(last.buffers)} MB`,
+    },
+    {
+      what: `Growth over ${REMATCHES} rematches`,
+      value: totals[REMATCHES] - totals[0],
+      unit: 'MB',
+      atMost: 5,
+      yardstick: `${figure(totals[REMATCHES] - totals[REMATCHES / 2])} MB of it in the later half; DOM nodes ${first.nodes} to ${last.nodes}`,
+    },
+  ];
+};
