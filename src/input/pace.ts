@@ -35,6 +35,12 @@ export class Pace {
     this.skipping = false;
   }
 
+  /** The next speed up, and from the top back to the slowest. */
+  cycleSpeed(): void {
+    this.speed = SPEEDS.find((speed) => speed > this.speed) ?? SPEEDS[0];
+    this.skipping = false;
+  }
+
   reset(): void {
     this.paused = false;
     this.skipping = false;

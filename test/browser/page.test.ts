@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { openBlank } from '../../tools/browser/open-game.ts';
-import { assertNear } from '../support/scenario.ts';
+import { assertNear, FLAT_FIELD } from '../support/scenario.ts';
 import { Player } from './player.ts';
 
 let player;
@@ -46,7 +46,7 @@ test('a player selects a squad, sends it to a place, captures it and plays on to
 
 test('a unit off both axes is in the same place in the scene, the fog and the minimap', async () => {
   await player.skipPixels();
-  const at = { x: 420, z: 700 };
+  const at = { x: 130, z: 310 };
   await player.stage([[0, 'truck', 0, 0]], at);
   await player.read(() => void (app.camera.yaw = 0.7));
   await player.draw();
@@ -77,10 +77,10 @@ test('a unit off both axes is in the same place in the scene, the fog and the mi
   );
 
   const map = await (await player.page.$('.minimap canvas')).boundingBox();
-  const share = (metres) => metres / 2000 + 0.5;
+  const share = (metres) => metres / FLAT_FIELD.sizeM + 0.5;
   await player.click({ x: map.x + share(at.x) * map.width, y: map.y + share(at.z) * map.height });
   const camera = await player.camera();
-  assertNear(Math.hypot(camera.x - at.x, camera.z - at.z), 0, 30, 'the camera’s distance from the truck');
+  assertNear(Math.hypot(camera.x - at.x, camera.z - at.z), 0, 15, 'the camera’s distance from the truck');
 });
 
 test('an unseen enemy has no tag, is not on screen and cannot be picked', async () => {
@@ -162,7 +162,7 @@ function auditLayout() {
 test('with the largest force, nothing overlaps or is cut off, and the HUD covers under a quarter', async () => {
   const squads = [...Array(10).fill('rifle'), 'engineer'].map((role, i) => [0, role, (i % 4) * 14 - 21, i * 3 - 20]);
   const vehicles = ['supplyTruck', 'truck', 'truck', 'truck', 'truck'].map((kind, i) => [0, kind, i * 10, 22]);
-  await player.stage([...squads, ...vehicles, [0, 'fob', -50, 20]]);
+  await player.stage([...squads, ...vehicles, [0, 'fob', -50, 20]], { x: 0, z: 820 }, { isOnDefaultMap: true });
   await player.read(() => {
     for (const text of ['Enemy armour on the road north of the Bridge', 'Holding', 'Moving up'])
       app.match.order(0, { kind: 'radio', text });

@@ -2,12 +2,15 @@
 
 import assert from 'node:assert/strict';
 import { openGame } from '../../tools/browser/open-game.ts';
+import { FLAT_FIELD } from '../support/scenario.ts';
 
-/** Open, level ground on BLUFOR's half of Palm Valley, clear of roads and places. */
-export const CLEARING = { x: 180, z: 530 };
+/** Where battles are staged on the flat field. It is off both axes, so that a swap of them would show. */
+export const CLEARING = { x: -40, z: 130 };
 
 /** Runs in the page. It gives tests a few short names, and a way to set up a small battle by hand. */
-async function install() {
+async function install(flatField) {
+  const { expandMap } = await import('/src/core/maps/expand.ts');
+  const map = expandMap(flatField);
   const [{ Match }, { defaultSettings }, { addSquad }, { addVehicle }, works] = await Promise.all(
     ['match/match', 'protocol/settings', 'sim/infantry/muster', 'sim/vehicles/muster', 'sim/works/lifecycle'].map(
       (path) => import(`/src/core/${path}.ts`),
@@ -19,9 +22,12 @@ async function install() {
     const { camera } = app.session.play.scene;
     return camera.project(x, camera.surfaceY(x, z), z);
   };
-  window.stage = (cast, centre, settings) => {
+  window.stage = (cast, centre, isOnDefaultMap) => {
     const empty = { doctrine: 'mechanized', squads: [], vehicles: [], fobKits: 1 };
-    const match = new Match({ ...defaultSettings(), loadouts: [empty, empty], cpu: [false, false], ...settings });
+    const match = new Match(
+      { ...defaultSettings(), loadouts: [empty, empty], cpu: [false, false] },
+      isOnDefaultMap ? undefined : map,
+    );
     for (const [team, kind, dx, dz] of cast) {
       const army = match.battle.armies[team];
       const at = { x: centre.x + dx, z: centre.z + dz };
@@ -41,7 +47,7 @@ async function install() {
 export class Player {
   static async open(parameters = {}, options = {}) {
     const opened = await openGame({ loadout: 'balanced', manual: 0, ...parameters }, options);
-    await opened.page.evaluate(install);
+    await opened.page.evaluate(install, FLAT_FIELD);
     return new Player(opened);
   }
 
@@ -59,8 +65,8 @@ export class Player {
   }
 
   /** A fresh battle with only these in it, each `[team, kind, metres east, metres south]` of a centre. North is up. */
-  stage(cast, centre = CLEARING, settings = {}) {
-    return this.read((...values) => stage(...values), cast, centre, settings);
+  stage(cast, centre = CLEARING, { isOnDefaultMap = false } = {}) {
+    return this.read((...values) => stage(...values), cast, centre, isOnDefaultMap);
   }
 
   draw(elapsedS = 1 / 60) {

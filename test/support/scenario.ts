@@ -15,7 +15,7 @@ export const SOUTH = Math.PI;
 export const WEST = -Math.PI / 2;
 
 /** Flat, with BLUFOR's base in the south, and three places in a row down the west edge, out of the way. */
-const FLAT_FIELD = {
+export const FLAT_FIELD = {
   id: 'flat',
   name: 'Flat field',
   sizeM: 896,

@@ -19,7 +19,9 @@ export class Card {
   private readonly portrait = el('img');
   private readonly dial = el('span', 'dial');
   private readonly cargo = el('span', 'cargo');
-  private readonly label = el('span', 'name');
+  private readonly prefix = el('span', 'prefix');
+  private readonly number = el('span');
+  private readonly label = el('span', 'name', this.prefix, this.number);
   private readonly status = el('span', 'status');
   private readonly health = el('span', 'meter');
   private readonly men = Array.from({ length: MEN_IN_A_SQUAD }, () => el('i'));
@@ -52,7 +54,9 @@ export class Card {
     setAttribute(element, 'class', `unit ${tone}${unit ? '' : ' built'}${isHit ? ' hit' : ''}`);
     setPressed(element, selection.ids.has(thing.id) || selection.work === thing.id);
     setAttribute(this.portrait, 'src', portraitOf(thing));
-    setText(this.label, thing.label);
+    const numberAt = thing.label.indexOf('-') + 1;
+    setText(this.prefix, thing.label.slice(0, numberAt));
+    setText(this.number, thing.label.slice(numberAt));
     setText(this.status, text.length <= mostLetters ? text : short);
     setShown(this.dial, wait !== undefined);
     if (wait) setShare(this.dial, shareOf(view, wait));

@@ -119,8 +119,9 @@ export function createStripTabs(context: HudContext, strip: Strip): Panel {
     createChip(context, 'nextIdle'),
     createChip(context, 'nextUnderFire'),
   ];
+  for (const { element } of parts) element.classList.add('solid');
   return {
-    element: el('div', 'tabs row solid', ...parts.map((part) => part.element)),
+    element: el('div', 'tabs row', ...parts.map((part) => part.element)),
     update(view) {
       for (const part of parts) part.update(view);
     },

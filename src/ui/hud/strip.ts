@@ -12,8 +12,8 @@ export type Tab = (typeof TABS)[number] | number;
 /** Widest first. A width includes the gap after the card. */
 const SIZES = [
   { name: 'wide', leastCss: 138, mostCss: 152, letters: 15 },
-  { name: 'narrow', leastCss: 76, mostCss: 110, letters: 13 },
-  { name: 'tiny', leastCss: 54, mostCss: 76, letters: 8 },
+  { name: 'narrow', leastCss: 76, mostCss: 84, letters: 13 },
+  { name: 'tiny', leastCss: 56, mostCss: 60, letters: 8 },
 ] as const;
 const PAGER_CSS = 46;
 /** Enough for any strip's first page, so that none is made in the thick of a match. */

@@ -1,5 +1,5 @@
 import type { ActionId, PageHandlers } from '../../input/actions.ts';
-import { button, el, setAttribute, setLabel, setPressed, setShown, setText } from '../kit/dom.ts';
+import { button, el, setLabel, setPressed, setShown, setText } from '../kit/dom.ts';
 import { icon, setIcon } from '../kit/icons.ts';
 import { actionButton } from './action-button.ts';
 import type { HudContext, Panel } from './panel.ts';
@@ -57,8 +57,9 @@ export function createPaceBar(context: HudContext): Panel {
   const { pace } = context.controls;
   const pause = tool(context, 'pause');
   const skip = tool(context, 'skip');
-  const speed = el('output', 'card speed name');
-  setAttribute(speed, 'aria-label', 'Match speed');
+  const speed = button('tool speed', () => pace.cycleSpeed());
+  speed.dataset.action = 'speed';
+  speed.title = 'Match speed. Press for the next.';
 
   return {
     element: el('div', 'pace row solid', tool(context, 'slower'), speed, tool(context, 'faster'), skip, pause),
