@@ -1,4 +1,4 @@
-import { INSTANCE_FLOATS, PAINT_SLOTS, type UnitMesh, type Units } from '../scene/description.ts';
+import { INSTANCE_FLOATS, PAINT_SLOTS, type UnitBatch, type UnitMesh, type Units } from '../scene/description.ts';
 import { VEC4, type Attribute, type Device } from './device.ts';
 import { Texture } from './texture.ts';
 
@@ -32,22 +32,27 @@ export class UnitPass {
     this.posesVersion = poses.version;
     this.paintsVersion = paints.version;
 
-    for (const { mesh, instances } of units.batches) {
-      if (instances.count === 0) continue;
-      this.device.stream(this.uploaded(mesh).instances, instances.data, instances.count * INSTANCE_FLOATS);
-    }
+    units.batches.forEach(this.uploadBatch);
   }
 
   draw(units: Units): void {
     const { gl } = this.device;
     gl.enable(gl.CULL_FACE);
-    for (const { mesh, instances } of units.batches) {
-      if (instances.count === 0) continue;
-      const type = mesh.indices instanceof Uint16Array ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
-      this.device.drawIndexed(this.uploaded(mesh).array, mesh.indices.length, type, instances.count);
-    }
+    units.batches.forEach(this.drawBatch);
     gl.disable(gl.CULL_FACE);
   }
+
+  private readonly uploadBatch = ({ mesh, instances }: UnitBatch): void => {
+    if (instances.count === 0) return;
+    this.device.stream(this.uploaded(mesh).instances, instances.data, instances.count * INSTANCE_FLOATS);
+  };
+
+  private readonly drawBatch = ({ mesh, instances }: UnitBatch): void => {
+    if (instances.count === 0) return;
+    const { gl } = this.device;
+    const type = mesh.indices instanceof Uint16Array ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
+    this.device.drawIndexed(this.uploaded(mesh).array, mesh.indices.length, type, instances.count);
+  };
 
   /** Frees the models of the last scene that this one does not use. */
   private adopt(units: Units): void {

@@ -14,6 +14,9 @@ const HEADROOM_M = 8;
 /** Tiles this far outside the view are built ahead of a pan, and those twice as far out are dropped. */
 const LOOK_AHEAD_M = 40;
 
+/** The tiles are left as they are for a pan this short. Each change of them redraws the shadows. */
+const UNNOTICED_M = 6;
+
 type Node = Tile & {
   x: number;
   y: number;
@@ -31,8 +34,6 @@ type Node = Tile & {
 export class Tiles {
   /** What to draw. It is replaced only when it differs. */
   visible: readonly StaticMesh[] = [];
-  /** Whether everything in and around the view is built. */
-  settled = false;
 
   private readonly scenery: SceneryLayer;
   private readonly ground: Ground;
@@ -42,6 +43,9 @@ export class Tiles {
   private chosenCount = 0;
   private fallen: ReadonlySet<number> = new Set();
   private deadline = 0;
+  /** Whether everything in and around the last view is built, and what that view was. */
+  private settled = false;
+  private readonly lastView = { x: 0, z: 0, yaw: 0, pitch: 0, widthM: 0, heightM: 0, wanted: '' };
 
   constructor(scenery: SceneryLayer, ground: Ground) {
     this.scenery = scenery;
@@ -57,6 +61,7 @@ export class Tiles {
   /** Rebuilds the tiles that hold `changed`, now that these props are the ruined ones. */
   setFallen(fallen: ReadonlySet<number>, changed: readonly Point[]): void {
     this.fallen = fallen;
+    this.settled = false;
     const rebuild = (node: Node): void => {
       const half = node.sizeM / 2;
       if (!changed.some(({ x, z }) => Math.abs(x - node.x) <= half && Math.abs(z - node.z) <= half)) return;
@@ -69,6 +74,8 @@ export class Tiles {
   /** Spends about `budgetMs` on building: first what is in view, then what a pan would reach next. */
   update(camera: Camera, coarse: boolean, budgetMs: number): void {
     const wanted = camera.detail >= NEAR_FROM ? 'near' : camera.detail >= MID_FROM && !coarse ? 'mid' : 'far';
+    if (!this.viewHasMoved(camera, wanted) && this.settled) return;
+
     this.deadline = performance.now() + budgetMs;
     this.settled = true;
     for (const root of this.roots) this.prepare(root, camera, wanted, 0);
@@ -84,6 +91,18 @@ export class Tiles {
     if (same) return;
     this.chosen.length = this.chosenCount;
     this.visible = [...this.chosen];
+  }
+
+  private viewHasMoved({ target, yaw, pitch, widthCss, heightCss, cssPerM }: Camera, wanted: Detail): boolean {
+    const last = this.lastView;
+    const widthM = widthCss / cssPerM;
+    const heightM = heightCss / cssPerM;
+    const isNear = Math.abs(target.x - last.x) + Math.abs(target.z - last.z) < UNNOTICED_M;
+    const isAlike = yaw === last.yaw && pitch === last.pitch && widthM === last.widthM && heightM === last.heightM;
+    if (isNear && isAlike && wanted === last.wanted) return false;
+
+    Object.assign(last, { x: target.x, z: target.z, yaw, pitch, widthM, heightM, wanted });
+    return true;
   }
 
   private prepare(node: Node, camera: Camera, wanted: Detail, marginM: number): void {

@@ -90,7 +90,8 @@ export class Viewsheds {
       if (column < 0 || row < 0 || column >= cells || row >= cells) return;
       if (step <= NEAR && !isFlying && !isOpenFor(look, east * step, south * step)) return;
 
-      const cell = row * cells + column;
+      // Rounding can give -0, which would turn the whole list into boxed doubles.
+      const cell = (row * cells + column) | 0;
       if (listedIn[cell] !== count && groundY[cell] + SOLDIER.eyeM - eyeY >= horizon * step) {
         listedIn[cell] = count;
         look.lit.push(cell);
