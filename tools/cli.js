@@ -1,5 +1,9 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { ensurePackages } from './loader/install.js';
+
+// A match is over in a second or two, so compiling big inlined functions costs more than they ever win back.
+setFlagsFromString('--max-inlined-bytecode-size=100');
 
 ensurePackages();
 await import('./loader/register.js');

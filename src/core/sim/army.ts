@@ -1,3 +1,4 @@
+import { withFractions } from '../base/fractions.ts';
 import type { GameMap, MainBase } from '../maps/game-map.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import { isActive } from '../protocol/queries.ts';
@@ -14,6 +15,8 @@ export const STAGGER_TICKS = 5;
 /** The low bits of an id say whose it is, and whether it is a contact; the rest count up on that side alone. */
 const ID_STRIDE = 4;
 const CONTACT_BIT = 2;
+
+const MEASURES = ['x', 'y', 'z', 'heading', 'speed', 'aim', 'health'] as const;
 
 /** A side's state together with all that is derived from it, none of which is saved. Most rules take one. */
 export class Army {
@@ -56,7 +59,9 @@ export class Army {
     this.hardware = new SpatialGrid(map.sizeM, menCellM * 2);
     this.seenHardware = new SpatialGrid(map.sizeM, menCellM * 2);
 
-    const { squads, vehicles, works, contacts } = this.side;
+    const { squads, vehicles, works, contacts, ledger } = this.side;
+    withFractions(this.side, 'tickets');
+    withFractions(ledger, 'men', 'vehicles', 'works', 'places', 'bleed');
     for (const thing of [...squads, ...squads.flatMap((squad) => squad.men), ...vehicles, ...works]) this.enrol(thing);
     for (const contact of contacts) this.contacts.set(contact.id, contact);
   }
@@ -82,6 +87,13 @@ export class Army {
 
   enrol(thing: SimBody | SimSquad): void {
     this.owned[thing.id >> 2] = thing;
+
+    if ('firedOnFrom' in thing) withFractions(thing, 'firedOnFrom');
+    if ('hp' in thing) withFractions(thing, 'hp');
+    if ('supplies' in thing) withFractions(thing, 'supplies');
+    if (thing.kind === 'soldier') withFractions(thing, 'suppression');
+    if (thing.kind === 'squad') withFractions(thing, 'x', 'z', 'heading', 'morale');
+    else withFractions(thing, ...MEASURES);
   }
 
   dismiss(id: Id): void {
@@ -115,7 +127,7 @@ export class Army {
   }
 
   addContact(contact: SimContact): void {
-    this.side.contacts.push(contact);
+    this.side.contacts.push(withFractions(contact, ...MEASURES));
     this.contacts.set(contact.id, contact);
   }
 

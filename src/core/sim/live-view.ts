@@ -1,3 +1,4 @@
+import { withFractions } from '../base/fractions.ts';
 import type { GameMap, MainBase } from '../maps/game-map.ts';
 import type { SpawnChoice } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
@@ -46,6 +47,7 @@ export class LiveView implements SideView {
       threatened: false,
       seenTick: 0,
     }));
+    for (const place of [...this.places, ...world.places]) withFractions(place, 'bar');
   }
 
   get tick(): number {
