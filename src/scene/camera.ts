@@ -13,6 +13,8 @@ export const SYMBOLS_BELOW_DENSITY = 2;
 
 const SMALLEST_TEXEL_CSS = 2;
 const FULL_DETAIL_AREA_CSS = 4_000_000;
+/** Leaves room for the HUD round the whole map. */
+const WIDEST_VIEW_MARGIN = 1.15;
 const ZOOM_EASE_PER_S = 16;
 const ZOOM_REST_AFTER_S = 0.2;
 const HEIGHT_EASE_PER_S = 6;
@@ -75,8 +77,8 @@ export class Camera {
   /** The zoom at which the whole map fits, however it is turned. */
   get minZoom(): number {
     const diagonalM = this.terrain.sizeM * Math.SQRT2;
-    const cssPerM = Math.min(this.widthCss, this.heightCss / Math.sin(this.pitch)) / diagonalM;
-    return Math.min(DEFAULT_VIEW.zoom, cssPerM / this.texelsPerM);
+    const cssPerM = Math.min(this.widthCss, this.heightCss / Math.sin(this.pitch)) / diagonalM / WIDEST_VIEW_MARGIN;
+    return Math.min(DEFAULT_VIEW.zoom / 2, cssPerM / this.texelsPerM);
   }
 
   get showsSymbols(): boolean {
@@ -171,6 +173,7 @@ export class Camera {
     this.pitch = clamp(this.pitch, PITCH_LIMITS.low, PITCH_LIMITS.high);
     this.zoom = clamp(this.zoom, this.minZoom, MAX_ZOOM);
     const { right, up, forward, target, centre } = this;
+    this.moveTo(target.x, target.z);
     const rise = Math.sin(this.pitch);
     const run = Math.cos(this.pitch);
     right.x = Math.cos(this.yaw);
@@ -283,8 +286,9 @@ export class Camera {
     return Math.max(terrain.walkY(x, z), terrain.groundY(x, z) + terrain.waterDepthM(x, z));
   }
 
+  /** The wider the view, the nearer the middle it is held, so that the widest one frames the map. */
   private moveTo(x: number, z: number): void {
-    const half = this.terrain.sizeM / 2;
+    const half = (this.terrain.sizeM / 2) * Math.max(0, 1 - (this.minZoom / this.zoom) ** 4);
     this.target.x = clamp(x, -half, half);
     this.target.z = clamp(z, -half, half);
   }

@@ -83,7 +83,7 @@ export class Markings {
     for (const man of this.enemyKnots(view)) {
       if (!man.seen || !units.place(man.id, at)) continue;
       at.y += 3;
-      marks.symbol(at, symbolIndex('badge', man.team === 1), 5, SYMBOL[man.team]);
+      marks.symbol(at, symbolIndex('badge', man.team === 1), 8, SYMBOL[man.team]);
     }
   }
 

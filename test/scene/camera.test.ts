@@ -101,10 +101,10 @@ for (const pixelRatio of [1, 1.25, 2, 3]) {
   });
 }
 
-test('the widest zoom shows the whole map, however it is turned', () => {
+test('the widest zoom shows the whole map, from anywhere and however it is turned', () => {
   const camera = cameraOver();
-  const property = fc.property(views, ({ yaw, pitch }) => {
-    camera.setView({ x: 0, z: 0, zoom: 0, yaw, pitch });
+  const property = fc.property(views, (view) => {
+    camera.setView({ ...view, zoom: 0 });
     for (const x of [-1000, 1000]) for (const z of [-1000, 1000]) assert.ok(camera.sees(x, 0, z, 0.01));
   });
   fc.assert(property, SEEDED);

@@ -58,6 +58,9 @@ export function fire(motes: Motes, shot: Shot, muzzle: Vec3): void {
     const blown = (flash * (round === 'rocket' ? -7 : 2.5)) / speed;
     motes.add(LOOKS.gunSmoke, muzzle, flash * 0.32, 0.05).launch(east * blown, up * blown, south * blown);
     motes.burst(LOOKS.gunSmoke, muzzle, { count: Math.floor(flash), scale: flash * 0.22, outMps: flash * 2, upMps: 1 });
+  } else if (flash > 0) {
+    // A flash lasts five frames. Its wisp shows for a moment longer who has fired.
+    motes.add(LOOKS.wisp, muzzle, flash, 0.06).launch(east / 100, 0, south / 100);
   }
   if (round === 'rocket') layTrail(motes, muzzle, shot.to, flightS);
 }

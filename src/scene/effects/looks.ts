@@ -68,6 +68,7 @@ export const LOOKS = {
   spray: { ...DUST, ramp: RAMP.water, tone: 14, lifeS: 0.8, rise: 0 },
   soot: SMOKE,
   gunSmoke: { ...SMOKE, tone: 14, lifeS: 1.2, drag: 4, rise: 0.6 },
+  wisp: { ...SMOKE, tone: 14, lifeS: 0.55, fromRadiusM: 0.15, toRadiusM: 0.32, drag: 5, rise: 0.7 },
   ripple: { ...STILL, shape: PARTICLE.ripple, ramp: RAMP.water, tone: 14, lifeS: 1.4, fromRadiusM: 0.3 },
 } satisfies Record<string, Look>;
 
