@@ -158,14 +158,15 @@ export const PLANNING = {
   emptyPlace: 2,
   rushShare: 0.4,
   /** An own place with no enemy about may be raided. With `alarmAt` about, an attack is taken as certain. */
-  raidChance: 0.3,
-  raidStrength: 5,
+  raidChance: 0.2,
+  raidStrength: 4,
   alarmAt: 6,
 
   /** Factors on the worth of a place. */
   fobWorth: 1.4,
   neutralWorth: 1.5,
-  whenWinning: 0.6,
+  whenWinning: 0.8,
+  whenShort: 1.6,
 
   /** The score at which a squad is detailed to a special job. */
   detailAbove: 0.5,

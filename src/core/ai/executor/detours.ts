@@ -60,11 +60,11 @@ function viaPlace({ view, memory }: Turn, squad: Squad, goal: PlaceView, hazards
     .filter((via) => via !== goal && !isTheirs(view, via.index) && !isWithin(via, squad, 2 * DETOUR.reachedM))
     .filter((via) => lengthBy(via) <= longestM)
     .sort((a, b) => lengthBy(a) - lengthBy(b))
-    .find(
-      (via) =>
-        !firstOnRoute(hazards, line(squad, via)) &&
-        !firstOnRoute(hazards, wayBetween(memory.footWays, via.index, goal.index).route),
-    );
+    .find((via) => {
+      const onward = wayBetween(memory.footWays, via.index, goal.index).route;
+      const leadsBackHere = gapToRoute(onward, squad) < 2 * DETOUR.reachedM;
+      return !leadsBackHere && !firstOnRoute(hazards, line(squad, via)) && !firstOnRoute(hazards, onward);
+    });
 }
 
 /** Open ground to one side of what is in the way, if it can be walked to and on from. */
@@ -91,13 +91,16 @@ function planDetour(turn: Turn, squad: Squad, notes: SquadNotes, goal: PlaceView
 
 export function detour(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   const { view } = turn;
-  if (notes.via && isWithin(squad, notes.via, DETOUR.reachedM)) notes.via = null;
+  // One that has stopped short of its turning point can get no nearer.
+  const hasStopped = squad.order.kind === 'idle' && notes.via && notes.sent && isWithin(notes.sent, notes.via, 1);
+  if (notes.via && (hasStopped || isWithin(squad, notes.via, DETOUR.reachedM))) notes.via = null;
 
   if (!notes.via && view.tick - notes.detourTick >= ticks(DETOUR.everyS)) {
     notes.detourTick = view.tick;
     const place = destinationOf(turn, notes.duty);
     const isFar = place !== BASE && !isWithin(squad, view.places[place], 2 * INTEL.atPlaceM);
-    if (isFar && notes.duty.job !== 'escort') notes.via = planDetour(turn, squad, notes, view.places[place]);
+    if (isFar && notes.duty.job !== 'escort' && !notes.project)
+      notes.via = planDetour(turn, squad, notes, view.places[place]);
   }
   if (notes.via) send(turn, squad, notes, 'attack-move', notes.via, DETOUR.reachedM / 2);
   return notes.via !== null;

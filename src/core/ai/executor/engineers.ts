@@ -98,9 +98,16 @@ function work(turn: Turn, squad: Squad, notes: SquadNotes, project: Project): bo
   return true;
 }
 
+/** Work that has begun is finished whatever the plan says now: any other order would throw it away. */
+export function finishWork(_: Turn, { order }: Squad, notes: SquadNotes): boolean {
+  if (order.kind === 'clear') return order.doneTick !== null;
+  if (order.kind !== 'build' || order.site === NOBODY) return false;
+  if (notes.project) notes.project.begun = true;
+  return true;
+}
+
 export function engineer(turn: Turn, squad: Squad, notes: SquadNotes): void {
   const { order } = squad;
-  if (order.kind === 'build' && order.site !== NOBODY && notes.project) notes.project.begun = true;
   if (order.kind === 'build' || order.kind === 'clear') return;
 
   if (notes.project && isStale(turn, notes.project)) notes.project = null;

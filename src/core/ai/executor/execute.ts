@@ -8,7 +8,7 @@ import { engageAircraft } from './anti-air.ts';
 import { commandArmour } from './armour.ts';
 import { assault } from './assault.ts';
 import { detour } from './detours.ts';
-import { engineer, repair } from './engineers.ts';
+import { engineer, finishWork, repair } from './engineers.ts';
 import { awaitRide, endLift } from './ferrying.ts';
 import { commandChinook, commandLittleBird } from './helicopters.ts';
 import { hide } from './hiding.ts';
@@ -26,6 +26,7 @@ type Skill = (turn: Turn, squad: Squad, notes: SquadNotes) => boolean;
 
 /** What can take a squad from its job, most pressing first. */
 const INTERRUPTIONS: readonly { doing: string; skill: Skill }[] = [
+  { doing: 'build', skill: finishWork },
   { doing: 'catching a lift', skill: awaitRide },
   { doing: 'hunting armour', skill: hunt },
   { doing: 'engaging a helicopter', skill: engageAircraft },

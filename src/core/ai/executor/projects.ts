@@ -54,6 +54,7 @@ export function chokesToShut(view: SideView, memory: CommanderMemory, accept: (c
   return view.map.chokes.filter(
     (choke) =>
       accept(choke) &&
+      distance(choke, view.base) < distance(choke, view.enemyBase) &&
       nearest(view.places, choke)?.owner === view.team &&
       !traps.some(isAt(choke)) &&
       !memory.reopened.some(isAt(choke)) &&

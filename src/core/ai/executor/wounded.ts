@@ -13,7 +13,8 @@ const BESIDE_M = 8;
 export function rescue(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   const man = nearest(squad.men, squad, (mate) => mate.pose === 'wounded');
   if (!man) notes.rescueS = 0;
-  if (!man || squad.target !== NOBODY || !isWithin(man, squad, RESCUE.withinM)) return false;
+  if (!man || squad.target !== NOBODY || squad.nerve === 'pinned' || !isWithin(man, squad, RESCUE.withinM))
+    return false;
   if (squad.order.kind === 'man' && isWithin(man, squad, BESIDE_M)) return false;
   if (threatNear(turn.memory.intel.threats, man, RESCUE.enemyClearM)) return false;
 

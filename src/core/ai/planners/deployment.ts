@@ -54,7 +54,7 @@ function appealOf(outlook: Outlook, at: PlaceOutlook): number {
       ? { temper: weights.defence, fob: at.hasFob ? PLANNING.fobWorth : 1 }
       : {
           temper: weights.attack * (1 + 2 * attackShare),
-          need: hasMajority ? lerp(1, PLANNING.whenWinning, ramp(prospect, 0, 0.3)) : 1,
+          need: hasMajority ? lerp(1, PLANNING.whenWinning, ramp(prospect, 0, 0.3)) : PLANNING.whenShort,
           free: at.place.owner === null ? PLANNING.neutralWorth : 1,
           nearSpawn: lerp(0.85, 1, ramp(at.spawnM, view.map.sizeM / 2, 150)),
           clearOfArmour: lerp(0.85, 1, ramp(at.armour, 8 * view.rules.scale, 0)),

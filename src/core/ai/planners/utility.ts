@@ -31,12 +31,12 @@ function choosePosture(outlook: Outlook): Posture {
   return choose(outlook, options, memory.plan?.posture);
 }
 
-/** The place nearest to the middle of the map, from where men reach every front soonest, if the enemy is not at it. */
+/** The place nearest to the middle of the map, from where men reach every front soonest, unless it is the enemy's. */
 function chooseFobPlace({ view, places }: Outlook): PlaceOutlook | undefined {
   const middle = { x: (view.base.x + view.enemyBase.x) / 2, z: (view.base.z + view.enemyBase.z) / 2 };
   const site = nearest(view.places, middle, ({ index, owner }) => {
-    const { stake, spawnM, garrison } = places[index];
-    const isFree = owner === null && stake !== 'none' && garrison < 1;
+    const { stake, spawnM } = places[index];
+    const isFree = owner === null && stake !== 'none';
     return (owner === view.team || isFree) && spawnM > PLANNING.fobFromSpawnM;
   });
   return site && places[site.index];
@@ -46,6 +46,7 @@ function chooseBuild(outlook: Outlook, fobPlace: PlaceOutlook | undefined): Buil
   const { view, memory, leftS } = outlook;
   const engineers = outlook.squads.find(({ squad }) => squad.role === 'engineer');
   if (!engineers) return 'nothing';
+  if (engineers.squad.order.kind === 'build') return engineers.squad.order.work;
 
   const gun = nextGun(view, memory);
   const walksS = memory.aims.holds
@@ -97,7 +98,7 @@ export function planByUtility(view: SideView, memory: CommanderMemory): Plan {
     attackShare: attack ? attack.squads.length / fighters.length : 0,
     posture: choosePosture(outlook),
     build,
-    fobAt: build === 'fob' ? fobPlace!.place.name : null,
+    fobAt: build === 'fob' ? (fobPlace?.place.name ?? null) : null,
     lifts: true,
     radio: radioLine(outlook, attack, holds),
     notes: '',

@@ -2,9 +2,11 @@
 
 import type { BuildChoice } from '../../protocol/plan.ts';
 import type { SideView } from '../../protocol/view.ts';
+import { ENGINEERING } from '../../rules/commander.ts';
 import { DIFFICULTIES } from '../../rules/forces.ts';
 import { BUILDING } from '../../rules/works.ts';
 import { chokesToShut, frontFob, gunsAt, hasDrawnArmour } from '../executor/projects.ts';
+import { threatNear } from '../intel.ts';
 import type { CommanderMemory } from '../memory.ts';
 
 export function wantsFob(view: SideView, memory: CommanderMemory): boolean {
@@ -25,5 +27,11 @@ export function nextGun(view: SideView, memory: CommanderMemory): BuildChoice | 
 
 export function wantsTraps(view: SideView, memory: CommanderMemory): boolean {
   if (memory.intel.armourTrail.length === 0) return false;
-  return chokesToShut(view, memory, (choke) => hasDrawnArmour(memory, choke)).length > 0;
+  return (
+    chokesToShut(
+      view,
+      memory,
+      (choke) => hasDrawnArmour(memory, choke) && !threatNear(memory.intel.threats, choke, ENGINEERING.lullM),
+    ).length > 0
+  );
 }
