@@ -110,12 +110,13 @@ export class Session implements Surroundings {
   /** Draws the last tick by hand, with nothing left to fade in or be built. */
   render(elapsedS: number): void {
     const startMs = performance.now();
-    const { scene, hud, view } = this.play;
+    const { scene, hud, controls, view } = this.play;
     if (this.measure()) hud.measure();
     scene.fog.ease(Infinity);
     scene.settle();
     this.stats.tickMs = 0;
-    this.draw(elapsedS, view.tick !== this.drawnTick);
+    if (view.tick !== this.drawnTick) controls.revision++;
+    this.draw(elapsedS);
     this.stats.frameMs = performance.now() - startMs;
   }
 
@@ -125,7 +126,7 @@ export class Session implements Surroundings {
     this.tickDeadlineMs = startMs + Math.max(TICK_BUDGET_MS, (elapsedS * 1000) / 2);
     if (!this.backend.lost) this.clock.advance(elapsedS * this.pace.rate, this.tickIfTimeAllows);
     this.stats.tickMs = performance.now() - startMs;
-    this.draw(elapsedS, false);
+    this.draw(elapsedS);
     this.stats.frameMs = performance.now() - startMs;
   }
 
@@ -158,7 +159,7 @@ export class Session implements Surroundings {
     return true;
   }
 
-  private draw(elapsedS: number, isWhole: boolean): void {
+  private draw(elapsedS: number): void {
     const { scene, hud, controls, view } = this.play;
     this.drawnMs += elapsedS * 1000;
     this.drawnTick = view.tick;
@@ -172,7 +173,7 @@ export class Session implements Surroundings {
     this.drawn.emit(elapsedS);
 
     const panelsFromMs = performance.now();
-    hud.update(this.drawnMs, isWhole);
+    hud.update(this.drawnMs);
     this.stats.hudMs = marksMs + performance.now() - panelsFromMs;
   }
 

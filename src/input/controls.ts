@@ -15,7 +15,7 @@ import { Emitter } from './emitter.ts';
 import { aimedCommand, contextCommand, lineCommand, onMap, type Aim, type Target } from './orders.ts';
 import type { Pace } from './pace.ts';
 import { Selection } from './selection.ts';
-import { bodyOf } from './units.ts';
+import { bodyOf, typeOf } from './units.ts';
 
 /** A match as one seat has it. */
 export type Seat = {
@@ -33,10 +33,6 @@ export const POINTER_SLACK_CSS = 5;
 
 /** A box catches a body by its feet or at this height. */
 const CHEST_M = 1.5;
-
-function typeOf(unit: Unit): string {
-  return unit.kind === 'squad' ? unit.role : unit.kind;
-}
 
 export class Controls {
   readonly seat: Seat;

@@ -11,7 +11,9 @@ import type { Body, Squad, Unit } from '../core/protocol/units.ts';
 import { validate } from '../core/protocol/validate.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import { BUILDING, WORKS, type BuildKind } from '../core/rules/works.ts';
+import { MARK_FLOATS } from '../scene/description.ts';
 import type { Marks, MarkStyle } from '../scene/marks.ts';
+import { Records } from '../scene/records.ts';
 import type { Controls } from './controls.ts';
 import { aimedCommand, contextCommand, lineCommand } from './orders.ts';
 import { goalOf, isUnderFire, nearestSeenEnemy, rangeOf, reachOf, targetOf } from './units.ts';
@@ -22,6 +24,13 @@ type Mark = (marks: Marks) => void;
 const MOST = { ranges: 3, routes: 24, spots: 24 } as const;
 const INCOMING_M = { from: 14, to: 6, barb: 2 } as const;
 const REPLAN_MS = 1000 / TICKS_PER_SECOND;
+
+function copyRecords(from: Records, first: number, to: Records): void {
+  for (let record = first; record < from.count; record++) {
+    const at = to.add();
+    for (let i = 0; i < MARK_FLOATS; i++) to.data[at + i] = from.data[record * MARK_FLOATS + i];
+  }
+}
 
 function radiusOf(body: Body): number {
   return isVehicle(body) || isWork(body) ? Math.max(sizeOf(body.kind).lengthM, sizeOf(body.kind).widthM) * 0.7 : 1.6;
@@ -35,6 +44,9 @@ export class Preview {
 
   private readonly controls: Controls;
   private marks: Mark[] = [];
+  /** The marks as the scene last laid them out, which holds until the plan or the camera changes. */
+  private readonly laidOut = new Records(MARK_FLOATS);
+  private laidOutFor = NaN;
   private readonly planned = { tick: -1, revision: -1, atMs: 0, hover: {} as unknown, drag: {} as unknown };
 
   constructor(controls: Controls) {
@@ -50,8 +62,19 @@ export class Preview {
     if (pointerMoved || isStale || view.tick !== planned.tick || revision !== planned.revision) {
       Object.assign(planned, { tick: view.tick, revision, atMs: nowMs, hover, drag });
       this.plan(view);
+      this.laidOutFor = NaN;
     }
-    for (let i = 0; i < this.marks.length; i++) this.marks[i](controls.scene.marks);
+
+    const { marks, camera } = controls.scene;
+    // One number that any move of the camera changes.
+    const outlook = camera.target.x + camera.target.z * Math.E + camera.yaw + camera.pitch * Math.PI + camera.cssPerM;
+    if (outlook === this.laidOutFor) return copyRecords(this.laidOut, 0, marks.records);
+
+    const first = marks.records.count;
+    for (const mark of this.marks) mark(marks);
+    this.laidOut.count = 0;
+    copyRecords(marks.records, first, this.laidOut);
+    this.laidOutFor = outlook;
   }
 
   private plan(view: SideView): void {

@@ -13,6 +13,10 @@ export function livingUnits(view: SideView): Unit[] {
   return [...view.squads, ...view.vehicles].filter(isAlive);
 }
 
+export function typeOf(unit: Unit): string {
+  return unit.kind === 'squad' ? unit.role : unit.kind;
+}
+
 export function isUnderFire(view: SideView, unit: Unit): boolean {
   return view.tick - Math.max(unit.firedOnTick, unit.hitTick) < ticks(UNDER_FIRE_S) && isAlive(unit);
 }

@@ -5,6 +5,7 @@ import type { SideView } from '../../core/protocol/view.ts';
 import { BUILDING, WORKS } from '../../core/rules/works.ts';
 import { ACTIONS, type ActionId } from '../../input/actions.ts';
 import { instantCommand, isBuild } from '../../input/orders.ts';
+import { typeOf } from '../../input/units.ts';
 import { perform } from '../../input/perform.ts';
 import { el, onHold, setAttribute, setPressed, setShare, setShown, setText } from '../kit/dom.ts';
 import { count } from '../kit/format.ts';
@@ -13,6 +14,8 @@ import { typeName } from '../words/names.ts';
 import { actionButton } from './action-button.ts';
 import { describe, type HudContext, type Panel } from './panel.ts';
 import { BUILD_TILES, ORDER_TILES, builderOf, hasEngineer, tileState } from './tiles.ts';
+
+const JUDGED = { whole: 24, ofEachType: 3 } as const;
 
 type Tile = { element: HTMLElement; update(selected: readonly Unit[]): void };
 
@@ -70,6 +73,16 @@ function createGroup(context: HudContext, title: string, actions: readonly Actio
   };
 }
 
+/** Of a very large selection, a few of each type are enough to judge a tile by. */
+function sampleOf(selected: readonly Unit[]): Unit[] {
+  const seen = new Map<string, number>();
+  return selected.filter((unit) => {
+    const before = seen.get(typeOf(unit)) ?? 0;
+    seen.set(typeOf(unit), before + 1);
+    return selected.length <= JUDGED.whole || before < JUDGED.ofEachType;
+  });
+}
+
 function describeSelection(selected: readonly Unit[]): string {
   if (selected.length === 1) return `${selected[0].label} ${typeName(selected[0])}`;
   const squads = selected.filter((unit) => unit.kind === 'squad').length;
@@ -101,13 +114,14 @@ export function createCommandBar(context: HudContext): Panel {
 
       const { selected } = controls;
       const work = findWork(view, selection.work);
-      orders.update(selected);
+      const judged = sampleOf(selected);
+      orders.update(judged);
       setText(orders.note, work ? `${work.label} ${typeName(work)}` : describeSelection(selected));
 
       const canBuild = controls.canOrder && hasEngineer(selected);
       setShown(builds.element, canBuild);
       if (canBuild) {
-        builds.update(selected);
+        builds.update(judged);
         setText(builds.note, describeStock(view, builderOf(selected)));
       }
     },

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../core/base/time.ts';
 import type { SideView } from '../../core/protocol/view.ts';
+import type { Controls } from '../../input/controls.ts';
 import { Preview } from '../../input/preview.ts';
 import { el, setAttribute, setShown } from '../kit/dom.ts';
 import { createCommandBar } from './command-bar.ts';
@@ -17,6 +18,28 @@ import { createPaceBar, createToolbar } from './toolbar.ts';
 import { createTopBar } from './top-bar.ts';
 
 const REFRESH_MS = 1000 / TICKS_PER_SECOND;
+
+/** Words and figures change slowly, and not at all unless the match or the player has moved. */
+const WORDS_EVERY_TICKS = 2;
+
+function whenStale(panel: Panel, controls: Controls): Panel {
+  let shownTick = NaN;
+  let shownRevision = NaN;
+  let shownRate = NaN;
+  return {
+    element: panel.element,
+    update(view) {
+      const { rate } = controls.pace;
+      const isRunning = rate > 0 && !view.result;
+      const isFresh = view.tick - shownTick < (isRunning ? WORDS_EVERY_TICKS : 1);
+      if (isFresh && controls.revision === shownRevision && rate === shownRate) return;
+      shownRate = rate;
+      shownTick = view.tick;
+      shownRevision = controls.revision;
+      panel.update(view);
+    },
+  };
+}
 
 /** Everything over the field during a match. */
 export class Hud {
@@ -63,8 +86,8 @@ export class Hud {
     const tabs = createStripTabs(context, strip);
     const commandBar = createCommandBar(context);
     const detail = createDetail(controls);
-    const light = [toolbar, feed, paceBar, detail, reinforcements];
-    this.panels = [topBar, strip, tabs, minimap, commandBar, tags, pointers, ...light];
+    const worded = [topBar, strip, tabs, commandBar, detail, reinforcements].map((panel) => whenStale(panel, controls));
+    this.panels = [...worded, minimap, toolbar, tags, feed, pointers, paceBar];
 
     const briefing = el('div', 'briefing', detail.element, tabs.element);
 
@@ -87,6 +110,7 @@ export class Hud {
     );
     this.dragBox.hidden = true;
     canvas.after(this.element);
+    context.keymap.changed.on(() => controls.revision++, signal);
     this.listen();
     this.measure();
     signal.addEventListener('abort', () => {
@@ -102,6 +126,7 @@ export class Hud {
   set isShown(isShown: boolean) {
     setShown(this.element, isShown);
     this.revision = -1;
+    this.measure();
   }
 
   /** Call after every tick. */
@@ -116,11 +141,11 @@ export class Hud {
   }
 
   /** Call after the scene has drawn. Panels take turns, so that no one frame pays for all of them. */
-  update(nowMs: number, whole = false): void {
+  update(nowMs: number): void {
     if (!this.isShown) return;
     const { panels } = this;
     const { view, revision } = this.context.controls;
-    const isAnswer = whole || revision !== this.revision;
+    const isAnswer = revision !== this.revision;
     this.panelsOwed += ((nowMs - this.lastMs) / REFRESH_MS) * panels.length;
     if (isAnswer || this.panelsOwed > panels.length) this.panelsOwed = panels.length;
     this.revision = revision;
@@ -140,10 +165,13 @@ export class Hud {
   /** Reads the layout again. It happens by itself when a part changes size. */
   measure(): void {
     if (!this.isShown) return;
-    this.strip.measure();
+    if (this.strip.measure()) this.context.controls.revision++;
     this.minimap.measure();
     const solids = [...this.element.querySelectorAll('.panels .solid')];
-    this.pointers.keepClear = solids.map((solid) => solid.getBoundingClientRect()).filter(({ width }) => width > 0);
+    this.pointers.keepClear = solids.flatMap((solid) => {
+      const { left, top, right, bottom, width } = solid.getBoundingClientRect();
+      return width > 0 ? { left, top, right, bottom } : [];
+    });
   }
 
   private listen(): void {

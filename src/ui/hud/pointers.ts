@@ -13,7 +13,8 @@ import type { Panel } from './panel.ts';
 const MOST_POINTERS = 8;
 /** Half of a pointer's size, with a little air round it. */
 const HALF_CSS = { width: 58, height: 26 } as const;
-const STEP_CSS = 8;
+/** Further than this toward the middle, a pointer would be in the way of the battle. */
+const MOST_INWARD = 0.67;
 const ARROW_TURNS = 16;
 
 export type Rectangle = { left: number; top: number; right: number; bottom: number };
@@ -134,24 +135,29 @@ export class Pointers implements Panel {
     return true;
   }
 
-  /** Walks from the edge toward the middle until no part of the HUD is in the way. False if there is no such spot. */
+  /** Moves from the edge toward the middle until no part of the HUD is in the way. False if there is no such spot. */
   private stepClear(): boolean {
     const { edge, at } = this;
     const { widthCss, heightCss } = this.controls.scene.camera;
     const dx = widthCss / 2 - edge.x;
     const dy = heightCss / 2 - edge.y;
-    const isCovered = ({ left, top, right, bottom }: Rectangle): boolean =>
-      at.x + HALF_CSS.width > left &&
-      at.x - HALF_CSS.width < right &&
-      at.y + HALF_CSS.height > top &&
-      at.y - HALF_CSS.height < bottom;
 
-    // Past two thirds of the way in, it would be in the middle of the picture.
-    for (let share = 0; share < 0.67; share += STEP_CSS / Math.hypot(dx, dy)) {
+    for (let share = 0; share < MOST_INWARD;) {
       at.x = edge.x + dx * share;
       at.y = edge.y + dy * share;
-      if (!this.keepClear.some(isCovered)) return true;
+      const part = this.keepClear.find(this.coversSpot);
+      if (!part) return true;
+
+      const pastSide = dx > 0 ? part.right + HALF_CSS.width : part.left - HALF_CSS.width;
+      const pastEnd = dy > 0 ? part.bottom + HALF_CSS.height : part.top - HALF_CSS.height;
+      share = Math.min(Math.abs((pastSide - edge.x) / dx), Math.abs((pastEnd - edge.y) / dy)) + 0.002;
     }
     return false;
   }
+
+  private readonly coversSpot = ({ left, top, right, bottom }: Rectangle): boolean =>
+    this.at.x + HALF_CSS.width > left &&
+    this.at.x - HALF_CSS.width < right &&
+    this.at.y + HALF_CSS.height > top &&
+    this.at.y - HALF_CSS.height < bottom;
 }

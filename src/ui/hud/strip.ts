@@ -43,10 +43,12 @@ export class Strip implements Panel {
     while (this.cards.length < CARDS_AT_FIRST) this.addCard();
   }
 
-  /** Reads the room that the layout has given it. */
-  measure(): void {
+  /** Reads the room that the layout has given it. True if that has changed. */
+  measure(): boolean {
+    const { widthCss, rows } = this;
     this.widthCss = this.element.clientWidth;
     this.rows = Number(getComputedStyle(this.element).getPropertyValue('--rows'));
+    return widthCss !== this.widthCss || rows !== this.rows;
   }
 
   open(tab: Tab): void {

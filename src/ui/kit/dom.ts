@@ -99,8 +99,8 @@ export function onHold(element: HTMLElement, callback: () => void): void {
     wasHeld = false;
     if (event.button !== 0) return;
     // A release that is queued behind a long frame arrives before the second timer, so a tap stays a tap.
-    timer = setTimeout(() => {
-      timer = setTimeout(() => {
+    timer = window.setTimeout(() => {
+      timer = window.setTimeout(() => {
         wasHeld = true;
         callback();
       }, 50);
