@@ -15,7 +15,7 @@ export const DRIVING = {
   waypointM: 9,
   /** Stopping further than this from the goal is reported. */
   shortOfGoalM: 8,
-  pushedOutMps: 5,
+  pushedOutMps: 3,
   /** It halts to fight inside this share of its gun's range, and for this long after. */
   haltAtRange: 0.85,
   haltS: 2,
@@ -24,12 +24,14 @@ export const DRIVING = {
 export const TRAFFIC = {
   lookM: 36,
   lookAheadS: 2.2,
-  sideGapM: 0.5,
+  sideGapM: 1.2,
   followGapM: 1.5,
   parkedGapM: 1,
+  /** Tracks, mirrors and stowage stand out this far from the hull. */
+  overhangM: 0.6,
   /** Held up this long, it edges through whatever is in the way: a jam must never be for good. */
   patienceS: 7,
-  queuePatienceS: 20,
+  queuePatienceS: 18,
   edgeThroughS: 3,
   edgeThroughMps: 4,
   /** A parked vehicle that made way goes back after this long, once the road is quiet. */

@@ -3,13 +3,14 @@
 import { angleBetween, clamp, headingOf, isWithin, length, lerp, ramp, type Point } from '../../base/math.ts';
 import { NOBODY } from '../../protocol/units.ts';
 import type { VehicleRules } from '../../rules/units.ts';
-import { DRIVING, TRAFFIC } from '../../rules/vehicles.ts';
+import { DRIVING } from '../../rules/vehicles.ts';
 import type { Army } from '../army.ts';
 import { dropRoute, ensureRoute, passCorner, setRoute, watchProgress, wayLeftM } from '../journey.ts';
 import type { SimVehicle } from '../world.ts';
+import { keepRight } from './lanes.ts';
 import { brake, speedToStop, steer, turnTo } from './motion.ts';
 import { lookForMen } from './nudge.ts';
-import { freeSpot, isTaken } from './spots.ts';
+import { berthNear, isTaken } from './spots.ts';
 import { isHeldUp, mindTraffic, watchBumpers } from './traffic.ts';
 
 /** Whether it stops at the goal, rolls on to another, or is after something that moves. */
@@ -24,10 +25,11 @@ const NEAR_MARK_M = 1;
 const BEHIND_RAD = 1.9;
 const CHASE_SLACK_M = 20;
 /** From this near it can tell that its place is taken, and looks this far round it for another. */
-const BERTH_M = 50;
+const BERTH_M = 60;
 
 /** Backs up to a near goal, or keeps its front to the threat; otherwise it goes nose first. */
 function beginRoute(army: Army, vehicle: SimVehicle, facing: number | null): void {
+  setRoute(vehicle, keepRight(army, vehicle.route), vehicle.inner.journey.goal!);
   const { route, inner } = vehicle;
   const { helm } = inner;
   const leftM = wayLeftM(vehicle);
@@ -41,10 +43,7 @@ function beginRoute(army: Army, vehicle: SimVehicle, facing: number | null): voi
     helm.lead = helm.gear = lead;
     helm.inGearM = 0;
   }
-  if (isFreshStart || Math.abs(leftM - helm.bestLeftM) > CHASE_SLACK_M) {
-    helm.bestLeftM = leftM;
-    helm.bestTick = army.world.tick;
-  }
+  helm.pad = null;
   helm.lookTick = 0;
 }
 
@@ -101,17 +100,22 @@ function bendMps({ route, x, z, inner }: SimVehicle, rules: VehicleRules): numbe
   return speedToStop(rules, cornerM - SIGHT_M, throughMps);
 }
 
-/** Makes for the nearest free place if another vehicle stands where its route ends. */
+/** Claims the end of its route as its place, or makes for the nearest that is free. */
 function findBerth(army: Army, vehicle: SimVehicle, goal: Point): void {
   const { route } = vehicle;
-  const last = route.length - 2;
-  const end = { x: route[last], z: route[last + 1] };
-  const heading = headingOf(end.x - route[last - 2], end.z - route[last - 1]);
-  if (!isTaken(army, vehicle, end, heading, TRAFFIC.parkedGapM / 3)) return;
+  const { helm } = vehicle.inner;
+  if (helm.pad && !isTaken(army, vehicle, helm.pad, helm.pad.heading, 0)) return;
 
-  const berth = freeSpot(army, vehicle, end, vehicle, null, BERTH_M);
-  if (!berth || !army.spendRoute()) return;
-  setRoute(vehicle, army.knownGround.route('vehicle', vehicle, berth), goal);
+  const last = route.length - 2;
+  const heading = headingOf(route[last] - route[last - 2], route[last + 1] - route[last - 1]);
+  const end = { x: route[last], z: route[last + 1], heading };
+  const berth = berthNear(army, vehicle, end, BERTH_M);
+  if (berth && berth !== end) {
+    if (!army.spendRoute()) return;
+    setRoute(vehicle, army.knownGround.route('vehicle', vehicle, berth), goal);
+    helm.lookTick = 0;
+  }
+  helm.pad = berth ?? { x: vehicle.x, z: vehicle.z, heading: vehicle.heading };
 }
 
 function look(army: Army, vehicle: SimVehicle, rules: VehicleRules, leftM: number): boolean {
@@ -129,7 +133,7 @@ function isThere(army: Army, vehicle: SimVehicle, leftM: number, approach: Appro
   const { helm } = vehicle.inner;
   if (leftM < ON_MARK_M || (leftM < NEAR_MARK_M && helm.gear !== helm.lead)) return true;
   // Pushing into a crowd for the last few metres would only leave it with no room to stand.
-  return leftM < 2 * DRIVING.waypointM && isHeldUp(army, vehicle) && helm.forwardMps < 1;
+  return leftM < 2 * DRIVING.waypointM && isHeldUp(army, vehicle) && Math.min(helm.forwardMps, helm.backwardMps) < 1;
 }
 
 /** One tick of a drive. True once it is as near as it can get, and faces `facing` if there is one. */
@@ -156,7 +160,7 @@ export function driveTo(
     if (approach === 'stop' && army.isTurnOf(vehicle.id) && wayLeftM(vehicle) < BERTH_M) findBerth(army, vehicle, goal);
     const leftM = wayLeftM(vehicle);
     const isResuming = helm.droveTick < tick - 2;
-    if (isResuming) helm.bestTick = tick;
+
     watchProgress(army, vehicle, isResuming ? 'excused' : helm.queuedBehind === NOBODY ? 'going' : 'queueing');
     helm.droveTick = tick;
 
@@ -172,6 +176,8 @@ export function driveTo(
       return false;
     }
     vehicle.route = [];
+    watchProgress(army, vehicle, 'excused');
+    helm.pad = null;
     helm.inGearM = DRIVING.shuntM / 4;
   }
 

@@ -17,6 +17,8 @@ export type Helm = {
   calledTick: number;
   /** A supply truck that could not get home does not try again before this. */
   refillTick: number;
+  /** The place that it is about to park or land on, which others leave free. */
+  pad: Pad | null;
 
   /** The end that leads along the route. A gear against it is the backward leg of a three-point turn. */
   lead: Gear;
@@ -35,19 +37,18 @@ export type Helm = {
   /** The side on which it is passing something: 1 right, -1 left, or 0. */
   passing: number;
   queuedBehind: Id;
-  /** The least way that it has had left, and when. */
-  bestLeftM: number;
-  bestTick: number;
   edgeUntil: number;
   menNear: boolean;
   /** A short trip of an idle vehicle's own: out of another's way, and then back. */
   aside: { to: Point | null; back: Pad | null; backTick: number; orderTick: number } | null;
-  /** Where it is being pushed, off ground that has closed under it. */
+  /** Whether it has already driven off once to find room to stand. */
+  reparked: boolean;
+  /** Where it is being pushed: off ground that has closed under it, or clear of another hull. */
   pushedTo: Point | null;
 
   /** What a helicopter circles while it has no order. */
   station: Point | null;
-  pad: Pad | null;
+
   yawRate: number;
   climbMps: number;
   /** The height that it wants, and the least at which it may fly on. */
@@ -76,11 +77,11 @@ export function createHelm(): Helm {
     backwardMps: 0,
     passing: 0,
     queuedBehind: NOBODY,
-    bestLeftM: 0,
-    bestTick: 0,
+
     edgeUntil: 0,
     menNear: false,
     aside: null,
+    reparked: false,
     pushedTo: null,
     station: null,
     pad: null,

@@ -1,9 +1,10 @@
 // One tick of a ground vehicle's own motion. Its centre never leaves open ground, and in either gear it only ever
 // turns toward where it is going, so it can neither circle nor wedge itself.
 
-import { clamp, cos, headingOf, length, lerp, PI, ramp, sin, wrapAngle } from '../../base/math.ts';
+import { clamp, cos, HALF_PI, headingOf, length, lerp, PI, ramp, sin, wrapAngle } from '../../base/math.ts';
 import { TICK_S } from '../../base/time.ts';
 import { sizeOf } from '../../protocol/queries.ts';
+import { NOBODY } from '../../protocol/units.ts';
 import type { VehicleRules } from '../../rules/units.ts';
 import { DRIVING } from '../../rules/vehicles.ts';
 import type { Army } from '../army.ts';
@@ -109,6 +110,7 @@ function chooseGear(army: Army, vehicle: SimVehicle, rules: VehicleRules, errorR
   }
 
   const isShunting = helm.gear !== helm.lead;
+  if (!isShunting && helm.queuedBehind !== NOBODY && offRad < HALF_PI) return;
   const isHeld = trafficMps(helm) < CREEP_MPS;
   if (!isShunting && !isHeld && offRad < SLIP_RAD) return;
   if (isHeld || !hasRoom(army, vehicle, rules)) return shuffle(vehicle, errorRad);

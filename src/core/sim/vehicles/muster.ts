@@ -44,7 +44,7 @@ function loadedGuns(kind: VehicleKind): Gun[] {
 function field(army: Army, vehicle: SimVehicle, at: Point, heading: number): void {
   const open = openGround(army, at);
   let spot: Point | null = null;
-  for (const rangeM of SEARCHES_M) spot ??= freeSpot(army, vehicle, open, offset(open, heading, -1), heading, rangeM);
+  for (const rangeM of SEARCHES_M) spot ??= freeSpot(army, vehicle, open, heading, rangeM);
   spot ??= open;
 
   const rules = VEHICLES[vehicle.kind];

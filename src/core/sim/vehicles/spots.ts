@@ -5,15 +5,21 @@ import { isAircraft, isStopped, isVehicle } from '../../protocol/queries.ts';
 import type { Body } from '../../protocol/units.ts';
 import { VEHICLES, type VehicleKind } from '../../rules/units.ts';
 import { PARKING, TRAFFIC } from '../../rules/vehicles.ts';
+import type { Field } from '../../terrain/field.ts';
 import type { Army } from '../army.ts';
 import type { SimVehicle } from '../world.ts';
-import { createHull, overlaps, shapeHull, type Hull } from './hull.ts';
+import type { Pad } from './helm.ts';
+import { createHull, overlaps, shapeHull, timeToTouch, type Hull } from './hull.ts';
 
 /** No two hulls touch with their centres further apart than this. */
 const TOUCH_M = 26;
+/** The same, short of two helicopters corner to corner. */
+const NEIGHBOUR_M = 16;
 const RING_M = 4;
+const ELBOW_M = 3;
 /** How much further it will go for ground that joins the roads than for the nearest that is open. */
-const JOINED_GROUND_M = 16;
+const JOINED_GROUND_M = 20;
+const QUARTERS = [0, PI / 2, PI, -PI / 2];
 
 /** The first point that `accept` makes something of, in widening rings, each begun on the side of `heading`. */
 export function searchRings<T>(
@@ -21,11 +27,12 @@ export function searchRings<T>(
   heading: number,
   rangeM: number,
   accept: (spot: Point) => T | null,
+  ringM = RING_M,
 ): T | null {
   let found = accept(pointOf(centre));
-  for (let ring = 1; !found && ring * RING_M <= rangeM; ring++) {
+  for (let ring = 1; !found && ring * ringM <= rangeM; ring++) {
     for (let step = 0; !found && step < 6 * ring; step++) {
-      found = accept(offset(centre, heading + (alternate(step) * PI) / (3 * ring), ring * RING_M));
+      found = accept(offset(centre, heading + (alternate(step) * PI) / (3 * ring), ring * ringM));
     }
   }
   return found;
@@ -44,7 +51,7 @@ export function isUnderWay(army: Army, vehicle: SimVehicle): boolean {
 /** The ground that a vehicle takes up, with a helicopter's rotors. */
 export function roomOf(kind: VehicleKind, at: Point, heading: number, marginM = 0): Hull {
   const hull = shapeHull(createHull(), VEHICLES[kind], at, heading, marginM);
-  if (isAircraft({ kind })) hull.halfWidthM = Math.max(hull.halfWidthM, PARKING.rotorM);
+  hull.halfWidthM = isAircraft({ kind }) ? PARKING.rotorM + marginM : hull.halfWidthM + TRAFFIC.overhangM;
   return hull;
 }
 
@@ -57,11 +64,12 @@ function addSeenEnemies(army: Army, hulls: Hull[], at: Point, rangeM: number): H
   return hulls;
 }
 
-/** The vehicles known to stand round a point, and the pads that helicopters are coming down on. */
+/** The vehicles known to stand round a point, and the places that others are about to stand on. */
 export function standingNear(army: Army, self: SimVehicle, at: Point, rangeM: number): Hull[] {
   const hulls: Hull[] = [];
   for (const other of army.side.vehicles) {
-    const place = other.inner.helm.pad ?? (isStopped(other) && !isUnderWay(army, other) ? other : null);
+    const isComing = other.pose === 'flying' || isUnderWay(army, other);
+    const place = isComing ? other.inner.helm.pad : isStopped(other) ? other : null;
     if (place && other !== self && isWithin(place, at, rangeM + TOUCH_M)) {
       hulls.push(roomOf(other.kind, place, place.heading));
     }
@@ -77,36 +85,60 @@ export function isClearOf(hull: Hull, others: readonly Hull[]): boolean {
 export function isTaken(army: Army, self: SimVehicle, at: Point, heading: number, marginM: number): boolean {
   const { hardware } = army;
   const hulls: Hull[] = [];
-  for (let i = hardware.within(at, TOUCH_M / 2) - 1; i >= 0; i--) {
+  for (let i = hardware.within(at, NEIGHBOUR_M) - 1; i >= 0; i--) {
     const other = hardware.found[i];
     if (other === self || !isVehicle(other) || !isStopped(other) || isUnderWay(army, other as SimVehicle)) continue;
     hulls.push(roomOf(other.kind, other, other.heading));
   }
-  addSeenEnemies(army, hulls, at, TOUCH_M / 2);
+  addSeenEnemies(army, hulls, at, NEIGHBOUR_M);
   return hulls.length > 0 && !isClearOf(roomOf(self.kind, at, heading, marginM), hulls);
 }
 
-/**
- * The nearest place to `near` that is open, free and joined to it, looking first on the side of `from`.
- * The vehicle will stand there at `heading`, or else as it comes from `from`.
- */
-export function freeSpot(
-  army: Army,
-  self: SimVehicle,
-  near: Point,
-  from: Point,
-  heading: number | null,
-  rangeM: number,
-): Point | null {
-  const field = army.knownGround;
+function isJoined(field: Field, from: Point, to: Point): boolean {
+  if (!field.canStand('vehicle', to.x, to.z)) return false;
+  return (
+    field.canCross('vehicle', from.x, from.z, to.x, to.z) ||
+    isWithin(field.nearestReachable('vehicle', from, to), to, 0)
+  );
+}
+
+/** The nearest place to `near`, joined to it, where the vehicle would touch no other at this heading. */
+export function freeSpot(army: Army, self: SimVehicle, near: Point, heading: number, rangeM: number): Point | null {
   const others = standingNear(army, self, near, rangeM);
-  return searchRings(near, headingTo(near, from), rangeM, (spot) => {
-    if (!field.canStand('vehicle', spot.x, spot.z)) return null;
-    if (!isClearOf(roomOf(self.kind, spot, heading ?? headingTo(from, spot), TRAFFIC.parkedGapM), others)) return null;
-    const isJoined =
-      field.canCross('vehicle', near.x, near.z, spot.x, spot.z) ||
-      isWithin(field.nearestReachable('vehicle', near, spot), spot, 0);
-    return isJoined ? spot : null;
+  return searchRings(near, heading + PI, rangeM, (spot) => {
+    const isFree = isClearOf(roomOf(self.kind, spot, heading, TRAFFIC.parkedGapM), others);
+    return isFree && isJoined(army.knownGround, near, spot) ? spot : null;
+  });
+}
+
+/** The least shift, of a few metres, that would take a vehicle clear of those that it touches. */
+export function elbowRoom(army: Army, self: SimVehicle): Point | null {
+  const others = standingNear(army, self, self, ELBOW_M);
+  const accept = (spot: Point): Point | null =>
+    isClearOf(roomOf(self.kind, spot, self.heading, TRAFFIC.parkedGapM / 4), others) &&
+    army.knownGround.canCross('vehicle', self.x, self.z, spot.x, spot.z)
+      ? spot
+      : null;
+  return searchRings(self, self.heading, ELBOW_M, accept, ELBOW_M / 5);
+}
+
+/**
+ * Where to stop instead of at `end`, if another vehicle has that: the nearest free place that it can drive up to
+ * without threading through those that are parked.
+ */
+export function berthNear(army: Army, self: SimVehicle, end: Pad, rangeM: number): Pad | null {
+  const others = standingNear(army, self, end, rangeM);
+  if (isClearOf(roomOf(self.kind, end, end.heading, TRAFFIC.parkedGapM / 3), others)) return end;
+
+  return searchRings(end, headingTo(end, self), rangeM, (spot) => {
+    const heading = headingTo(self, spot);
+    if (!isClearOf(roomOf(self.kind, spot, heading, TRAFFIC.parkedGapM), others)) return null;
+    const start = roomOf(self.kind, self, heading);
+    const isBarred = others.some((other) => {
+      const share = timeToTouch(start, other, spot.x - self.x, spot.z - self.z);
+      return share > 0 && share < 1;
+    });
+    return !isBarred && isJoined(army.knownGround, end, spot) ? { ...spot, heading } : null;
   });
 }
 
@@ -115,4 +147,14 @@ export function openGround(army: Army, at: Point): Point {
   const open = army.ground.nearestOpen('vehicle', at);
   const joined = army.ground.nearestReachable('vehicle', army.base, at);
   return distance(joined, at) <= distance(open, at) + JOINED_GROUND_M ? joined : open;
+}
+
+/** Whether it stands in a mere pocket, with the way home just beyond. A road that traps have shut is no pocket. */
+export function isShutIn(army: Army, at: Point): boolean {
+  const field = army.knownGround;
+  if (isWithin(field.nearestReachable('vehicle', army.base, at), at, 0)) return false;
+  return QUARTERS.every((heading) => {
+    const furthest = field.nearestReachable('vehicle', at, offset(at, heading, 2 * JOINED_GROUND_M));
+    return isWithin(furthest, at, JOINED_GROUND_M);
+  });
 }

@@ -1,6 +1,6 @@
 // A ground vehicle with nowhere to go: stopping, finding room, and getting off ground that has closed under it.
 
-import { distance, isWithin, lerp, offset, type Point } from '../../base/math.ts';
+import { distance, isWithin, lerp, type Point } from '../../base/math.ts';
 import { TICK_S } from '../../base/time.ts';
 import { isVehicle } from '../../protocol/queries.ts';
 import type { VehicleRules } from '../../rules/units.ts';
@@ -11,7 +11,7 @@ import type { SimVehicle } from '../world.ts';
 import { driveTo } from './drive.ts';
 import { brake } from './motion.ts';
 import { clearStandingRoom } from './nudge.ts';
-import { freeSpot, isTaken, isUnderWay, openGround } from './spots.ts';
+import { elbowRoom, freeSpot, isTaken, isUnderWay, openGround } from './spots.ts';
 
 const ROOM_SEARCH_M = 80;
 const QUIET_CHECK_TICKS = 20;
@@ -20,12 +20,19 @@ function canStand(army: Army, { x, z }: Point): boolean {
   return army.ground.canStand('vehicle', x, z) && army.knownGround.canStand('vehicle', x, z);
 }
 
-/** True while it is being pushed off a work or rubble, and so can do nothing else. */
+export function pushOut(army: Army, vehicle: SimVehicle): Point {
+  const { helm } = vehicle.inner;
+  helm.settled = false;
+  helm.pushedTo = army.knownGround.nearestOpen('vehicle', openGround(army, vehicle));
+  return helm.pushedTo;
+}
+
+/** True while it is being pushed off a work, rubble or another hull, and so can do nothing else. */
 export function isPushedOut(army: Army, vehicle: SimVehicle): boolean {
   const { helm } = vehicle.inner;
   if (!helm.pushedTo && canStand(army, vehicle)) return false;
 
-  const to = (helm.pushedTo ??= army.knownGround.nearestOpen('vehicle', openGround(army, vehicle)));
+  const to = helm.pushedTo ?? pushOut(army, vehicle);
   const share = Math.min((DRIVING.pushedOutMps * TICK_S) / distance(vehicle, to), 1);
   vehicle.x = share === 1 ? to.x : lerp(vehicle.x, to.x, share);
   vehicle.z = share === 1 ? to.z : lerp(vehicle.z, to.z, share);
@@ -41,19 +48,28 @@ function isRoadQuiet(army: Army, vehicle: SimVehicle, back: Point): boolean {
   return !army.hardware.some(back, rangeM, (other) => isVehicle(other) && isUnderWay(army, other as SimVehicle));
 }
 
-function settle(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
+/** Finds room if it has stopped on another: by a small shift, a short drive, or at last by being pushed. */
+function findRoom(army: Army, vehicle: SimVehicle): boolean {
   const { helm } = vehicle.inner;
-  const isCrowded = isTaken(army, vehicle, vehicle, vehicle.heading, 0);
-  const ahead = offset(vehicle, vehicle.heading, 1);
-  const to = isCrowded ? freeSpot(army, vehicle, vehicle, ahead, vehicle.heading, ROOM_SEARCH_M) : null;
-  if (to && !isWithin(to, vehicle, 0)) {
+  helm.pushedTo = elbowRoom(army, vehicle);
+  const to = helm.pushedTo ?? freeSpot(army, vehicle, vehicle, vehicle.heading, ROOM_SEARCH_M);
+  if (!to) return false;
+
+  if (helm.pushedTo || helm.reparked) helm.pushedTo = to;
+  else {
     helm.aside ??= { to, back: null, backTick: 0, orderTick: vehicle.orderTick };
     helm.aside.to = to;
+    helm.reparked = true;
     dropRoute(vehicle);
-    return;
   }
+  return true;
+}
+
+function settle(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
+  const { helm } = vehicle.inner;
+  if (isTaken(army, vehicle, vehicle, vehicle.heading, 0) && findRoom(army, vehicle)) return;
   helm.settled = true;
-  helm.menNear = false;
+  helm.reparked = helm.menNear = false;
   clearStandingRoom(army, vehicle, rules);
 }
 

@@ -9,6 +9,8 @@ import { stepDriver } from './driver.ts';
 import { respawnVehicle } from './muster.ts';
 import { dodgeEnemyVehicles } from './nudge.ts';
 import { service } from './service.ts';
+import { isShutIn } from './spots.ts';
+import { pushOut } from './stand.ts';
 import { carryPassengers } from './transport.ts';
 
 function isParked({ order, inner: { helm } }: SimVehicle): boolean {
@@ -32,11 +34,13 @@ export function stepVehicles(army: Army): void {
   dodgeEnemyVehicles(army);
 }
 
-/** For when the ground that the side knows has changed: across a route, or under a parked vehicle. */
+/** For when the ground that the side knows has changed: across a route, under a vehicle, or all round it. */
 export function recheckVehicleRoutes(army: Army): void {
   for (const vehicle of army.side.vehicles) {
     if (vehicle.pose !== 'ground') continue;
-    if (!army.knownGround.canStand('vehicle', vehicle.x, vehicle.z)) vehicle.inner.helm.settled = false;
-    if (!isAircraft(vehicle)) recheckRoute(army, vehicle, 'vehicle');
+    const canStand = army.knownGround.canStand('vehicle', vehicle.x, vehicle.z);
+    if (isAircraft(vehicle)) vehicle.inner.helm.settled &&= canStand;
+    else if (!canStand || isShutIn(army, vehicle)) pushOut(army, vehicle);
+    else recheckRoute(army, vehicle, 'vehicle');
   }
 }

@@ -7,6 +7,8 @@ import { WEAPONS } from '../../rules/weapons.ts';
 import type { Army } from '../army.ts';
 import type { SimContact, SimVehicle } from '../world.ts';
 
+const SAME_KNOT_M = 20;
+
 /** The enemy on the ground that one of its guns is on, inside this share of that gun's range. */
 export function engagedWith(army: Army, vehicle: SimVehicle, rangeShare: number): SimContact | undefined {
   for (const gun of vehicle.guns) {
@@ -18,10 +20,14 @@ export function engagedWith(army: Army, vehicle: SimVehicle, rangeShare: number)
   return undefined;
 }
 
-/** Keeps an attack pointed at its target. Undefined once that is down or forgotten. */
+/** Keeps an attack pointed at its target, or at those who stood with him. Undefined once they are all gone. */
 export function trackQuarry(army: Army, order: Extract<Order, { kind: 'attack' }>): SimContact | undefined {
-  const quarry = army.contact(order.target);
-  if (!quarry || !isActive(quarry)) return undefined;
+  let quarry = army.contact(order.target);
+  if (!quarry || !isActive(quarry)) {
+    if (army.seenMen.nearest(order.to, SAME_KNOT_M, 1) === 0) return undefined;
+    quarry = army.seenMen.found[0];
+    order.target = quarry.id;
+  }
   if (!isWithin(order.to, quarry, 1)) order.to = pointOf(quarry);
   return quarry;
 }

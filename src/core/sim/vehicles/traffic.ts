@@ -6,8 +6,10 @@ import { isVehicle } from '../../protocol/queries.ts';
 import { NOBODY, type Body } from '../../protocol/units.ts';
 import { VEHICLES, type VehicleRules } from '../../rules/units.ts';
 import { TRAFFIC } from '../../rules/vehicles.ts';
+import { SURFACE } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import type { SimVehicle } from '../world.ts';
+import type { Gear } from './helm.ts';
 import { createHull, shapeHull, timeToTouch, type Hull } from './hull.ts';
 import { askToMakeWay } from './make-way.ts';
 import { speedToStop } from './motion.ts';
@@ -18,8 +20,11 @@ type Neighbour = {
   speed: number;
   topMps: number;
   friend: SimVehicle | null;
-  /** Going its way, and no slower by nature: one to follow and not to pass. */
-  isLeader: boolean;
+  /**
+   * A leader is going its way, and is followed. An oncoming friend is keeping to its own side, and will get by;
+   * on a bridge it is in its lane, and neither swerves.
+   */
+  role: 'obstacle' | 'leader' | 'oncoming' | 'in-lane';
 };
 
 const MOST_FRIENDS = 8;
@@ -30,7 +35,14 @@ const SWERVES = [7, 14, 23, 34, 48, 65, 85].map((degrees) => ({
 }));
 /** A swerve needs open ground for this far. */
 const SWERVE_M = 6;
-const HELD_UP_S = 3;
+const HELD_UP_S = 4;
+/** It drops behind one that it would brush within this long, at no less than this speed. */
+const MERGE_S = 1.5;
+const MERGE_MPS = 4;
+/** With more than this many about, it stays in line behind a slower vehicle. */
+const OVERTAKE_AMONG = 2;
+/** Two that meet this share of their width apart scrape past each other where neither can pull over. */
+const OWN_SIDE = 0.5;
 const LOOK_LAG_S = 0.3;
 
 // Scratch, refilled by every look, so that driving makes no garbage.
@@ -40,7 +52,7 @@ const neighbours = Array.from({ length: MOST_FRIENDS + MOST_ENEMIES }, (): Neigh
   speed: 0,
   topMps: 0,
   friend: null,
-  isLeader: false,
+  role: 'obstacle',
 }));
 
 function note(count: number, body: Body, friend: SimVehicle | null): number {
@@ -51,6 +63,7 @@ function note(count: number, body: Body, friend: SimVehicle | null): number {
   neighbour.speed = body.speed;
   neighbour.topMps = rules.speedMps;
   neighbour.friend = friend;
+  neighbour.role = 'obstacle';
   return count + 1;
 }
 
@@ -77,8 +90,8 @@ function firstInWay(count: number, x: number, z: number, topMps: number, withinS
   self.aheadX = x;
   self.aheadZ = z;
   for (let i = 0; i < count; i++) {
-    const { hull, speed, isLeader } = neighbours[i];
-    if (isLeader) continue;
+    const { hull, speed, role } = neighbours[i];
+    if (role === 'leader' || role === 'in-lane') continue;
     if (timeToMeet(hull, x * topMps - hull.aheadX * speed, z * topMps - hull.aheadZ * speed) < withinS) {
       return neighbours[i];
     }
@@ -86,15 +99,23 @@ function firstInWay(count: number, x: number, z: number, topMps: number, withinS
   return null;
 }
 
-function markLeaders(army: Army, count: number, rules: VehicleRules, courseX: number, courseZ: number): void {
+function castRoles(army: Army, count: number, rules: VehicleRules, courseX: number, courseZ: number): void {
   for (let i = 0; i < count; i++) {
     const neighbour = neighbours[i];
-    const { friend, speed, topMps } = neighbour;
-    neighbour.isLeader = false;
-    if (!friend || !isUnderWay(army, friend) || (topMps < rules.speedMps && speed > 0.8 * topMps)) continue;
+    const { friend, hull, speed, topMps } = neighbour;
+    if (!friend || !isUnderWay(army, friend)) continue;
+
     const dx = friend.inner.helm.aimX - friend.x;
     const dz = friend.inner.helm.aimZ - friend.z;
-    neighbour.isLeader = dx * courseX + dz * courseZ > 0.5 * length(dx, dz);
+    const agreement = (dx * courseX + dz * courseZ) / (length(dx, dz) || 1);
+    const isOnDeck = army.map.terrain.surfaceAt(hull.x, hull.z) === SURFACE.deck;
+    if (agreement > 0.5) {
+      const isSlower = topMps < rules.speedMps && speed > 0.8 * topMps;
+      if (!isSlower || isOnDeck || count > OVERTAKE_AMONG) neighbour.role = 'leader';
+    } else if (agreement < -0.8) {
+      const leftM = (hull.x - self.x) * courseZ - (hull.z - self.z) * courseX;
+      if (leftM > OWN_SIDE * (hull.halfWidthM + rules.widthM / 2)) neighbour.role = isOnDeck ? 'in-lane' : 'oncoming';
+    }
   }
 }
 
@@ -107,8 +128,8 @@ function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: numbe
   const courseZ = (helm.aimZ - vehicle.z) / rangeM;
   const withinS = Math.min(TRAFFIC.lookAheadS, leftM / rules.speedMps);
 
-  markLeaders(army, count, rules, courseX, courseZ);
   shapeHull(self, rules, vehicle, 0);
+  castRoles(army, count, rules, courseX, courseZ);
   self.halfWidthM += TRAFFIC.sideGapM;
   const inWay = firstInWay(count, courseX, courseZ, rules.speedMps, withinS);
   const favoured = helm.passing || 1;
@@ -119,7 +140,7 @@ function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: numbe
   for (let attempt = 0; attempt < 2 * (SWERVES.length + lag); attempt++) {
     const side = attempt % 2 === 0 ? favoured : -favoured;
     const size = (attempt >> 1) - (side === favoured ? 0 : lag);
-    if (size < 0 || size >= SWERVES.length) continue;
+    if (size < 0 || size >= SWERVES.length || (inWay.role === 'oncoming' && (side < 0 || size > 2))) continue;
 
     const { sine, cosine } = SWERVES[size];
     const x = courseX * cosine - courseZ * sine * side;
@@ -137,7 +158,32 @@ function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: numbe
   if (inWay.friend && (helm.passing === 0 || isHeldUp(army, vehicle))) askToMakeWay(army, inWay.friend, vehicle);
 }
 
-/** Sets the speeds at which it could still stop short of everyone, forward and backward. */
+/** The speed at which it could still stop short of a neighbour, going in this gear. */
+function safeMps(vehicle: SimVehicle, rules: VehicleRules, { hull, speed }: Neighbour, gear: Gear): number {
+  const gapM = timeToTouch(self, hull, self.aheadX * gear, self.aheadZ * gear);
+  if (gapM === Infinity) return Infinity;
+
+  const awayMps = gear * speed * (hull.aheadX * self.aheadX + hull.aheadZ * self.aheadZ);
+  const roomM = gapM - TRAFFIC.followGapM - Math.max(gear * vehicle.speed, 0) * LOOK_LAG_S;
+  if (roomM <= 0) return Math.max(0.7 * awayMps, 0);
+  return speedToStop(rules, awayMps < -1 ? roomM / 2 : roomM, Math.max(awayMps, 0));
+}
+
+/** The speed at which it falls in behind a leader whose way is closing on its own. */
+function mergeMps(vehicle: SimVehicle, { hull, speed }: Neighbour): number {
+  const { aimX, aimZ } = vehicle.inner.helm;
+  const ownShare = Math.max(vehicle.speed, MERGE_MPS) / (length(aimX - self.x, aimZ - self.z) || 1);
+  const otherMps = Math.max(speed, MERGE_MPS);
+  const closingX = (aimX - self.x) * ownShare - hull.aheadX * otherMps;
+  const closingZ = (aimZ - self.z) * ownShare - hull.aheadZ * otherMps;
+
+  self.halfWidthM += TRAFFIC.sideGapM;
+  const meetS = timeToTouch(self, hull, closingX, closingZ);
+  self.halfWidthM -= TRAFFIC.sideGapM;
+  return meetS < MERGE_S ? Math.max(speed - MERGE_MPS * (1 - meetS / MERGE_S), 0) : Infinity;
+}
+
+/** Sets the speeds that its neighbours allow, forward and backward. */
 function keepDistance(vehicle: SimVehicle, rules: VehicleRules, count: number): void {
   const { helm } = vehicle.inner;
   helm.forwardMps = helm.backwardMps = rules.speedMps;
@@ -146,46 +192,46 @@ function keepDistance(vehicle: SimVehicle, rules: VehicleRules, count: number): 
 
   shapeHull(self, rules, vehicle, vehicle.heading);
   for (let i = 0; i < count; i++) {
-    const { hull, speed, friend, isLeader } = neighbours[i];
-    const gear = (hull.x - self.x) * self.aheadX + (hull.z - self.z) * self.aheadZ > 0 ? 1 : -1;
-    const gapM = timeToTouch(self, hull, self.aheadX * gear, self.aheadZ * gear);
-    if (gapM === Infinity) continue;
+    const neighbour = neighbours[i];
+    const { hull, friend, role } = neighbour;
+    const dx = hull.x - self.x;
+    const dz = hull.z - self.z;
+    const gear = dx * self.aheadX + dz * self.aheadZ > 0 ? 1 : -1;
+    let allowedMps = safeMps(vehicle, rules, neighbour, gear);
+    if (role === 'oncoming' || role === 'in-lane') allowedMps = Math.max(allowedMps, TRAFFIC.edgeThroughMps);
 
-    const awayMps = gear * speed * (hull.aheadX * self.aheadX + hull.aheadZ * self.aheadZ);
-    const roomM = gapM - TRAFFIC.followGapM - Math.max(gear * vehicle.speed, 0) * LOOK_LAG_S;
-    const safeMps = roomM > 0 ? speedToStop(rules, awayMps < -1 ? roomM / 2 : roomM, Math.max(awayMps, 0)) : 0;
-    const allowedMps = Math.max(safeMps, 0.7 * awayMps);
+    // Of two going the same way, both agree on which is in front, so they never wait for each other.
+    const isAlongside = role === 'leader' && helm.lead > 0 && hull.aheadX * self.aheadX + hull.aheadZ * self.aheadZ > 0;
+    if (isAlongside && dx * (hull.aheadX + self.aheadX) + dz * (hull.aheadZ + self.aheadZ) > 0) {
+      const followMps = Math.min(gear > 0 ? allowedMps : Infinity, mergeMps(vehicle, neighbour));
+      helm.forwardMps = Math.min(helm.forwardMps, followMps);
+      if (followMps < MERGE_MPS && friend!.inner.helm.queuedBehind !== vehicle.id) helm.queuedBehind = friend!.id;
+    } else if (isAlongside && gear > 0) allowedMps = Infinity;
+
     if (gear > 0) helm.forwardMps = Math.min(helm.forwardMps, allowedMps);
     else helm.backwardMps = Math.min(helm.backwardMps, allowedMps);
-
-    // Two that wait for each other are no queue.
-    const isQueue = isLeader && gear === helm.lead && allowedMps < rules.speedMps / 2;
-    if (isQueue && friend && friend.inner.helm.queuedBehind !== vehicle.id) helm.queuedBehind = friend.id;
   }
 }
 
 export function isHeldUp(army: Army, vehicle: SimVehicle): boolean {
-  return army.world.tick - vehicle.inner.helm.bestTick > ticks(HELD_UP_S);
+  return army.world.tick - vehicle.inner.journey.gainTick > ticks(HELD_UP_S);
 }
 
 /** For a vehicle that is manoeuvring where it stands. */
 export function watchBumpers(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
   keepDistance(vehicle, rules, gather(army, vehicle));
-  vehicle.inner.helm.queuedBehind = NOBODY;
 }
 
 /** Bends the helm's aim round other vehicles, and sets the speeds that they allow. */
 export function mindTraffic(army: Army, vehicle: SimVehicle, rules: VehicleRules, leftM: number): void {
   const { helm } = vehicle.inner;
   const { tick } = army.world;
-  if (leftM < helm.bestLeftM - 1) {
-    helm.bestLeftM = leftM;
-    helm.bestTick = tick;
-  }
-
   const count = gather(army, vehicle);
-  const patienceS = helm.queuedBehind === NOBODY ? TRAFFIC.patienceS : TRAFFIC.queuePatienceS;
-  if (count > 0 && tick - helm.bestTick > ticks(patienceS)) helm.edgeUntil = tick + ticks(TRAFFIC.edgeThroughS);
+  const isBlocked = helm.queuedBehind === NOBODY && Math.min(helm.forwardMps, helm.backwardMps) < 1;
+  const patienceS = isBlocked ? TRAFFIC.patienceS : TRAFFIC.queuePatienceS;
+  if (count > 0 && tick - vehicle.inner.journey.gainTick > ticks(patienceS)) {
+    helm.edgeUntil = tick + ticks(TRAFFIC.edgeThroughS);
+  }
   if (tick < helm.edgeUntil) {
     helm.forwardMps = helm.backwardMps = TRAFFIC.edgeThroughMps;
     return;

@@ -1,0 +1,177 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Match } from '../../src/core/match/match.ts';
+import { defaultSettings } from '../../src/core/protocol/settings.ts';
+import { PRESETS } from '../../src/core/rules/forces.ts';
+import { EAST, gap, scenario, SOUTH } from '../support/scenario.ts';
+import { addCrowd, assertApart, bridge, GROUND_KINDS, isAtRest, RIVER } from '../support/traffic.ts';
+
+/** Sends each vehicle to its own point, and returns a check that all are there. */
+function send(game, trips) {
+  for (const [vehicle, to] of trips) game.tell(vehicle, 'move', { to });
+  return () => trips.every(([vehicle, to]) => isAtRest(vehicle) && gap(vehicle, to) < 2);
+}
+
+function assertNoneStuck(game) {
+  assert.equal(game.world.sides[0].stats.stuck, 0);
+}
+
+test('it passes parked vehicles, its own and the enemy’s, without touching or moving them', () => {
+  const game = scenario();
+  const parked = [game.addVehicle(0, 'apc', { x: 0, z: 20 }, EAST), game.addVehicle(1, 'truck', { x: 1, z: -20 })];
+  game.disarm(parked[0]);
+  const truck = game.addVehicle(0, 'truck', { x: 0, z: 70 });
+  game.runUntil(send(game, [[truck, { x: 0, z: -70 }]]), 20, () => assertApart([truck, ...parked]));
+  assert.deepEqual([parked[0].x, parked[0].z], [0, 20]);
+});
+
+test('two that meet head on each keep right', () => {
+  for (const team of [0, 1]) {
+    const game = scenario();
+    const north = game.addVehicle(0, 'truck', { x: 0, z: 60 });
+    const south = game.addVehicle(team, 'truck', { x: 0, z: -60 }, SOUTH);
+    const arrived = send(game, [
+      [north, { x: 0, z: -80 }],
+      [south, { x: 0, z: 80 }],
+    ]);
+    game.runUntil(() => north.z < south.z, 10);
+    assert.ok(north.x > 1.5 && south.x < -1.5);
+    assert.ok(Math.abs(north.x + south.x) < 1e-6, 'both give way alike');
+    game.runUntil(arrived, 15, () => assertApart([north, south]));
+  }
+});
+
+test('a truck overtakes a tank in the open', () => {
+  const game = scenario();
+  const tank = game.addVehicle(0, 'tank', { x: 0, z: 200 });
+  const truck = game.addVehicle(0, 'truck', { x: 0, z: 220 });
+  game.tell(tank, 'move', { to: { x: 0, z: -200 } });
+  game.tell(truck, 'move', { to: { x: 0, z: -250 } });
+  game.runUntil(
+    () => truck.z < tank.z - 10,
+    25,
+    () => assertApart([tank, truck]),
+  );
+});
+
+test('columns that meet on a bridge of any width all cross within 60 s, and none goes round by the next', () => {
+  for (const widthM of [14, 10, 7]) {
+    const game = scenario({ map: { features: [RIVER, bridge(0, widthM), bridge(200, 14)] } });
+    const trips = [1, -1].flatMap((side) =>
+      [0, 1, 2, 3, 4].map((i) => [
+        game.addVehicle(0, GROUND_KINDS[i % 4], { x: 0, z: side * (45 + i * 13) }, side > 0 ? 0 : SOUTH),
+        { x: i * 12 - 24, z: side * -120 },
+      ]),
+    );
+    game.runUntil(send(game, trips), 60, () => assert.ok(trips.every(([vehicle]) => vehicle.x < 40)));
+    assertNoneStuck(game);
+  }
+});
+
+test('a friend parked on a narrow bridge makes way, and goes back when the column has passed', () => {
+  const game = scenario({ map: { features: [RIVER, bridge(0, 8), bridge(200, 14)] } });
+  const parked = game.addVehicle(0, 'tank', { x: 0, z: 0 });
+  const trips = [0, 1, 2].map((i) => [
+    game.addVehicle(0, GROUND_KINDS[i], { x: 0, z: 45 + i * 13 }),
+    { x: i * 12 - 12, z: -100 },
+  ]);
+  game.runUntil(send(game, trips), 60, () => assertApart(game.view(0).vehicles));
+  game.runS(20);
+  assert.ok(gap(parked, { x: 0, z: 0 }) < 3, `it is at ${parked.x}, ${parked.z}`);
+});
+
+test('forty vehicles queue for one bridge, and all cross', () => {
+  const game = scenario({ map: { features: [RIVER, bridge(0, 14)] } });
+  const crowd = addCrowd(game, 40, 70);
+  game.tell(crowd, 'move', { to: { x: 0, z: -130 } });
+  game.runUntil(() => crowd.every(isAtRest), 120);
+  game.runS(10);
+  assert.ok(crowd.every((vehicle) => vehicle.z < -50));
+  assertApart(crowd);
+  assertNoneStuck(game);
+});
+
+test('vehicles sent one by one to the same point park round it, none on another', () => {
+  const game = scenario();
+  const crowd = addCrowd(game, 24, 80);
+  for (const vehicle of crowd) game.tell(vehicle, 'move', { to: { x: 0, z: -40 } });
+  game.runS(60);
+  assert.ok(crowd.every((vehicle) => isAtRest(vehicle) && gap(vehicle, { x: 0, z: -40 }) < 60));
+  assertApart(crowd);
+  assertNoneStuck(game);
+  assert.deepEqual(game.heard(0, 'failed'), []);
+});
+
+test('many that share a waypoint all go by it and on', () => {
+  const game = scenario();
+  const crowd = addCrowd(game, 24, 60);
+  for (const vehicle of crowd) game.tell(vehicle, 'move', { to: { x: 0, z: 0 } });
+  game.tell(crowd, 'move', { to: { x: 150, z: -60 }, queue: true });
+
+  const closest = crowd.map(() => Infinity);
+  game.runUntil(
+    () => crowd.every(isAtRest),
+    90,
+    () => crowd.forEach((vehicle, i) => (closest[i] = Math.min(closest[i], gap(vehicle, { x: 0, z: 0 })))),
+  );
+  assert.ok(Math.max(...closest) < 28);
+  assert.ok(crowd.every((vehicle) => gap(vehicle, { x: 150, z: -60 }) < 55));
+  assertNoneStuck(game);
+});
+
+test('forty sent somewhere unreachable line the bank and say so once each, after a few searches', (t) => {
+  const game = scenario({ map: { features: [RIVER] } });
+  const crowd = addCrowd(game, 40, 80);
+  const route = t.mock.method(game.armies[0].knownGround, 'route');
+  game.tell(crowd, 'move', { to: { x: 0, z: -100 } });
+  game.runS(60);
+
+  assert.ok(crowd.every((vehicle) => isAtRest(vehicle) && vehicle.z > 15 && vehicle.z < 90));
+  assert.equal(game.heard(0, 'failed', { why: 'unreachable' }).length, 40);
+  assert.ok(route.mock.callCount() <= 160, `${route.mock.callCount()} searches`);
+  assertApart(crowd);
+});
+
+test('a vehicle that is stopped on top of another moves off it', () => {
+  const game = scenario();
+  const parked = game.addVehicle(0, 'tank', { x: 0, z: 0 });
+  game.runS(1);
+  const truck = Object.assign(game.addVehicle(0, 'truck', { x: 50, z: 0 }, EAST), { x: 0.5 });
+  game.runS(12);
+  assertApart([parked, truck]);
+  assert.ok(isAtRest(truck) && gap(truck, parked) < 15);
+});
+
+test('an enemy vehicle that is not seen changes nothing in a drive', () => {
+  const drive = (hasEnemy) => {
+    const game = scenario({ map: { props: [{ class: 'solid', x: 9, z: 0, widthM: 2, lengthM: 700, heightM: 8 }] } });
+    if (hasEnemy) game.addVehicle(1, 'truck', { x: 16, z: 0 });
+    const truck = game.addVehicle(0, 'truck', { x: 0, z: 40 });
+    game.tell(truck, 'move', { to: { x: 4, z: 0 } });
+    game.runS(5);
+    return JSON.stringify(truck);
+  };
+  assert.equal(drive(true), drive(false));
+});
+
+test('hundreds of vehicles muster on open ground, none on another', () => {
+  const loadouts = [PRESETS.motorised, PRESETS.air];
+  const match = new Match({ ...defaultSettings(), loadouts, cpu: [false, false], scale: 60 });
+  for (const team of [0, 1]) {
+    const { vehicles, field } = match.sideView(team);
+    assert.ok(vehicles.length >= 180 && vehicles.every(({ x, z }) => field.canStand('vehicle', x, z)));
+    assertApart(vehicles);
+  }
+});
+
+test('a jam that is saved midway plays on the same', () => {
+  const game = scenario({ map: { features: [RIVER, bridge(0, 10)] } });
+  game.tell([...addCrowd(game, 16, 60), game.addVehicle(0, 'chinook', { x: 90, z: 90 })], 'move', {
+    to: { x: 0, z: -100 },
+  });
+  game.runS(12);
+  const twin = Match.restore(game.match.snapshot(), game.match.map);
+  game.runS(40);
+  twin.step(400);
+  assert.equal(twin.hash(), game.match.hash());
+});
