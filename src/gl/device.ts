@@ -1,4 +1,5 @@
-import { HEADER, TEXTURE_UNITS, type ShaderSource } from './shaders/common.ts';
+import type { ShaderSource } from '../scene/glsl/common.ts';
+import { HEADER, TEXTURE_UNITS } from './shaders/common.ts';
 
 /** A vertex attribute: how many components, of what type, and whether bytes stand for fractions. */
 export type Attribute = { size: number; type: 'float' | 'byte' | 'unsignedByte'; normalised?: boolean };

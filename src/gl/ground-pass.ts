@@ -1,19 +1,11 @@
 import type { Camera } from '../scene/camera.ts';
-import { CELL_M, DECAL_FLOATS, type Ground } from '../scene/description.ts';
-import { Records } from '../scene/records.ts';
+import { DECAL_FLOATS, type Ground } from '../scene/description.ts';
+import { PATCH_STEPS, Patches, patchGrid } from '../scene/ground/patches.ts';
 import { VEC4, type Device } from './device.ts';
 import type { QuadIndices } from './quad-indices.ts';
-import { PATCH_STEPS } from './shaders/ground.ts';
 import { Texture } from './texture.ts';
 
 const PATCH_INDICES = PATCH_STEPS * PATCH_STEPS * 6;
-/** How far a patch's ground may stray from the height at its middle, beyond what its size allows. */
-const CLIFF_M = 20;
-
-/** How many terrain cells one step of the ground mesh spans. */
-export function groundStep(camera: Camera): number {
-  return camera.detail >= 2.9 ? 1 : camera.detail >= 0.9 ? 2 : 4;
-}
 
 /** The ground as instances of one small grid that reads its heights from a texture, with its water and decals. */
 export class GroundPass {
@@ -21,14 +13,13 @@ export class GroundPass {
   private readonly indices: QuadIndices;
   private readonly heights: Texture;
   private readonly cover: Texture;
-  private readonly patches = new Records(2);
+  private readonly patches = new Patches();
   private readonly patchBuffer: WebGLBuffer;
   private readonly patchArray: WebGLVertexArrayObject;
   private readonly waterBuffer: WebGLBuffer;
   private readonly waterArray: WebGLVertexArrayObject;
   private readonly decalBuffer: WebGLBuffer;
   private readonly decalArray: WebGLVertexArrayObject;
-  private readonly middle = { x: 0, y: 0, z: 0 };
   private ground: Ground | null = null;
 
   constructor(device: Device, indices: QuadIndices) {
@@ -65,31 +56,9 @@ export class GroundPass {
   }
 
   /** Draws the patches in view, and those up to `marginM` outside it. */
-  drawLand({ terrain }: Ground, camera: Camera, marginM: number): void {
-    const { patches, middle, device } = this;
-    const step = groundStep(camera);
-    const span = step * PATCH_STEPS;
-    const halfM = (span * CELL_M) / 2;
-    const reachM = Math.hypot(camera.widthCss, camera.heightCss / camera.forward.y) / camera.cssPerM / 2;
-    const reach = (reachM + marginM + 6 * CLIFF_M) / CELL_M + span;
-    const column = (camera.target.x + terrain.sizeM / 2) / CELL_M;
-    const row = (camera.target.z + terrain.sizeM / 2) / CELL_M;
-
-    patches.count = 0;
-    // The grid starts one step outside the map, where it folds down into the map's side.
-    for (let north = -step; north <= terrain.cells; north += span) {
-      if (Math.abs(north - row) > reach) continue;
-      for (let west = -step; west <= terrain.cells; west += span) {
-        if (Math.abs(west - column) > reach) continue;
-        middle.x = west * CELL_M - terrain.sizeM / 2 + halfM;
-        middle.z = north * CELL_M - terrain.sizeM / 2 + halfM;
-        middle.y = terrain.groundY(middle.x, middle.z);
-        if (!camera.seesBox(middle, halfM + marginM, CLIFF_M + halfM / 2)) continue;
-        const at = patches.add();
-        patches.data[at] = west;
-        patches.data[at + 1] = north;
-      }
-    }
+  drawLand(ground: Ground, camera: Camera, marginM: number): void {
+    const { patches, device } = this;
+    patches.choose(ground, camera, marginM);
     device.stream(this.patchBuffer, patches.data, patches.count * 2);
     device.drawIndexed(this.patchArray, PATCH_INDICES, device.gl.UNSIGNED_SHORT, patches.count);
   }
@@ -105,18 +74,9 @@ export class GroundPass {
 
 /** Puts one patch's grid into the bound vertex array. */
 function uploadPatch(device: Device): void {
-  const side = PATCH_STEPS + 1;
-  const steps: number[] = [];
-  const indices: number[] = [];
-  for (let row = 0; row < side; row++) {
-    for (let column = 0; column < side; column++) {
-      const i = row * side + column;
-      steps.push(column, row);
-      if (row < PATCH_STEPS && column < PATCH_STEPS) indices.push(i, i + side, i + 1, i + 1, i + side, i + side + 1);
-    }
-  }
+  const { steps, indices } = patchGrid();
   const buffer = device.buffer();
-  device.fill(buffer, new Float32Array(steps));
+  device.fill(buffer, steps);
   device.attributes(buffer, 0, [{ size: 2, type: 'float' }]);
-  device.fill(device.buffer(), new Uint16Array(indices), device.gl.ELEMENT_ARRAY_BUFFER);
+  device.fill(device.buffer(), indices, device.gl.ELEMENT_ARRAY_BUFFER);
 }

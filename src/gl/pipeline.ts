@@ -6,18 +6,21 @@ import {
   type Frame,
   type StaticMesh,
 } from '../scene/description.ts';
+import { ENLARGE } from '../scene/glsl/enlarge.ts';
+import { LAMPS } from '../scene/glsl/lamps.ts';
+import { MARKS } from '../scene/glsl/marks.ts';
+import { PARTICLES } from '../scene/glsl/particles.ts';
+import { HILL_SHADOWS } from '../scene/ground/patches.ts';
 import { ShadowFit } from '../scene/shadow-fit.ts';
 import type { Device } from './device.ts';
 import { GroundPass } from './ground-pass.ts';
 import { QuadIndices } from './quad-indices.ts';
 import { QuadStream } from './quad-stream.ts';
 import { SceneryBatch } from './scenery-batch.ts';
-import { COMPOSITE, ENLARGE } from './shaders/composite.ts';
+import { withSurface } from './shaders/common.ts';
+import { COMPOSITE } from './shaders/composite.ts';
 import { DECALS, STAINS } from './shaders/decals.ts';
 import { GROUND, GROUND_SHADOW, WATER } from './shaders/ground.ts';
-import { LAMPS } from './shaders/lamps.ts';
-import { MARKS } from './shaders/marks.ts';
-import { PARTICLES } from './shaders/particles.ts';
 import { SCENERY, SCENERY_SHADOW, SPRITES } from './shaders/scenery.ts';
 import { UNIT_SHADOW, UNITS } from './shaders/units.ts';
 import { Tables } from './tables.ts';
@@ -36,15 +39,12 @@ const SHADERS = {
   scenery: SCENERY,
   sceneryShadow: SCENERY_SHADOW,
   sprites: SPRITES,
-  particles: PARTICLES,
+  particles: withSurface(PARTICLES),
   lamps: LAMPS,
   composite: COMPOSITE,
   marks: MARKS,
   enlarge: ENLARGE,
 };
-
-/** Below this detail a hill's own shading says all that its cast shadow would. */
-const HILL_SHADOWS_FROM_DETAIL = 0.9;
 
 /** One frame's passes, in order: shadows, the unlit scene, lamps, lighting, marks, and the enlargement. */
 export class Pipeline {
@@ -142,9 +142,9 @@ export class Pipeline {
       this.shadowedScenery = scenery;
       this.beginShadow(this.targets.sceneryShadow, shadowSize, this.programs.sceneryShadow);
       this.indices.draw(this.quads.array, this.quads.vertexCount / 4);
-      if (camera.detail >= HILL_SHADOWS_FROM_DETAIL) {
+      if (camera.detail >= HILL_SHADOWS.fromDetail) {
         gl.useProgram(this.programs.groundShadow);
-        this.ground.drawLand(ground, camera, 32);
+        this.ground.drawLand(ground, camera, HILL_SHADOWS.marginM);
       }
     }
     this.beginShadow(this.targets.unitShadow, shadowSize / 2, this.programs.unitShadow);

@@ -1,13 +1,9 @@
 import type { Frame, Grade, Vec3 } from '../scene/description.ts';
+import { groundStep, MAP_BASE_M } from '../scene/ground/patches.ts';
 import type { ShadowFit } from '../scene/shadow-fit.ts';
 import type { Device } from './device.ts';
-import { groundStep } from './ground-pass.ts';
 
 const FLOATS = 16 * 4;
-/** The depth buffer holds things this far above and below the camera's target. */
-const RELIEF_M = 250;
-/** How far the map's sides reach below its lowest ground. */
-const MAP_BASE_M = 16;
 
 /** The `View` uniform block that every shader reads, written once a frame in the order that it is declared. */
 export class ViewBlock {
@@ -25,13 +21,12 @@ export class ViewBlock {
   write(frame: Frame, shadow: ShadowFit): void {
     const { camera, light, ground, shadowSize } = frame;
     const { gl } = this.device;
-    const depthRangeM = (camera.heightCss / camera.cssPerM / 2 + RELIEF_M) / -camera.forward.y;
 
     this.at = 0;
     this.vector(camera.centre, 1, camera.density);
     this.vector(camera.right, 1, frame.timeS);
     this.vector(camera.up, 1, light.darkness);
-    this.vector(camera.forward, 1, depthRangeM);
+    this.vector(camera.forward, 1, camera.depthRangeM);
     this.vector(light.sun, 1, Number(frame.outline));
     this.row(camera.bufferWidth, camera.bufferHeight, camera.centreTexel.x, camera.centreTexel.y);
     this.row(camera.remainder.x, camera.remainder.y, gl.drawingBufferWidth, gl.drawingBufferHeight);

@@ -22,6 +22,8 @@ const SHAKE_FADE_PER_S = 7;
 const MAX_SHAKE_M = 0.6;
 /** Unprojection searches this far above and below the target. */
 const RELIEF_M = 160;
+/** A depth buffer holds things this far above and below it. */
+const DEPTH_RELIEF_M = 250;
 
 /** An orthographic camera that draws on a grid of texels fixed to the world, so that panning never shimmers. */
 export class Camera {
@@ -94,6 +96,11 @@ export class Camera {
   /** Device pixels a texel when zoomed out, which sets the largest that the buffer gets. */
   get smallestTexelPx(): number {
     return this.pixelate ? Math.max(1, Math.round(SMALLEST_TEXEL_CSS * this.pixelRatio)) : 1;
+  }
+
+  /** How far a depth buffer must reach before and beyond the centre. */
+  get depthRangeM(): number {
+    return (this.heightCss / this.cssPerM / 2 + DEPTH_RELIEF_M) / -this.forward.y;
   }
 
   resize(widthCss: number, heightCss: number, pixelRatio: number): void {

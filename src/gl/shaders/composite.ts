@@ -1,5 +1,6 @@
-import { FULL_SCREEN_VERTEX, READ_SURFACE, type ShaderSource } from './common.ts';
-import { RELIEF } from './relief.ts';
+import { CLOUDS, COLOUR, NIGHT_AND_FOG } from '../../scene/glsl/atmosphere.ts';
+import { FULL_SCREEN_VERTEX, READ_SURFACE, type ShaderSource } from '../../scene/glsl/common.ts';
+import { RELIEF } from '../../scene/glsl/relief.ts';
 
 const SUNLIGHT = /* glsl */ `
 uniform sampler2DShadow uSceneryShadow;
@@ -33,78 +34,6 @@ float sunStep(Surface surface, int pattern, vec3 normal, bool sunlit) {
   }
   return normal.y > 0.98 ? 0.0 : facing < 0.3 ? -3.0 : facing < 0.5 ? -1.0 : facing < 0.88 ? 0.0 : 1.0;
 }
-
-bool underCloud(vec3 world, float dither) {
-  vec2 place = (world - uSun * world.y / uSun.y).xz / 70.0 + vec2(9.0, 20.2) + uTime / 3600.0 * vec2(-64.0, 0.0);
-  float cloud = noise(place) * 0.88 + noise(place * 5.0) * 0.12;
-  // They thin out as the view widens, to leave the map clean.
-  return cloud + dither * 0.04 / uDensity > 0.7 + 0.3 * smoothstep(2.5, 0.9, uDensity) && uDensity > 0.9;
-}
-`;
-
-const COLOUR = /* glsl */ `
-const vec3 LUMA = vec3(0.3, 0.55, 0.15);
-
-vec3 saturated(vec3 colour, float saturation) {
-  return mix(vec3(dot(colour, LUMA)), colour, saturation);
-}
-
-vec3 graded(vec3 colour, bool unit) {
-  vec4 scale = unit ? uGrades[2] : uGrades[0];
-  vec4 lift = unit ? uGrades[3] : uGrades[1];
-  return pow(saturated(colour, scale.w), vec3(lift.w)) * scale.rgb + lift.rgb;
-}
-
-/** A 4x4 ordered dither, from -0.5 to 0.5. */
-float bayer(ivec2 texel) {
-  int x = (texel.x ^ texel.y) & 3;
-  int rank = (x & 1) << 3 | (texel.y & 1) << 2 | (x & 2) | (texel.y & 2) >> 1;
-  return (float(rank) - 7.5) / 16.0;
-}
-`;
-
-const NIGHT_AND_FOG = /* glsl */ `
-uniform sampler2D uLamps;
-uniform sampler2D uFog;
-
-/** The hour's colour, warmed in three bands toward the day's wherever a lamp reaches. */
-vec3 lamplit(Surface surface, vec3 world, ivec2 texel, bool sunlit, float dither) {
-  vec3 lamps = uLampCount > 0.0 ? texelFetch(uLamps, texel, 0).rgb : vec3(0.0);
-  float light = lamps.x * 1.15 + dither * 0.05;
-  float band = light > 0.62 ? 3.0 : light > 0.36 ? 2.0 : light > 0.14 ? 1.0 : 0.0;
-  bool unit = surface.kind == CLASS_UNIT;
-  bool water = surface.kind == CLASS_WATER;
-
-  vec3 day = rampColour(surface.ramp, surface.tone + (band > 2.0 && uDarkness < LAMPS_LIT_FROM ? 1.0 : 0.0));
-  if (unit && (surface.ramp == RAMP_BLUE || surface.ramp == RAMP_RED)) return day;
-  vec3 colour = graded(day, unit);
-  if (surface.kind == CLASS_SMOKE) colour = mix(colour, graded(day, true), 0.3);
-  if (uDarkness == 0.0) return colour;
-
-  vec3 warm = rampColour(surface.ramp, surface.tone + (sunlit ? 0.0 : 2.0) + band - (water ? 2.0 : 3.0));
-  if (!water) warm = saturated(warm, 0.7) * vec3(1.1, 0.88, 0.6) + vec3(0.08, 0.03, 0.03);
-  colour = mix(colour, warm, max(0.0, band * 0.35 - 0.05) * uDarkness);
-
-  if (water && lamps.z > 0.0) {
-    vec2 rows = vec2(dot(world, uRight), dot(world, uUp)) * uDensity / 8.0;
-    float glint = noise(rows * vec2(1.1, 7.0) + vec2(uTime * 0.64, 0.0)) * 0.7 + lamps.z * 0.75 * uDarkness;
-    if (glint > 0.8) colour = rampColour(RAMP_FIRE, glint > 1.1 ? 12.0 : glint > 0.95 ? 9.0 : 5.0);
-  }
-  float haze = lamps.y > 0.0 ? ceil(lamps.y * 3.0 + dither * 0.4) * 0.075 : 0.0;
-  return mix(colour, vec3(1.0, 0.9, 0.62), haze * uDarkness);
-}
-
-/** Unseen ground is drained and hatched. By day it keeps more colour, since most of a map is unseen. */
-vec3 fogged(vec3 colour, vec3 world, ivec2 grid, float dither) {
-  if (uFogSize == 0.0) return colour;
-  float seen = textureLod(uFog, world.xz / uFogSize + 0.5, 0.0).r + dither * min(0.3, 1.0 / uDensity);
-  if (seen > 0.55) return colour;
-
-  vec3 tint = mix(vec3(0.72, 0.71, 0.82), vec3(0.8, 0.78, 0.88), uDarkness);
-  vec3 unseen = saturated(colour, mix(0.62, 0.2, uDarkness)) * tint + vec3(0.015, 0.012, 0.035);
-  if (seen > 0.3) return mix(colour, unseen, 0.5);
-  return (grid.x + grid.y) % 5 == 0 ? unseen * mix(0.94, 0.78, uDarkness) : unseen;
-}
 `;
 
 /** Lights the unlit scene: sun, shadows, edges and ink as steps in tone, then palette, hour, lamps and fog. */
@@ -115,12 +44,11 @@ export const COMPOSITE: ShaderSource = {
     ${READ_SURFACE}
     ${RELIEF}
     ${SUNLIGHT}
+    ${CLOUDS}
     ${COLOUR}
     ${NIGHT_AND_FOG}
     uniform sampler2D uHidden;
     out vec4 outColour;
-
-    const vec3 BACKDROP = vec3(0.114, 0.078, 0.141);
 
     int hiddenAt(ivec2 texel) {
       return whole(texelFetch(uHidden, inBuffer(texel), 0).r * 255.0);
@@ -181,25 +109,11 @@ export const COMPOSITE: ShaderSource = {
         surface.tone = edges.seam ? min(surface.tone, 5.0) : surface.tone + edges.step;
       }
 
-      vec3 colour = lamplit(surface, world, texel, sunlit, dither);
+      vec3 colour = lamplit(rampColour(surface.ramp, surface.tone), surface, world, texel, sunlit, dither);
       return unit || smoke ? colour : fogged(colour, world, grid, dither);
     }
 
     void main() {
       outColour = vec4(shade(ivec2(gl_FragCoord.xy)), 1.0);
-    }`,
-};
-
-/** Enlarges the small buffer onto the canvas, shifted by the part of a texel that the camera snapped away. */
-export const ENLARGE: ShaderSource = {
-  name: 'enlarge',
-  vertex: FULL_SCREEN_VERTEX,
-  fragment: /* glsl */ `
-    uniform sampler2D uPicture;
-    out vec4 outColour;
-
-    void main() {
-      vec2 fromMiddle = gl_FragCoord.xy - floor(uCanvas * 0.5) + round(uRemainder * uTexelPx);
-      outColour = texelFetch(uPicture, ivec2(fromMiddle / uTexelPx + uBuffer * 0.5), 0);
     }`,
 };

@@ -1,4 +1,4 @@
-import { SYMBOL_INK, SYMBOL_TEXELS } from '../../scene/symbols.ts';
+import { SYMBOL_INK, SYMBOL_TEXELS } from '../symbols.ts';
 import { constants, QUAD_CORNER, READ_SURFACE, type ShaderSource } from './common.ts';
 
 /** Rings, lines and symbols, drawn over the lit picture. Units stay in front of all but symbols. */

@@ -1,4 +1,4 @@
-import { QUAD_CORNER, WRITE_SURFACE, type ShaderSource } from './common.ts';
+import { QUAD_CORNER, type ShaderSource } from './common.ts';
 
 export const PARTICLES: ShaderSource = {
   name: 'particles',
@@ -43,7 +43,6 @@ export const PARTICLES: ShaderSource = {
       gl_Position = toClip(vec3(floor(view.xy) + 0.5 + offset, view.z));
     }`,
   fragment: /* glsl */ `
-    ${WRITE_SURFACE}
     in vec4 vShape;
     in vec4 vLook;
     in vec2 vVector;

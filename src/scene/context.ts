@@ -1,0 +1,52 @@
+// What both back ends need of their canvas.
+
+import { InputError } from '../core/base/input-error.ts';
+import type { Camera } from './camera.ts';
+
+/** A GPU that has not finished a frame this many frames later has fallen behind. */
+const FRAMES_IN_FLIGHT = 2;
+
+export function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
+  const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  if (!gl) {
+    throw new InputError(
+      'Pixel Ops needs WebGL2, which this browser lacks or has turned off. ' +
+        'Turn on graphics acceleration, or try another browser.',
+    );
+  }
+  return gl;
+}
+
+/** The device pixels that span so many CSS pixels. */
+export function canvasPixels(lengthCss: number, { pixelRatio }: Camera): number {
+  return Math.max(1, Math.round(lengthCss * pixelRatio));
+}
+
+/** Tells, without waiting for it, whether the GPU keeps up. It is good for one life of a context. */
+export class GpuWatch {
+  private readonly gl: WebGL2RenderingContext;
+  private fence: WebGLSync | null = null;
+  private fenceAge = 0;
+  private isBehind = false;
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.gl = gl;
+  }
+
+  /** Call it after each frame. True while the GPU is behind. */
+  check(): boolean {
+    const { gl } = this;
+    if (this.fence) {
+      if (++this.fenceAge < FRAMES_IN_FLIGHT) return this.isBehind;
+      this.isBehind = gl.getSyncParameter(this.fence, gl.SYNC_STATUS) !== gl.SIGNALED;
+      gl.deleteSync(this.fence);
+    }
+    this.fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    this.fenceAge = 0;
+    return this.isBehind;
+  }
+
+  dispose(): void {
+    this.gl.deleteSync(this.fence);
+  }
+}
