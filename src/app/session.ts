@@ -59,8 +59,12 @@ export class Session implements Surroundings {
     new ResizeObserver(() => this.measure()).observe(canvas);
     document.addEventListener('visibilitychange', () => {
       this.lastFrameMs = NaN;
+      this.pace.holds[document.hidden ? 'add' : 'delete']('hidden');
       if (document.hidden) this.current?.controls.release();
     });
+    canvas.addEventListener('webglcontextlost', () =>
+      this.current?.hud.toasts.show('The picture was lost. The match waits until it is back.'),
+    );
   }
 
   /** The match on show. There is one from the first `start` on. */
@@ -90,7 +94,6 @@ export class Session implements Surroundings {
     if (this.current) applyLooks(this.current.scene, changes);
   }
 
-  /** Starts the loop. A browser calls no frames in a hidden tab, and that is what pauses the match there. */
   run(): void {
     this.freeze();
     this.lastFrameMs = NaN;

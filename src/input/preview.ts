@@ -7,7 +7,7 @@ import { countFit, engineerOf, findWork, isAircraft, isVehicle, isWork, sizeOf }
 import { planBuild, type Site } from '../core/protocol/sites.ts';
 import { spreadOut } from '../core/protocol/spread.ts';
 import { standingSpots } from '../core/protocol/standing.ts';
-import type { Body, Squad, Unit } from '../core/protocol/units.ts';
+import { NOBODY, type Body, type Squad, type Unit } from '../core/protocol/units.ts';
 import { validate } from '../core/protocol/validate.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import { BUILDING, WORKS, type BuildKind } from '../core/rules/works.ts';
@@ -108,7 +108,8 @@ export class Preview {
   private planOrders(view: SideView, unit: Unit): void {
     const { order, route } = unit;
     let from = goalOf(view, order);
-    if (from && order.kind !== 'man') {
+    const isThere = order.kind === 'man' || (order.kind === 'build' && order.site !== NOBODY);
+    if (from && !isThere) {
       const way: Point[] = [unit];
       for (let i = 0; i < route.length; i += 2) way.push({ x: route[i], z: route[i + 1] });
       this.path(way.length > 1 ? remainingWay(way) : [unit, from], styleOf(order.kind));

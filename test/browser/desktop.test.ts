@@ -178,7 +178,14 @@ test('a tab that was hidden for ten minutes carries on from where it was', async
     window.requestAnimationFrame = (callback) => void (frame = callback);
     app.run();
     frame(1000);
-    document.dispatchEvent(new Event('visibilitychange'));
+    const setHidden = (value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+    setHidden(true);
+    frame(2000);
+    frame(3000);
+    setHidden(false);
     frame(601_000);
     const onReturn = app.match.tick;
     frame(601_150);

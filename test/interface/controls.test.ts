@@ -7,6 +7,7 @@ import { Keymap } from '../../src/input/keymap.ts';
 import { Pace } from '../../src/input/pace.ts';
 import { Camera } from '../../src/scene/camera.ts';
 import { ICONS } from '../../src/ui/kit/icons.ts';
+import { layOutCards } from '../../src/ui/hud/card-layout.ts';
 import { BUILD_TILES, ORDER_TILES } from '../../src/ui/hud/tiles.ts';
 import { assertNear, field } from '../support/scenario.ts';
 
@@ -90,4 +91,18 @@ test('a held key pans and turns as far at any refresh rate', () => {
     assertNear(after('panRight', hertz).target.x, 112.5, 0.01);
     assertNear(after('turnRight', hertz).yaw, 1.8, 0.001);
   }
+});
+
+test('cards always fit their strip, and works go to a second page before units’ cards shrink', () => {
+  for (const widthCss of [200, 640, 1014, 1114, 1670])
+    for (const rows of [1, 2])
+      for (let count = 0; count <= 60; count++) {
+        const { columns, cardCss, pageSize } = layOutCards(count, Math.min(count, 13), widthCss, rows);
+        assert.ok(columns * (cardCss + 2) + (count > pageSize ? 46 : 0) <= widthCss);
+        assert.ok(columns * rows >= Math.min(count, pageSize) && cardCss >= 54);
+      }
+  assert.deepEqual(
+    [6, 13, 30].map((count) => layOutCards(count, Math.min(count, 13), 1114, 1).size),
+    ['wide', 'narrow', 'narrow'],
+  );
 });

@@ -176,7 +176,7 @@ export class Hud {
 
   private listen(): void {
     const { element, sizes } = this;
-    for (const part of element.querySelectorAll('.frame, .strip, .slot, .panels .solid')) sizes.observe(part);
+    for (const part of element.querySelectorAll('.frame, .strip, .slot, .toasts, .panels .solid')) sizes.observe(part);
 
     // A button that took the focus from the mouse would be pressed again by Enter.
     element.addEventListener(

@@ -7,7 +7,6 @@ import { isUnderFire } from '../../input/units.ts';
 import type { ScreenPoint } from '../../scene/camera.ts';
 import { button, el, Mover, setAttribute, setShown, setText, setVariable } from '../kit/dom.ts';
 import { metres } from '../kit/format.ts';
-import { icon } from '../kit/icons.ts';
 import type { Panel } from './panel.ts';
 
 const MOST_POINTERS = 8;
@@ -15,7 +14,7 @@ const MOST_POINTERS = 8;
 const HALF_CSS = { width: 58, height: 26 } as const;
 /** Further than this toward the middle, a pointer would be in the way of the battle. */
 const MOST_INWARD = 0.67;
-const ARROW_TURNS = 16;
+const ARROW_TURNS = 32;
 
 export type Rectangle = { left: number; top: number; right: number; bottom: number };
 
@@ -27,7 +26,7 @@ class Pointer {
   readonly edge: ScreenPoint = { x: 0, y: 0 };
   readonly at: ScreenPoint = { x: 0, y: 0 };
 
-  readonly arrow = icon('pointer');
+  readonly arrow = el('span', 'arrow');
   readonly label = el('span', 'name');
   readonly gap = el('span', 'note');
   readonly element: HTMLElement;

@@ -2,6 +2,7 @@ import type { Unit, Work } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { button, el, setAttribute, setLabel, setShown, setText, setVariable } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
+import { layOutCards } from './card-layout.ts';
 import { Card } from './card.ts';
 import type { HudContext, Panel } from './panel.ts';
 
@@ -9,13 +10,6 @@ export const TABS = ['All', 'Squads', 'Vehicles', 'Built'] as const;
 /** A kind of card, or a group's number. */
 export type Tab = (typeof TABS)[number] | number;
 
-/** Widest first. A width includes the gap after the card. */
-const SIZES = [
-  { name: 'wide', leastCss: 138, mostCss: 152, letters: 15 },
-  { name: 'narrow', leastCss: 76, mostCss: 84, letters: 13 },
-  { name: 'tiny', leastCss: 56, mostCss: 60, letters: 8 },
-] as const;
-const PAGER_CSS = 46;
 /** Enough for any strip's first page, so that none is made in the thick of a match. */
 const CARDS_AT_FIRST = 24;
 const FOLDED_BELOW_CSS = 560;
@@ -62,18 +56,14 @@ export class Strip implements Panel {
     this.list(view);
     setShown(this.hand, things.length > 0);
 
-    const fitting = SIZES.find(({ leastCss }) => Math.floor(widthCss / leastCss) * rows >= things.length);
-    const size = fitting ?? SIZES[1];
-    const roomCss = widthCss - (fitting ? 0 : PAGER_CSS);
-    const mostColumns = Math.max(1, Math.floor(roomCss / size.leastCss));
-    const pageSize = mostColumns * rows;
+    const units = this.tab === 'All' ? view.squads.length + view.vehicles.length : things.length;
+    const { size, columns, cardCss, pageSize, letters } = layOutCards(things.length, units, widthCss, rows);
     const pages = Math.max(1, Math.ceil(things.length / pageSize));
-    const columns = fitting ? Math.ceil(things.length / Math.ceil(things.length / mostColumns)) || 1 : mostColumns;
     this.page %= pages;
 
-    setAttribute(this.hand, 'data-size', size.name);
+    setAttribute(this.hand, 'data-size', size);
     setVariable(this.hand, '--columns', String(columns));
-    setVariable(this.hand, '--card-width', `${Math.min(size.mostCss, Math.floor(roomCss / columns)) - 2}px`);
+    setVariable(this.hand, '--card-width', `${cardCss}px`);
     setShown(this.pager, pages > 1);
     setText(this.pageNumber, `${this.page + 1}/${pages}`);
 
@@ -82,7 +72,7 @@ export class Strip implements Panel {
     while (cards.length < shown) this.addCard();
     for (let index = 0; index < cards.length; index++) {
       setShown(cards[index].element, index < shown);
-      if (index < shown) cards[index].show(view, things[first + index], size.letters);
+      if (index < shown) cards[index].show(view, things[first + index], letters);
     }
   }
 

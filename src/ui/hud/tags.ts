@@ -1,6 +1,14 @@
 import { isWithin, type Point } from '../../core/base/math.ts';
-import { isActive, isVehicle, isWork } from '../../core/protocol/queries.ts';
-import { NOBODY, type Body, type Contact, type Id, type Unit, type Work } from '../../core/protocol/units.ts';
+import { engineerOf, isActive, isVehicle, isWork } from '../../core/protocol/queries.ts';
+import {
+  NOBODY,
+  type Body,
+  type Contact,
+  type Id,
+  type Squad,
+  type Unit,
+  type Work,
+} from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { WORKS } from '../../core/rules/works.ts';
 import type { Controls } from '../../input/controls.ts';
@@ -135,11 +143,12 @@ export class Tags implements Panel {
   }
 
   private dealUnit(view: SideView, unit: Unit, isSelected: boolean): void {
-    const body = this.dealt < MOST_TAGS ? bodyOf(view, unit) : undefined;
+    if (this.dealt === MOST_TAGS) return;
+    const job = jobOf(view, unit);
+    const body = (job && engineerOf(unit as Squad)) ?? bodyOf(view, unit);
     const isAboard = unit.kind === 'squad' && body?.kind !== 'soldier';
     if (!body || isAboard || !this.isNearScreen(body)) return;
 
-    const job = jobOf(view, unit);
     const tag = this.deal(unit, body, {
       style: isSelected ? 'selected' : 'own',
       team: unit.team,
@@ -149,7 +158,7 @@ export class Tags implements Panel {
       health: unit.kind !== 'squad' && (isSelected || unit.health < 1) ? unit.health : undefined,
       progress: job && shareOf(view, job),
     });
-    if (unit.kind !== 'squad') return;
+    if (unit.kind !== 'squad' || job) return;
     for (const man of unit.men)
       if (man !== body && isActive(man) && isWithin(man, body, TOGETHER_M)) tag.bodies.push(man.id);
   }

@@ -32,7 +32,7 @@ export class Toasts {
 
   show(text: string, { tone = 'plain', action, topic = text }: ToastOptions = {}): void {
     const { element } = this;
-    const toast = el('div', `toast card ${tone}`, tone !== 'plain' && icon('lastAlert'), el('span', '', text));
+    const toast = el('div', `toast card solid ${tone}`, tone !== 'plain' && icon('lastAlert'), el('span', '', text));
     toast.dataset.topic = topic;
     if (action) {
       const act = (): void => {
