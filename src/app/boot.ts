@@ -1,4 +1,3 @@
-import { InputError } from '../core/base/input-error.ts';
 import { ticks } from '../core/base/time.ts';
 import { Match } from '../core/match/match.ts';
 import { readParameters, settingsFrom, type GameParameters } from '../core/protocol/parameters.ts';
@@ -17,7 +16,7 @@ const WARP_WATCHED_S = 30;
 type KeyboardLayout = { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
 
 async function createBackend(canvas: HTMLCanvasElement, name: GameParameters['r']): Promise<Backend> {
-  if (name === 'three') throw new InputError('This build has no three.js back end.');
+  if (name === 'three') return (await import('../three/backend.ts')).createThreeBackend(canvas);
   return createGlBackend(canvas);
 }
 

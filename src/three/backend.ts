@@ -1,0 +1,66 @@
+import { BasicShadowMap, WebGLRenderer } from 'three';
+import { canvasPixels, GpuWatch, openContext } from '../scene/context.ts';
+import type { Backend, DrawStats, Frame } from '../scene/description.ts';
+import { World } from './world.ts';
+
+class ThreeBackend implements Backend {
+  readonly name = 'three';
+  readonly stats: DrawStats = { drawCalls: 0, triangles: 0, uploadBytes: 0, gpuObjects: 0, behind: false };
+
+  private readonly gl: WebGL2RenderingContext;
+  private readonly renderer: WebGLRenderer;
+  private readonly listening = new AbortController();
+  /** It is dropped with the context, and made again from the next frame's description. */
+  private built: { world: World; watch: GpuWatch } | null = null;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.gl = openContext(canvas);
+    const renderer = (this.renderer = new WebGLRenderer({ canvas, context: this.gl }));
+    renderer.sortObjects = false;
+    renderer.info.autoReset = false;
+    renderer.shadowMap.enabled = true;
+    renderer.shadowMap.type = BasicShadowMap;
+    canvas.addEventListener('webglcontextlost', () => this.drop(), { signal: this.listening.signal });
+  }
+
+  get lost(): boolean {
+    return this.gl.isContextLost();
+  }
+
+  draw(frame: Frame): void {
+    if (this.lost) return;
+    const { renderer, stats } = this;
+    const { info, domElement } = renderer;
+    const width = canvasPixels(frame.camera.widthCss, frame.camera);
+    const height = canvasPixels(frame.camera.heightCss, frame.camera);
+    if (!this.built || domElement.width !== width || domElement.height !== height) {
+      renderer.setSize(width, height, false);
+      renderer.setClearColor(0, 0);
+    }
+
+    this.built ??= { world: new World(), watch: new GpuWatch(this.gl) };
+    info.reset();
+    stats.uploadBytes = this.built.world.draw(renderer, frame);
+    stats.drawCalls = info.render.calls;
+    stats.triangles = info.render.triangles + info.render.points * 2;
+    stats.gpuObjects = info.memory.geometries + info.memory.textures + (info.programs?.length ?? 0);
+    stats.behind = this.built.watch.check();
+  }
+
+  dispose(): void {
+    this.listening.abort();
+    this.drop();
+    this.renderer.dispose();
+    this.stats.gpuObjects = 0;
+  }
+
+  private drop(): void {
+    this.built?.world.dispose();
+    this.built?.watch.dispose();
+    this.built = null;
+  }
+}
+
+export function createThreeBackend(canvas: HTMLCanvasElement): Backend {
+  return new ThreeBackend(canvas);
+}
