@@ -55,6 +55,7 @@ export class Card {
     setPressed(element, selection.ids.has(thing.id) || selection.work === thing.id);
     setAttribute(this.portrait, 'src', portraitOf(thing));
     const numberAt = thing.label.indexOf('-') + 1;
+    this.label.classList.toggle('long', thing.label.length > 'SQ-01'.length);
     setText(this.prefix, thing.label.slice(0, numberAt));
     setText(this.number, thing.label.slice(numberAt));
     setText(this.status, text.length <= mostLetters ? text : short);
