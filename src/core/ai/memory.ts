@@ -98,6 +98,8 @@ export type VehicleNotes = UnitNotes & {
   nextLiftTick: number;
   /** On its way to be repaired or rearmed, or waiting for that. */
   recovering: boolean;
+  /** Where the front was when it parked, and where it parked. */
+  parked: { front: Point; at: Point } | null;
   /** It keeps to a withdrawal until then. */
   fleeUntilTick: number;
 };
@@ -173,6 +175,7 @@ export function enrol(view: SideView, { squads, vehicles }: CommanderMemory): vo
       lift: null,
       nextLiftTick: LONG_AGO,
       recovering: false,
+      parked: null,
       fleeUntilTick: LONG_AGO,
     });
   }

@@ -79,6 +79,7 @@ export const HOLDING = { screenM: 50, reserveM: 45, postsM: 70, coverM: 14, guar
 
 export const ARMOUR = {
   standoffM: { apc: 70, tank: 90 },
+  brakingM: 8,
   reverseInsideM: 50,
   launcherM: 105,
   reverseM: 35,

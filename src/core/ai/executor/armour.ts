@@ -59,7 +59,7 @@ function support(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, standoffM: n
   const target = foe ?? fob;
 
   if (target && isWithin(vehicle, target, 2 * standoffM + INTEL.atPlaceM)) {
-    if (vehicle.guns[0].target !== NOBODY && isWithin(vehicle, target, standoffM + 25))
+    if (vehicle.guns[0].target !== NOBODY && isWithin(vehicle, target, standoffM + ARMOUR.brakingM))
       return pullUp(turn, vehicle, notes);
     const isOnItsWay =
       vehicle.order.kind === 'move' && notes.sent && view.tick - notes.sent.tick < ticks(2 * REVERSE_S);
@@ -107,7 +107,7 @@ export function commandArmour(turn: Turn, vehicle: Vehicle, notes: VehicleNotes)
 
   const standoffM = ARMOUR.standoffM[vehicle.kind as keyof typeof ARMOUR.standoffM];
   const isWorthStopping = (threat: Threat): boolean =>
-    threat.seen && (threat.launchers > 0 || isArmour(threat) || isWithin(threat, vehicle, standoffM + 10));
+    threat.seen && (threat.launchers > 0 || isArmour(threat) || isWithin(threat, vehicle, standoffM + ARMOUR.brakingM));
   const hasTarget = vehicle.guns[0].target !== NOBODY;
   if (hasTarget && threatNear(threats, vehicle, gunRangeM(vehicle) * 0.85, isWorthStopping))
     pullUp(turn, vehicle, notes);

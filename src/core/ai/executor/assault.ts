@@ -4,11 +4,12 @@ import { distance, headingTo, isWithin, offset } from '../../base/math.ts';
 import { seconds, ticks } from '../../base/time.ts';
 import { NOBODY, type Squad } from '../../protocol/units.ts';
 import { ASSAULT, INTEL, POSTURE, THINKING } from '../../rules/commander.ts';
+import { FORMATION } from '../../rules/infantry.ts';
 import { along, isOurs } from '../geography.ts';
 import { isMen, threatNear, worthNear } from '../intel.ts';
 import type { SquadNotes, Threat, Turn } from '../memory.ts';
 import { hold } from './holding.ts';
-import { halt, send, spiral } from './orders.ts';
+import { attempt, halt, send, spiral } from './orders.ts';
 import { overrunRally } from './rallies.ts';
 
 const SWEEP_TURN = 2.4;
@@ -36,7 +37,11 @@ function keepDistance(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   const hasZone = place.taker === view.team && isWithin(squad, place, place.radiusM);
 
   if (gapM < ASSAULT.giveGroundM * scale && !foe.inThicket && !hasZone && !hasPlainOdds(turn, foe)) {
-    send(turn, squad, notes, 'move', along(foe, squad, standoffM), 8);
+    // So close to an enemy, any order but a retreat would stop to fight him.
+    if (gapM > FORMATION.plainMoveHaltM + 2) send(turn, squad, notes, 'move', along(foe, squad, standoffM), 8);
+    else if (squad.order.kind !== 'retreat') attempt(turn, { kind: 'retreat', units: [squad.id] });
+  } else if (gapM < standoffM - 4 && squad.order.kind === 'retreat') {
+    return true;
   } else if (gapM <= standoffM + 4) {
     if (squad.target === NOBODY) return false;
     if (!squad.halted) halt(turn, squad, notes);

@@ -79,10 +79,9 @@ function viaFlank({ view }: Turn, squad: Squad, goal: Point, hazards: Hazard[], 
 }
 
 function planDetour(turn: Turn, squad: Squad, notes: SquadNotes, goal: PlaceView): Point | null {
-  if (!('to' in squad.order) || squad.route.length === 0) return null;
   const hazards = hazardsFor(turn, squad, notes, goal);
   const ahead = hazards.filter((hazard) => distance(hazard, goal) < distance(squad, goal));
-  const isBoundForGoal = isWithin(squad.order.to, goal, goal.radiusM + INTEL.atPlaceM);
+  const isBoundForGoal = 'to' in squad.order && isWithin(squad.order.to, goal, goal.radiusM + INTEL.atPlaceM);
   const blocker = firstOnRoute(ahead, isBoundForGoal ? squad.route : line(squad, goal));
 
   const via = blocker && (viaFlank(turn, squad, goal, hazards, blocker) ?? viaPlace(turn, squad, goal, hazards));
@@ -95,7 +94,7 @@ export function detour(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   const hasStopped = squad.order.kind === 'idle' && notes.via && notes.sent && isWithin(notes.sent, notes.via, 1);
   if (notes.via && (hasStopped || isWithin(squad, notes.via, DETOUR.reachedM))) notes.via = null;
 
-  if (!notes.via && view.tick - notes.detourTick >= ticks(DETOUR.everyS)) {
+  if (!notes.via && squad.route.length > 0 && view.tick - notes.detourTick >= ticks(DETOUR.everyS)) {
     notes.detourTick = view.tick;
     const place = destinationOf(turn, notes.duty);
     const isFar = place !== BASE && !isWithin(squad, view.places[place], 2 * INTEL.atPlaceM);

@@ -4,12 +4,13 @@ import { distance, isWithin, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { ammunitionShare, isAlive } from '../../protocol/queries.ts';
 import type { Vehicle } from '../../protocol/units.ts';
-import { DANGER_M, HELICOPTERS, LIFTS, TRUCKS } from '../../rules/commander.ts';
+import { DANGER_M, HELICOPTERS, LIFTS } from '../../rules/commander.ts';
 import { along, zoneOf } from '../geography.ts';
 import { threatNear } from '../intel.ts';
 import { BASE, type Threat, type Turn, type VehicleNotes } from '../memory.ts';
 import { endLift, ferry, setDown } from './ferrying.ts';
 import { behind, send, withdraw } from './orders.ts';
+import { staysParked } from './trucks.ts';
 import { destinationOf } from './waiting.ts';
 
 /** The most knots that are weighed as targets. */
@@ -59,11 +60,12 @@ function parkAsSpawn(turn: Turn, chinook: Vehicle, notes: VehicleNotes): void {
   if (isHit || threatNear(memory.intel.threats, chinook, HELICOPTERS.parkedClearM)) {
     return withdraw(turn, chinook, notes, along(chinook, view.base, 200), 8);
   }
-  if (chinook.pose === 'ground' && isWithin(chinook, zone, LIFTS.parkShortM + TRUCKS.frontShiftM)) return;
+  if (chinook.pose === 'ground' && staysParked(chinook, notes, zone, isWithin(chinook, zone, 1.5 * LIFTS.parkShortM)))
+    return;
 
   const spots = [1, 2, 3].map((steps) => along(zone, view.base, steps * LIFTS.parkShortM));
   const spot = spots.find((point) => !threatNear(memory.intel.threats, point, DANGER_M.heavyGun));
-  landAt(turn, chinook, notes, spot ?? view.base, 35);
+  landAt(turn, chinook, notes, spot ?? view.base, chinook.pose === 'ground' ? 100 : 35);
 }
 
 export function commandChinook(turn: Turn, chinook: Vehicle, notes: VehicleNotes): void {

@@ -78,7 +78,8 @@ export function hold(turn: Turn, squad: Squad, notes: SquadNotes, place: number)
 export function guardFob(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   const { fobs, threats } = turn.memory.intel;
   const { job } = notes.duty;
-  if ((job !== 'hold' && job !== 'reserve') || squad.order.kind === 'man' || squad.target !== NOBODY) return false;
+  if ((job !== 'hold' && job !== 'reserve') || squad.order.kind === 'man') return false;
+  if (squad.target !== NOBODY && notes.doing === job) return false;
 
   const fob = nearest(fobs, squad);
   const raider = fob && isWithin(fob, squad, HOLDING.guardFobM) && threatNear(threats, fob, HOLDING.atFobM, isMen);

@@ -1,6 +1,6 @@
 // A troop truck ferries; between lifts it parks as a spawn if its doctrine makes it one, else it waits at one.
 
-import { distance, nearest, type Point } from '../../base/math.ts';
+import { distance, isWithin, nearest, pointOf, type Point } from '../../base/math.ts';
 import type { Vehicle } from '../../protocol/units.ts';
 import { LIFTS, TRUCKS } from '../../rules/commander.ts';
 import { zoneOf } from '../geography.ts';
@@ -11,14 +11,23 @@ import { behind, pullUp, send, spiral } from './orders.ts';
 import { flee } from './supply.ts';
 import { destinationOf } from './waiting.ts';
 
-/** Drives toward the front and stops `shortM` from it. Once parked, it stays until the front has shifted. */
+/** Once it has arrived, a vehicle stays until the front shifts or something moves it. */
+export function staysParked(vehicle: Vehicle, notes: VehicleNotes, front: Point, hasArrived: boolean): boolean {
+  const { parked } = notes;
+  if (parked && isWithin(parked.front, front, TRUCKS.frontShiftM) && isWithin(parked.at, vehicle, 20)) return true;
+  notes.parked = hasArrived ? { front: pointOf(front), at: pointOf(vehicle) } : null;
+  return hasArrived;
+}
+
+/** Drives toward the front and stops `shortM` from it. */
 export function parkShort(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, shortM: number): void {
   const { view, memory } = turn;
   const zone = zoneOf(view, destinationOf(turn, notes.duty));
-  const gapM = distance(vehicle, zone) - shortM;
-  const isParked = vehicle.order.kind === 'idle' && gapM < TRUCKS.frontShiftM;
+  const hasArrived = distance(vehicle, zone) < shortM + 3 * (notes.duty.slot % 12);
+  const isParked = staysParked(vehicle, notes, zone, hasArrived);
+
   const isBlocked = threatNear(memory.intel.threats, vehicle, TRUCKS.armourM + 50);
-  if (isParked || isBlocked || gapM < 3 * (notes.duty.slot % 12)) pullUp(turn, vehicle, notes);
+  if (isParked || isBlocked) pullUp(turn, vehicle, notes);
   else send(turn, vehicle, notes, 'move', zone, 10);
 }
 
