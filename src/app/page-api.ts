@@ -42,6 +42,7 @@ export type PageApi = {
 function handleFor(session: Session, play: Play): MatchHandle {
   return new MatchHandle(play.match, {
     step: (ticks) => (session.play === play ? session.step(ticks) : play.match.step(ticks)),
+    ...(play.source.save && { save: play.source.save }),
     order: (team, command) => {
       play.controls.revision++;
       return play.match.order(team, command);

@@ -10,6 +10,7 @@ import { attachKeyboard } from '../input/keyboard.ts';
 import type { Keymap } from '../input/keymap.ts';
 import { attachMouse } from '../input/mouse.ts';
 import type { Pace } from '../input/pace.ts';
+import { attachTouch } from '../input/touch.ts';
 import type { Scene } from '../scene/scene.ts';
 import { Hud } from '../ui/hud/hud.ts';
 
@@ -22,6 +23,8 @@ export type Source = {
   isCommanded: boolean;
   /** Plays one tick. A replay gives its recorded inputs here. By default the match simply steps. */
   step?: () => void;
+  /** The match with its recording, as a file. */
+  save?: () => Uint8Array<ArrayBuffer>;
   /** A backdrop has no HUD and takes no input. */
   isBackdrop?: boolean;
   /** Who leads each side, for the top bar. */
@@ -34,7 +37,7 @@ export type Surroundings = {
   readonly keymap: Keymap;
   readonly pace: Pace;
   readonly handlers: PageHandlers;
-  readonly preferences: { edgePan: boolean };
+  readonly preferences: { edgePan: boolean; tapOrders: boolean };
 };
 
 function commandersOf({ cpu, difficulty }: Settings, player: Team | null): PerTeam<string> {
@@ -84,6 +87,7 @@ export class Play implements Seat {
     this.hud.isShown = !source.isBackdrop;
     if (source.isBackdrop) return;
     attachMouse(canvas, controls, () => preferences.edgePan, signal);
+    attachTouch(canvas, controls, () => preferences.tapOrders, signal);
     attachKeyboard(controls, keymap, signal);
   }
 

@@ -24,7 +24,7 @@ export class Session implements Surroundings {
   readonly pace = new Pace();
   readonly handlers: PageHandlers = {};
   /** Each may be changed at any time. */
-  readonly preferences = { edgePan: true, mostPixelRatio: Infinity };
+  readonly preferences = { edgePan: true, tapOrders: true, mostPixelRatio: Infinity };
   /** Of the last frame. Times are the main thread's; `frameMs` includes the other two. */
   readonly stats = { frameMs: 0, tickMs: 0, hudMs: 0 };
 

@@ -13,6 +13,7 @@ const TILT_PER_S = 0.9;
 const ZOOM_PER_S = 2.2;
 /** A pointer on its way out of the window crosses the edge sooner than this. */
 const EDGE_DWELL_S = 0.12;
+const FLING = { fadePerS: 4, slowestCssPerS: 60, fastestCssPerS: 5000 } as const;
 
 const HELD_ACTIONS = new Set<ActionId>([
   'panUp',
@@ -42,6 +43,8 @@ export class CameraRig {
 
   private readonly camera: Camera;
   private edgeS = 0;
+  /** CSS pixels a second, right and down. */
+  private glide: { x: number; y: number } | null = null;
 
   constructor(camera: Camera) {
     this.camera = camera;
@@ -49,7 +52,22 @@ export class CameraRig {
 
   goTo({ x, z }: Point): void {
     this.followed = NOBODY;
+    this.glide = null;
     this.camera.jumpTo(x, z);
+  }
+
+  /** Lets the view glide on from a drag. */
+  fling(rightCssPerS: number, downCssPerS: number): void {
+    const speed = Math.hypot(rightCssPerS, downCssPerS);
+    const share = Math.min(1, FLING.fastestCssPerS / speed);
+    this.glide = speed < FLING.slowestCssPerS ? null : { x: rightCssPerS * share, y: downCssPerS * share };
+  }
+
+  /** True if the view was gliding. */
+  stopFling(): boolean {
+    const wasGliding = this.glide !== null;
+    this.glide = null;
+    return wasGliding;
   }
 
   follow(view: SideView, unit: Unit | undefined): void {
@@ -77,6 +95,15 @@ export class CameraRig {
   update(elapsedS: number): void {
     const { camera, edge } = this;
     if (camera.following === null) this.followed = NOBODY;
+    else this.glide = null;
+
+    if (this.glide) {
+      // The exact integral, so that a fling goes as far at any frame rate.
+      const { x, y } = this.glide;
+      const kept = Math.exp(-FLING.fadePerS * elapsedS);
+      camera.panBy((x * (1 - kept)) / FLING.fadePerS, (y * (1 - kept)) / FLING.fadePerS);
+      this.fling(x * kept, y * kept);
+    }
 
     this.edgeS = edge.x || edge.y ? this.edgeS + elapsedS : 0;
     const edgeShare = this.edgeS > EDGE_DWELL_S ? 1 : 0;

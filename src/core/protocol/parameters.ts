@@ -50,6 +50,7 @@ export const PARAMETER_GROUPS = {
   },
   Device: {
     mobile: [flag, 'Forces the mobile profile on or off'],
+    lobby: [flag, '1 always opens the force builder; 0 never does'],
     taps: [flag, '0 stops taps and holds from giving orders'],
     manual: [flag, '0 stops the manual and hints from opening by themselves'],
     freeze: [flag, '1 draws the first frame, then waits for app.step and app.render'],
