@@ -65,7 +65,7 @@ export type Ground = {
   readonly terrain: Terrain;
   readonly lowY: number;
   readonly highY: number;
-  /** Two bytes for each corner of the terrain's grid: moisture (dry grass over 35%, green over 50%), and shore. */
+  /** Two bytes for each corner of the terrain's grid: moisture (dry grass over 38%, green over 50%), and shore. */
   readonly cover: Uint8Array;
   /** Level rectangles that together cover all water, as quads of x, y, z. Land hides what overlaps it. */
   readonly water: Float32Array;

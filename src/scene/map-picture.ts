@@ -36,7 +36,7 @@ export function groundSwatch(ground: Ground, x: number, z: number): Swatch {
   const moisture = moistureAt(ground, corner);
   if (shoreM > 0) return [RAMP.water, shoreM < 3 ? 10 : 8];
   if (ground.terrain.slope(x, z) > 0.65) return [RAMP.rock, 10];
-  return moisture > 0.5 ? [RAMP.grass, 11] : moisture > 0.35 ? [RAMP.dry, 11] : [RAMP.soil, 12];
+  return moisture > 0.5 ? [RAMP.grass, 11] : moisture > 0.38 ? [RAMP.dry, 11] : [RAMP.soil, 12];
 }
 
 /** The map from straight above, north up, as RGBA bytes: ground with shaded relief, roads, woods and buildings. */

@@ -8,7 +8,7 @@ uniform sampler2DShadow uUnitShadow;
 
 bool inShadow(vec3 world, vec3 normal, float offsetM) {
   if (uShadowTexelM == 0.0) return false;
-  vec3 lifted = world + normal * (offsetM + uShadowTexelM * 1.2) + uSun * 0.06;
+  vec3 lifted = world + normal * offsetM + uSun * 0.06;
   vec3 place = toShadowClip(lifted).xyz * 0.5 + 0.5;
   if (max(abs(place.x - 0.5), abs(place.y - 0.5)) > 0.5) return false;
   // The units' map is half as fine, and needs more clearance.
@@ -55,9 +55,10 @@ export const COMPOSITE: ShaderSource = {
     }
 
     /** Low cover hides a man's legs as it should. Only what could hide all of him is seen through. */
-    bool hidesUnit(ivec2 texel, Surface surface, vec3 world) {
+    bool hidesUnit(ivec2 texel, Surface surface, int pattern, vec3 world) {
       vec2 hidden = texelFetch(uHidden, texel, 0).rg;
-      if (hidden.x == 0.0 || (surface.kind != CLASS_PROP && surface.kind != CLASS_LEAF)) return false;
+      if (hidden.x == 0.0 || surface.kind < CLASS_PROP || surface.kind > CLASS_TRIM) return false;
+      if (pattern == PATTERN_WIRE) return false;
       float aboveFeetM = fract(world.y / FEET_WRAP_M - hidden.y + 0.05) * FEET_WRAP_M - 0.05 * FEET_WRAP_M;
       return aboveFeetM > (surface.kind == CLASS_LEAF ? 1.2 : 1.7);
     }
@@ -84,20 +85,23 @@ export const COMPOSITE: ShaderSource = {
       vec3 normal = normalize(encoded.xyz * 2.0 - 1.0);
       float depth = depthAt(texel);
       vec3 world = worldAt(texel, depth);
-      if (hidesUnit(texel, surface, world)) return silhouette(texel, hiddenAt(texel), chequer);
+      if (hidesUnit(texel, surface, pattern, world)) return silhouette(texel, hiddenAt(texel), chequer);
 
       float dither = bayer(grid);
       // On the strategic view a tree is a texel or two, which its own shading would turn to speckle.
       if (uDensity < 0.6 && surface.kind > CLASS_WATER) normal = normalize(normal * 0.3 + SKYWARD);
-      float clearanceM = surface.kind == CLASS_LEAF ? 0.35 : 0.08;
+      // The ground cannot shade itself, so it needs no clearance, and small things keep their shadows.
+      float clearanceM = (surface.kind == CLASS_LEAF ? 0.35 : 0.08) + uShadowTexelM * 1.2;
+      if (surface.kind <= CLASS_WATER) clearanceM = 0.0;
       bool sunlit = smoke || (dot(normal, uSun) > 0.08 && !inShadow(world, normal, clearanceM));
 
       float step = smoke ? 0.0 : sunStep(surface, pattern, normal, sunlit);
       if (uDensity < 0.6 && surface.kind == CLASS_LEAF) step -= 2.0;
-      if (sunlit && !unit && !smoke && underCloud(world, dither)) step -= 2.0;
+      // Clouds are fainter while there is fog, so that the two cannot be confused.
+      if (sunlit && !unit && !smoke && underCloud(world, dither)) step -= uFogSize > 0.0 ? 1.0 : 2.0;
       bool nooks = uDensity > 2.9 && (unit || surface.kind <= CLASS_PROP);
       // A man a few texels wide needs his colour more than his form.
-      if (unit && uDensity < 6.0) step = ceil(step * 0.7) + float(pattern == PATTERN_PLAIN);
+      if (unit && uDensity < 6.0) step = ceil(step * 0.7) + float(surface.tone < 12.5);
       else if (nooks) step += ambientShade(texel, surface, normal, depth);
       if (surface.kind <= CLASS_TUFT && sunlit && underUnit(texel, depth)) step -= 4.0;
 

@@ -5,7 +5,7 @@ import type { GameMap } from '../../core/maps/game-map.ts';
 import type { GameEvent } from '../../core/protocol/events.ts';
 import type { Body } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
-import { VEHICLES } from '../../core/rules/units.ts';
+import { VEHICLES, type VehicleKind } from '../../core/rules/units.ts';
 import type { Camera } from '../camera.ts';
 import { STAIN_FLOATS, type Vec3 } from '../description.ts';
 import { Records } from '../records.ts';
@@ -26,6 +26,7 @@ const STALE_SHOT_S = 0.5;
 const SHAKING_BLAST_M = 1.8;
 const VEHICLE_BLAST_M = 3.4;
 const WORK_BLAST_M = 1.8;
+const FLAMES_AT_HEIGHT = 0.8;
 const RUIN_BURNS_S = 8;
 
 type EventOf<Kind> = Extract<GameEvent, { kind: Kind }>;
@@ -117,14 +118,14 @@ export class Effects {
       if (weapon) this.blast(at, WORK_BLAST_M, 'building');
       return;
     }
-    const restY = this.camera.surfaceY(at.x, at.z);
+    const restY = this.map.terrain.walkY(at.x, at.z);
     const fallS = Math.sqrt((2 * Math.max(0, at.y - restY)) / GRAVITY_MPS2);
     this.blast({ ...at, y: at.y + 1 }, VEHICLE_BLAST_M, fallS > 0.5 ? 'air' : 'metal');
 
     // A second blast follows as the wreck lands, or as its fuel goes up.
     this.motes.startS += Math.max(0.3, fallS);
     this.blast({ ...at, y: restY + 1 }, VEHICLE_BLAST_M * 0.8, 'ground');
-    this.ignite({ ...at, y: restY + 1.7 }, heading, WRECK.burnsS);
+    this.ignite({ ...at, y: restY + VEHICLES[what as VehicleKind].heightM * FLAMES_AT_HEIGHT }, heading, WRECK.burnsS);
   }
 
   private onCollapsed({ prop, at }: EventOf<'collapsed'>): void {

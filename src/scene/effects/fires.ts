@@ -14,8 +14,8 @@ const EMBERS = 5;
 
 const FLAME: Paint = { shape: PARTICLE.flame, ramp: RAMP.fire, tone: 12 };
 const EMBER: Paint = { shape: PARTICLE.chip, ramp: RAMP.fire, tone: 12 };
-/** Soot pales as it climbs. */
-const SOOT: Paint[] = [5, 6, 7, 8, 9, 10, 11, 12].map((tone) => ({ shape: PARTICLE.puff, ramp: RAMP.smoke, tone }));
+const SOOT: Paint = { shape: PARTICLE.puff, ramp: RAMP.smoke, tone: 6 };
+const SMOULDER: Paint = { ...SOOT, tone: 10 };
 
 /** Each flame's place along the wreck, in its half lengths, and its size. */
 const FLAMES = [
@@ -60,7 +60,7 @@ function drawFlames(fire: Fire, ageS: number, vigour: number, canvas: EffectCanv
     at.x = fire.x + Math.sin(fire.heading) * along * fire.sizeM;
     at.y = fire.y;
     at.z = fire.z - Math.cos(fire.heading) * along * fire.sizeM;
-    canvas.radiusM = fire.sizeM * 0.33 * size * vigour;
+    canvas.radiusM = fire.sizeM * 0.38 * size * vigour;
     canvas.seed = size * latticeValue(fire.seed, 0);
     canvas.addParticle(FLAME);
   }
@@ -97,11 +97,11 @@ function drawSmoke(fire: Fire, ageS: number, canvas: EffectCanvas): void {
     const flownS = ageS - bornS;
     const age = flownS / (PUFFS * PUFF_EVERY_S);
     at.x = fire.x + (WIND.x * (0.5 + age) + (seed - 0.5) * 0.5) * flownS;
-    at.y = fire.y + (smouldered > 0 ? 0.4 : fire.sizeM * 0.7) + flownS * (2.1 - age * 0.7);
+    at.y = fire.y + (smouldered > 0 ? 0.4 : fire.sizeM * 0.9) + flownS * (2.1 - age * 0.7);
     at.z = fire.z + (WIND.z * (0.5 + age) + (latticeValue(puff, fire.seed) - 0.5) * 0.5) * flownS;
     canvas.radiusM = fire.sizeM * (0.17 + Math.sqrt(age) * 0.42) * (0.8 + seed * 0.4) * (smouldered > 0 ? 0.5 : 1);
     canvas.age = age;
     canvas.seed = seed;
-    canvas.addParticle(SOOT[Math.floor(age * 4) + (smouldered > 0 ? 4 : 0)] ?? SOOT[SOOT.length - 1]);
+    canvas.addParticle(smouldered > 0 ? SMOULDER : SOOT);
   }
 }

@@ -64,7 +64,7 @@ export const LOOKS = {
   droplet: { ...CHIP, ramp: RAMP.water, tone: 15, lifeS: 0.6 },
   dust: DUST,
   kickedDust: { ...DUST, lifeS: 0.5 },
-  rubbleDust: { ...DUST, ramp: RAMP.stone, tone: 11, lifeS: 3.6, drag: 1.4 },
+  rubbleDust: { ...DUST, ramp: RAMP.stone, tone: 11, lifeS: 3.6, fromRadiusM: 0.7, drag: 1.4 },
   spray: { ...DUST, ramp: RAMP.water, tone: 14, lifeS: 0.8, rise: 0 },
   soot: SMOKE,
   gunSmoke: { ...SMOKE, tone: 14, lifeS: 1.2, drag: 4, rise: 0.6 },

@@ -68,9 +68,9 @@ vec3 fogged(vec3 colour, vec3 world, ivec2 grid, float dither) {
   float seen = textureLod(uFog, world.xz / uFogSize + 0.5, 0.0).r + dither * min(0.3, 1.0 / uDensity);
   if (seen > 0.55) return colour;
 
-  vec3 tint = mix(vec3(0.72, 0.71, 0.82), vec3(0.8, 0.78, 0.88), uDarkness);
-  vec3 unseen = saturated(colour, mix(0.62, 0.2, uDarkness)) * tint + vec3(0.015, 0.012, 0.035);
+  vec3 byDay = pow(saturated(colour, 0.9), vec3(1.12)) * vec3(0.72, 0.73, 0.88);
+  vec3 unseen = mix(byDay, saturated(colour, 0.2) * vec3(0.8, 0.78, 0.88), uDarkness) + vec3(0.015, 0.012, 0.035);
   if (seen > 0.3) return mix(colour, unseen, 0.5);
-  return (grid.x + grid.y) % 5 == 0 ? unseen * mix(0.94, 0.78, uDarkness) : unseen;
+  return (grid.x + grid.y) % 5 == 0 ? unseen * mix(0.92, 0.78, uDarkness) : unseen;
 }
 `;

@@ -7,8 +7,9 @@ void paintStain(vec2 place, vec2 offset) {
   float rays = noise(normalize(offset) * 2.5 + floor(place / 64.0)) - 0.5;
   float burn = 0.85 - length(offset) + (noise(place * 1.7) - 0.5) * 0.3 + rays * 0.25;
   if (burn < 0.12) discard;
-  int ramp = burn > 0.5 ? RAMP_SMOKE : RAMP_SOIL;
-  writeSurface(ramp, burn > 0.28 ? 7.0 : 9.0, CLASS_GROUND, 0, SKYWARD, PATTERN_PLAIN);
+  // The hollow's near wall is out of sight, so its dark side is the far one.
+  bool hollow = burn > 0.42 && dot(offset, normalize(uUp.xz)) > 0.0;
+  writeSurface(RAMP_SOIL, hollow ? 5.0 : burn > 0.32 ? 7.0 : 9.0, CLASS_GROUND, 0, SKYWARD, PATTERN_PLAIN);
 }
 `;
 

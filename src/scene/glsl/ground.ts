@@ -45,20 +45,29 @@ void paintGround(vec3 world, vec3 normal) {
 
   int ramp = RAMP_SOIL;
   float tone = broad + mid * 0.16 + fine * 0.03 < 0.44 ? 11.0 : 12.0;
-  float moisture = cover.x + mid * 0.3 + fine * 0.1;
+  float moisture = cover.x + mid * 0.2 + fine * 0.07;
   float meadow = rough(place / (uDensity < 0.9 ? 70.0 : uDensity < 2.0 ? 17.0 : 5.0) + 3.0) + fine * 0.12;
 
   if (moisture > 0.5) {
     ramp = RAMP_GRASS;
     tone = moisture > 0.76 && meadow > 0.48 ? 9.0 : moisture < 0.6 ? 12.0 : meadow > 0.56 ? 10.0 : 11.0;
-  } else if (moisture > 0.35) {
+  } else if (moisture > 0.38) {
     ramp = RAMP_DRY;
     tone = meadow > 0.58 ? 12.0 : 11.0;
-  } else if (moisture > 0.27) {
+  } else if (moisture > 0.31) {
     tone = 11.0;
   } else if (uDensity > 2.5 && noise(place / 7.0 + 31.0) + fine * 0.25 > 0.58) {
     float ripple = sin(dot(place, vec2(0.8, -4.4)) * (uDensity < 6.0 ? 0.6 : 1.0) + mid * 5.0 + broad * 20.0);
     if (ripple > 0.72) tone -= 1.0;
+  }
+
+  // Low dunes, too small for the terrain's grid: a pale crest, and a crescent of shade behind it.
+  if (moisture < 0.24 && close > 0.3) {
+    float dune = noise(ASKEW * place / vec2(11.0, 24.0) + 17.0) + mid * 0.03;
+    float thickness = (noise(place / 15.0 + 50.0) - 0.58) * 0.5 * smoothstep(0.24, 0.16, moisture);
+    float beyondCrest = dune - 0.55;
+    if (beyondCrest > 0.0 && beyondCrest < thickness) tone = beyondCrest < thickness * 0.5 ? 9.0 : 10.0;
+    else if (beyondCrest < 0.0 && beyondCrest > -thickness * 0.5) tone = 13.0;
   }
 
   // A wet strand, and behind it in places a cut bank with a dark lip under the turf.

@@ -68,7 +68,8 @@ export const PARTICLES: ShaderSource = {
       float body = mottle * 0.8 + (1.0 - length(p)) * 0.4 + 0.2;
       if (normal.z < 0.0 || body < smoothstep(0.4, 1.0, age) * 1.3) return NOTHING;
       float light = dot(normal, vec3(-0.46, 0.57, 0.68));
-      return vLook.y + (light > 0.8 ? 2.0 : light > 0.3 ? 0.0 : -2.0);
+      float paled = whole(vLook.x) == RAMP_SMOKE ? floor(age * 4.0) : 0.0;
+      return vLook.y + paled + (light > 0.8 ? 2.0 : light > 0.3 ? 0.0 : -2.0);
     }
 
     /** A heap of glowing lobes, with spikes at first, which cools from the outside in. */
