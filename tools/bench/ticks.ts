@@ -6,7 +6,7 @@ import { readParameters, settingsFrom, type RawParameters } from '../../src/core
 import { TEAMS } from '../../src/core/protocol/units.ts';
 import { figure } from '../cli/text.ts';
 import { playMatch, type MatchReport } from '../match/play.ts';
-import { mean, percentile, type Benchmark, type Row } from './row.ts';
+import { cpuMs, mean, percentile, type Benchmark, type Row } from './row.ts';
 
 const WARM_UP_TICKS = 1000;
 const BIG_BATTLE_TICKS = 3000;
@@ -26,15 +26,18 @@ function time(parameters: RawParameters, maxTicks: number, progress: (text: stri
   const ticksMs: number[] = [];
   let shots = 0;
   let startMs = NaN;
+  let startCpuMs = NaN;
 
   const { report } = playMatch(settingsFrom(readParameters({ cpu: 'both', ...parameters })), {
     maxTicks,
     afterTick(match) {
-      if (match.tick > 1) ticksMs.push(performance.now() - startMs);
+      // The clock also counts other programs, and CPU time the compiler's threads, so the lesser is the truer.
+      if (match.tick > 1) ticksMs.push(Math.min(performance.now() - startMs, cpuMs() - startCpuMs));
       for (const team of TEAMS) {
         for (const event of match.sideView(team).events) if (event.kind === 'shot' && event.team === team) shots++;
       }
       if (match.tick % 50 === 0) progress(`tick ${match.tick}`);
+      startCpuMs = cpuMs();
       startMs = performance.now();
     },
   });
@@ -59,7 +62,7 @@ export const wholeMatches: Benchmark = (progress) =>
     const floor = floorUs(100, 15_000);
     const timing = time({ map: id }, Infinity, progress);
     const warm = timing.ticksMs.slice(WARM_UP_TICKS);
-    const spread = `by the clock; median ${figure(percentile(warm, 0.5))} ms, worst ${figure(percentile(warm, 1))} ms`;
+    const spread = `median ${figure(percentile(warm, 0.5))} ms, worst ${figure(percentile(warm, 1))} ms`;
     return [
       meanRow(`Mean tick, whole match, ${name}`, timing, floor, 10),
       {
@@ -83,7 +86,7 @@ export const twoThousand: Benchmark = (progress) => {
       value: p99 / mean(timing.ticksMs),
       unit: '× mean',
       atMost: 3,
-      yardstick: `${figure(p99)} ms by the clock`,
+      yardstick: `${figure(p99)} ms`,
     },
   ];
 };

@@ -3,12 +3,10 @@ import { launchChrome } from '../browser/launch.ts';
 import { openGame } from '../browser/open-game.ts';
 import type { Command } from '../cli/command.ts';
 import { columns } from '../cli/text.ts';
-import { CHECK_KINDS, checkPage, type Tally } from '../pick/checks.ts';
+import { CHECK_KINDS, checkPage, PICK_SCENE, type Tally } from '../pick/checks.ts';
 
 const BACK_ENDS = ['gl', 'three'];
 const PIXEL_RATIOS = [1, 2];
-/** Both forces out in the open, with nothing between the pointer and the field. */
-const SCENE = { seed: 1, loadout: 'balanced', cpu: 'none', start: 'front', fog: 0, hud: 0, manual: 0, warp: 3 };
 
 export const command: Command = {
   args: ['[URL]'],
@@ -27,7 +25,7 @@ export const command: Command = {
           progress(`${r}, pixel ratio ${pixelRatio}`);
           const viewport = { width: 800, height: 500, deviceScaleFactor: pixelRatio };
           const { page, errors, close } = await openGame(
-            { ...SCENE, ...given, r },
+            { ...PICK_SCENE, ...given, r },
             { url: address.url, browser, viewport },
           );
           const tally = await checkPage(page).finally(close);

@@ -1,8 +1,7 @@
 import type { Page } from 'puppeteer-core';
 import type { PageApi } from '../../src/app/page-api.ts';
 import { distance } from '../../src/core/base/math.ts';
-import type { Id } from '../../src/core/protocol/units.ts';
-import { bareGround, lookAt, pickAll, type Sighting } from './in-page.ts';
+import { bareGround, lookAt, pickAll, selectedUnits, type Sighting } from './in-page.ts';
 
 declare const app: PageApi;
 
@@ -10,6 +9,9 @@ export const CHECK_KINDS = ['picks', 'clicks', 'boxes', 'orders'] as const;
 export type Tally = Record<(typeof CHECK_KINDS)[number], number> & { failures: string[] };
 
 type Expect = (kind: (typeof CHECK_KINDS)[number], holds: boolean, failure: string) => void;
+
+/** Both forces out in the open, with nothing between the pointer and the field. */
+export const PICK_SCENE = { seed: 1, loadout: 'balanced', cpu: 'none', start: 'front', fog: 0, hud: 0, manual: 0, warp: 3 };
 
 const VIEWS = [
   { zoom: 0.5, yaw: 0.6 },
@@ -36,8 +38,6 @@ async function checkPicks(page: Page, sightings: Sighting[], expect: Expect): Pr
   return sightings.filter(({ id }, i) => atMiddle[i] === id);
 }
 
-const selection = (page: Page): Promise<Id[]> => page.evaluate(() => app.selection);
-
 async function checkBox(page: Page, sightings: Sighting[], around: Sighting, expect: Expect): Promise<void> {
   const [left, top] = [around.x - 120, around.y - 80].map((edge) => Math.max(edge, 2));
   const [right, bottom] = [around.x + 120, around.y + 80];
@@ -47,7 +47,7 @@ async function checkBox(page: Page, sightings: Sighting[], around: Sighting, exp
   await page.mouse.move(right, bottom, { steps: 2 });
   await page.mouse.up();
 
-  const selected = await selection(page);
+  const selected = await page.evaluate(selectedUnits);
   const depth = ({ x, y }: Sighting): number => Math.min(x - left, y - top, right - x, bottom - y);
   const inside = sightings.filter((sighting) => sighting.isOwn && depth(sighting) > BOX_MARGIN_CSS);
   const missed = inside.filter(({ unit }) => !selected.includes(unit));
@@ -65,7 +65,7 @@ async function checkBox(page: Page, sightings: Sighting[], around: Sighting, exp
 async function checkClick(page: Page, { x, y, unit, kind }: Sighting, expect: Expect): Promise<void> {
   await page.keyboard.press('Escape');
   await page.mouse.click(x, y);
-  const selected = await selection(page);
+  const selected = await page.evaluate(selectedUnits);
   expect(
     'clicks',
     selected.length === 1 && selected[0] === unit,

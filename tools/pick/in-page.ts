@@ -36,6 +36,12 @@ export function pickAll(sightings: Sighting[]): { listed: [id: Id, picked: Id | 
   };
 }
 
+/** The squads and vehicles that the selected bodies belong to. */
+export function selectedUnits(): Id[] {
+  const men = app.session.play.view.squads.flatMap((squad) => squad.men);
+  return [...new Set(app.selection.map((id) => men.find((man) => man.id === id)?.squad ?? id))];
+}
+
 /** A spot of bare ground in view, at least 60 pixels from any unit. */
 export function bareGround(): { x: number; y: number; world: { x: number; z: number } } | null {
   const { camera } = app.session.play.scene;
