@@ -28,7 +28,16 @@ test('the lock file names no registry', { skip: !readdirSync(ROOT).includes('pac
 
 test('options are read as people type them', async () => {
   const { command } = await COMMANDS.match[1]();
-  const input = readArguments('match', command, ['--Seed=4', '--swap', '--x', '-40', '--fog', '0', '--JSON', '--infantry']);
+  const input = readArguments('match', command, [
+    '--Seed=4',
+    '--swap',
+    '--x',
+    '-40',
+    '--fog',
+    '0',
+    '--JSON',
+    '--infantry',
+  ]);
   assert.deepEqual(input.parameters, { seed: '4', swap: '1', x: '-40', fog: '0', infantry: '1' });
   assert.deepEqual([...input.switches], ['json']);
 });
@@ -60,7 +69,7 @@ test('bad input gets one line and status 2', async (t) => {
   for (const [words, message] of cases) {
     mock.resetCalls();
     assert.equal(await main(words), 2, words.join(' '));
-    assert.equal(mock.callCount(), 1);
+    assert.equal(mock.callCount(), 1, mock.calls.map((call) => call.arguments).join('\n'));
     assert.match(mock.calls[0].arguments[0], message);
     assert.doesNotMatch(mock.calls[0].arguments[0], /\n/);
   }
