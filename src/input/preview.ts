@@ -21,7 +21,7 @@ import { goalOf, isUnderFire, nearestSeenEnemy, rangeOf, reachOf, targetOf } fro
 type Mark = (marks: Marks) => void;
 
 /** More marks than this hide the battle that they describe. */
-const MOST = { ranges: 3, routes: 24, spots: 24 } as const;
+const MOST = { ranges: 3, routes: 4, goals: 24, spots: 24 } as const;
 const INCOMING_M = { from: 14, to: 6, barb: 2 } as const;
 const REPLAN_MS = 1000 / TICKS_PER_SECOND;
 
@@ -85,7 +85,12 @@ export class Preview {
 
     const work = findWork(view, selection.work);
     if (work) this.ring(work, work.kind === 'fob' ? BUILDING.gunWithinFobM : reachOf(work.guns), 'range');
-    for (const unit of selected.slice(0, MOST.routes)) this.planOrders(view, unit);
+    selected.slice(0, MOST.goals).forEach((unit, index) => {
+      // A crowd shows where each of its units will stop, and one way there.
+      const goal = goalOf(view, unit.order);
+      if (index === 0 || selected.length <= MOST.routes) this.planOrders(view, unit);
+      else if (goal) this.ring(goal, 1.5, styleOf(unit.order.kind));
+    });
     if (selected.length <= MOST.ranges) for (const unit of selected) this.planFight(view, unit);
 
     this.command = this.nextCommand(view, selected);

@@ -14,6 +14,8 @@ const MOST_POINTERS = 8;
 const HALF_CSS = { width: 58, height: 26 } as const;
 /** Further than this toward the middle, a pointer would be in the way of the battle. */
 const MOST_INWARD = 0.67;
+/** Part of a unit whose middle is this near the edge still shows. */
+const UNIT_REACH_M = 4;
 const ARROW_TURNS = 32;
 
 export type Rectangle = { left: number; top: number; right: number; bottom: number };
@@ -126,7 +128,8 @@ export class Pointers implements Panel {
     camera.project(unit.x, unit.kind === 'squad' ? unit.men.find(isActive)!.y : unit.y, unit.z, edge);
     const dx = edge.x - halfWidth;
     const dy = edge.y - halfHeight;
-    if (Math.abs(dx) < halfWidth && Math.abs(dy) < halfHeight) return false;
+    const reachCss = UNIT_REACH_M * camera.cssPerM;
+    if (Math.abs(dx) < halfWidth + reachCss && Math.abs(dy) < halfHeight + reachCss / 2) return false;
 
     const share = Math.min((halfWidth - HALF_CSS.width) / Math.abs(dx), (halfHeight - HALF_CSS.height) / Math.abs(dy));
     edge.x = halfWidth + dx * share;

@@ -1,6 +1,6 @@
 import type { Unit, Work } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
-import { button, el, setAttribute, setLabel, setShown, setText, setVariable } from '../kit/dom.ts';
+import { button, el, onHold, setAttribute, setLabel, setShown, setText, setVariable } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
 import { layOutCards } from './card-layout.ts';
 import { Card } from './card.ts';
@@ -24,7 +24,12 @@ export class Strip implements Panel {
   private readonly cards: Card[] = [];
   private readonly hand = el('div', 'hand solid');
   private readonly pageNumber = el('span');
-  private readonly pager = button('pager solid', () => this.turnPage(), icon('next'), this.pageNumber);
+  private readonly pager = button(
+    'pager solid',
+    ({ shiftKey }) => (this.page += shiftKey ? -1 : 1),
+    icon('next'),
+    this.pageNumber,
+  );
   private readonly things: (Unit | Work)[] = [];
   private page = 0;
   private widthCss = innerWidth;
@@ -33,7 +38,11 @@ export class Strip implements Panel {
   constructor(context: HudContext) {
     this.context = context;
     this.element = el('div', 'strip', this.hand, this.pager);
-    setLabel(this.pager, 'Next page of units');
+    setLabel(this.pager, 'Next page of cards. Shift goes back, and holding goes to the first.');
+    onHold(this.pager, () => {
+      this.page = 0;
+      context.controls.revision++;
+    });
     while (this.cards.length < CARDS_AT_FIRST) this.addCard();
   }
 
@@ -59,7 +68,7 @@ export class Strip implements Panel {
     const units = this.tab === 'All' ? view.squads.length + view.vehicles.length : things.length;
     const { size, columns, cardCss, pageSize, letters } = layOutCards(things.length, units, widthCss, rows);
     const pages = Math.max(1, Math.ceil(things.length / pageSize));
-    this.page %= pages;
+    this.page = (this.page + pages) % pages;
 
     setAttribute(this.hand, 'data-size', size);
     setVariable(this.hand, '--columns', String(columns));
@@ -95,9 +104,5 @@ export class Strip implements Panel {
     card.element.hidden = true;
     this.cards.push(card);
     this.hand.append(card.element);
-  }
-
-  private turnPage(): void {
-    this.page++;
   }
 }

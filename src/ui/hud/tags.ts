@@ -152,7 +152,7 @@ export class Tags implements Panel {
     const tag = this.deal(unit, body, {
       style: isSelected ? 'selected' : 'own',
       team: unit.team,
-      symbol: job?.what ?? (this.isCrowded && !isSelected ? null : symbolOf(unit)),
+      symbol: job?.what ?? (this.isCrowded && !this.controls.selection.isOnly(unit.id) ? null : symbolOf(unit)),
       text: job ? `${secondsOf(job.dueTick - view.tick)} s` : unit.label,
       sign: signOf(view, unit),
       health: unit.kind !== 'squad' && (isSelected || unit.health < 1) ? unit.health : undefined,

@@ -52,6 +52,7 @@ export function newsOf(view: SideView, event: GameEvent): News | null {
       return { text, icon: 'rally', team, isMajor: true };
     }
     case 'contact': {
+      if (!view.fog) return null;
       const text = `Enemy ${inSentence(kindName(event.what))} ${whereabouts(view, event.at)}`;
       const isMajor = isVehicle({ kind: event.what }) || event.what === 'fob';
       return { text, icon: 'contact', team: enemyOf(view.team), isMajor };
