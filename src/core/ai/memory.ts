@@ -78,6 +78,7 @@ export type SquadNotes = UnitNotes & {
   hiding: (Point & { sinceTick: number }) | null;
   boldUntilTick: number;
   formedUpS: number;
+  pinnedS: number;
   rescueS: number;
   ride: Id;
   rally: Id;
@@ -161,6 +162,7 @@ export function enrol(view: SideView, { squads, vehicles }: CommanderMemory): vo
       hiding: null,
       boldUntilTick: LONG_AGO,
       formedUpS: 0,
+      pinnedS: 0,
       rescueS: 0,
       ride: NOBODY,
       rally: NOBODY,

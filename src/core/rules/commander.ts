@@ -73,6 +73,7 @@ export const ASSAULT = {
   worthWaitingShare: 0.3,
   longestFormUpS: 70,
   sweepS: 12,
+  longestPinnedS: 15,
 } as const;
 
 export const HOLDING = { screenM: 50, reserveM: 45, postsM: 70, coverM: 14, guardFobM: 200, atFobM: 60 } as const;

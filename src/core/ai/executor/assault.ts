@@ -3,9 +3,9 @@
 import { distance, headingTo, isWithin, offset } from '../../base/math.ts';
 import { seconds, ticks } from '../../base/time.ts';
 import { NOBODY, type Squad } from '../../protocol/units.ts';
-import { ASSAULT, INTEL, POSTURE, THINKING } from '../../rules/commander.ts';
+import { ASSAULT, DANGER_M, INTEL, POSTURE, THINKING } from '../../rules/commander.ts';
 import { FORMATION } from '../../rules/infantry.ts';
-import { along, isOurs } from '../geography.ts';
+import { along, isOurs, zoneOf } from '../geography.ts';
 import { isMen, threatNear, worthNear } from '../intel.ts';
 import type { SquadNotes, Threat, Turn } from '../memory.ts';
 import { hold } from './holding.ts';
@@ -21,6 +21,11 @@ function isSeenMen(threat: Threat): boolean {
 function hasPlainOdds({ memory }: Turn, foe: Threat): boolean {
   const { friends, threats } = memory.intel;
   return worthNear(friends, foe, ASSAULT.engageM) >= ASSAULT.plainOdds * worthNear(threats, foe, ASSAULT.engageM);
+}
+
+function isGivingGround(squad: Squad, foe: Threat): boolean {
+  const { order } = squad;
+  return order.kind === 'retreat' || (order.kind === 'move' && distance(order.to, foe) > distance(squad, foe));
 }
 
 /** Keeps the squad at its shooting distance from the nearest enemy. False leaves it to walk on, fighting. */
@@ -40,12 +45,17 @@ function keepDistance(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
     // So close to an enemy, any order but a retreat would stop to fight him.
     if (gapM > FORMATION.plainMoveHaltM + 2) send(turn, squad, notes, 'move', along(foe, squad, standoffM), 8);
     else if (squad.order.kind !== 'retreat') attempt(turn, { kind: 'retreat', units: [squad.id] });
-  } else if (gapM < standoffM - 4 && squad.order.kind === 'retreat') {
+  } else if (gapM < standoffM - 4 && isGivingGround(squad, foe)) {
     return true;
   } else if (gapM <= standoffM + 4) {
     if (squad.target === NOBODY) return false;
     if (!squad.halted) halt(turn, squad, notes);
-  } else if (foe.inThicket || isWithin(foe, place, place.radiusM + INTEL.atPlaceM)) {
+  } else if (
+    foe.inThicket ||
+    squad.halted ||
+    squad.order.kind === 'move' ||
+    isWithin(foe, place, place.radiusM + INTEL.atPlaceM)
+  ) {
     // An attack-move would stop at the limit of the rifles' range.
     send(turn, squad, notes, 'move', along(foe, squad, standoffM), 6);
   } else return false;
@@ -84,4 +94,20 @@ export function assault(turn: Turn, squad: Squad, notes: SquadNotes): void {
   }
   notes.post ??= spiral(place, heading, slot);
   send(turn, squad, notes, 'attack-move', notes.post, 8);
+}
+
+/** Two pinned squads would lie facing each other for good, so one that has nothing to hold breaks contact. */
+export function fallBack(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
+  if (squad.nerve !== 'pinned') notes.pinnedS = 0;
+  else if (squad.target !== NOBODY) notes.pinnedS += seconds(THINKING.beatTicks);
+  if (notes.pinnedS < ASSAULT.longestPinnedS || squad.order.kind === 'man') return false;
+
+  const zone = zoneOf(turn.view, notes.duty.place);
+  if (isWithin(squad, zone, zone.radiusM)) return false;
+  if (!threatNear(turn.memory.intel.threats, squad, DANGER_M.soldier)) halt(turn, squad, notes);
+  else if (squad.order.kind !== 'retreat' && notes.doing !== 'falling back') {
+    notes.sent = null;
+    attempt(turn, { kind: 'retreat', units: [squad.id] });
+  }
+  return true;
 }

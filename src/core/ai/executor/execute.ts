@@ -6,7 +6,7 @@ import { THINKING } from '../../rules/commander.ts';
 import type { SquadNotes, Turn, VehicleNotes } from '../memory.ts';
 import { engageAircraft } from './anti-air.ts';
 import { commandArmour } from './armour.ts';
-import { assault } from './assault.ts';
+import { assault, fallBack } from './assault.ts';
 import { detour } from './detours.ts';
 import { engineer, finishWork, repair } from './engineers.ts';
 import { awaitRide, endLift } from './ferrying.ts';
@@ -28,6 +28,7 @@ type Skill = (turn: Turn, squad: Squad, notes: SquadNotes) => boolean;
 const INTERRUPTIONS: readonly { doing: string; skill: Skill }[] = [
   { doing: 'build', skill: finishWork },
   { doing: 'catching a lift', skill: awaitRide },
+  { doing: 'falling back', skill: fallBack },
   { doing: 'hunting armour', skill: hunt },
   { doing: 'engaging a helicopter', skill: engageAircraft },
   { doing: 'hiding from armour', skill: hide },
@@ -65,7 +66,7 @@ function doJob(turn: Turn, squad: Squad, notes: SquadNotes): void {
 function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes): void {
   if (squad.nerve === 'broken' || !squad.men.some(isActive)) {
     const isAboard = squad.men.some((man) => man.location.kind === 'aboard');
-    notes.doing = isAboard ? 'riding' : squad.nerve === 'broken' ? 'fleeing' : 'down';
+    notes.doing = isAboard ? 'riding' : squad.men.some(isActive) ? 'fleeing' : 'down';
     notes.sent = notes.via = notes.hiding = null;
     notes.formedUpS = 0;
     if (!isAboard) notes.ride = NOBODY;

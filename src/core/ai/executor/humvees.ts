@@ -16,7 +16,7 @@ export function commandHumvee(turn: Turn, humvee: Vehicle, notes: VehicleNotes):
   const { threats } = memory.intel;
 
   const belt = ammunitionShare(humvee.guns[0]);
-  notes.recovering = notes.recovering ? belt < 1 : belt === 0;
+  notes.recovering = notes.recovering ? belt < 1 : belt <= 0;
   if (notes.recovering) {
     if (isWithin(humvee, view.base, view.base.radiusM * 0.7)) return pullUp(turn, humvee, notes);
     return send(turn, humvee, notes, 'move', behind(turn, BASE, 0, 0), 8);

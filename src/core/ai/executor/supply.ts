@@ -10,7 +10,7 @@ import { SUPPLY, WORKS } from '../../rules/works.ts';
 import { along, isOurs, zoneOf } from '../geography.ts';
 import { threatNear } from '../intel.ts';
 import type { Project, SquadNotes, Turn, VehicleNotes } from '../memory.ts';
-import { firstHold } from './aims.ts';
+
 import { attempt, behind, send, withdraw } from './orders.ts';
 
 const FLEE_S = 15;
@@ -55,9 +55,9 @@ export function commandSupplyTruck(turn: Turn, truck: Vehicle, notes: VehicleNot
     return;
   }
 
-  const place = [memory.aims.build ? memory.aims.buildAt : firstHold(turn), memory.aims.staging].find((index) =>
-    isOurs(view, index),
-  );
+  // With nothing to build it stays by the nearest own place, or it would spend the match chasing the front.
+  const { build, buildAt } = memory.aims;
+  const place = build ? buildAt : nearest(view.places, truck, ({ index }) => isOurs(view, index))?.index;
   if (place === undefined) return;
   const spot = project
     ? loadingSpot(turn, project)

@@ -1,12 +1,13 @@
 // What the utility planner weighs. It is worked out once for a plan, and shared by all its decisions.
 
 import { clamp, distance, isWithin, lerp, nearest, ramp, type Point } from '../../base/math.ts';
-import { seconds } from '../../base/time.ts';
+import { seconds, ticks } from '../../base/time.ts';
 import { countFit, isArmour } from '../../protocol/queries.ts';
 import { NOBODY, enemyOf, type Squad } from '../../protocol/units.ts';
 import type { PlaceView, SideView } from '../../protocol/view.ts';
 import { DANGER_M, INTEL, PERSONA_WEIGHTS, PLANNING } from '../../rules/commander.ts';
 import { DIFFICULTIES } from '../../rules/forces.ts';
+import { WOUNDS } from '../../rules/infantry.ts';
 import { isTheirs, neighboursOf } from '../geography.ts';
 import { squadWorth } from '../intel.ts';
 import type { CommanderMemory, SquadNotes } from '../memory.ts';
@@ -110,17 +111,25 @@ function placeOutlooks(view: SideView, memory: CommanderMemory, men: number): Pl
   return outlooks;
 }
 
+/** How long until a squad with nobody fit has men again. The wounded must bleed out first. */
+function returnS(view: SideView, { men }: Squad): number {
+  const waitsS = men.map(({ condition }) =>
+    condition.kind === 'wounded' ? WOUNDS.bleedOutS - seconds(view.tick - condition.sinceTick) : 0,
+  );
+  return PLANNING.recoveryS + waitsS.reduce((sum, waitS) => sum + waitS, 0) / men.length;
+}
+
 function squadOutlook(view: SideView, { intel }: CommanderMemory, squad: Squad, notes: SquadNotes): SquadOutlook {
   const isDown = countFit(squad) === 0;
   const at = isDown ? (view.own(notes.rally) ?? nearest<Point>([view.base, ...intel.fobs], squad)!) : squad;
   const { x, z, nearPlace, delayS } = whereabouts(
     view,
     at,
-    isDown || squad.nerve === 'broken' ? PLANNING.recoveryS : 0,
+    isDown ? returnS(view, squad) : squad.nerve === 'broken' ? PLANNING.recoveryS : 0,
   );
   // The fallen return within the time that a plan looks ahead, so they count for much of a fit man.
   const worth = lerp(squadWorth(squad), squad.men.length, PLANNING.fallenCount);
-  const isEngaged = squad.target !== NOBODY || view.tick - squad.firedOnTick < 100;
+  const isEngaged = squad.target !== NOBODY || view.tick - squad.firedOnTick < ticks(10);
   return { x, z, nearPlace, delayS, squad, boundFor: notes.duty.place, worth, isEngaged };
 }
 
