@@ -36,7 +36,8 @@ test('a player selects a squad, sends it to a place, captures it and plays on to
 
   await player.waitFor('app.match.result', 1500);
   assert.deepEqual(await player.texts('.debrief h1'), ['DEFEAT']);
-  assert.ok((await player.texts('.debrief tr')).some((row) => /^Captures 1 [4-7]$/.test(row)));
+  const { teams } = await player.read(() => app.match.summary());
+  assert.ok((await player.texts('.debrief tr')).includes(`Captures 1 ${teams[1].captures}`));
   assert.equal(await player.read(() => document.querySelectorAll('.ticket-graph .capture.team-0').length), 1);
 
   await player.press('.debrief .primary');
