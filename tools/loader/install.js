@@ -20,6 +20,9 @@ export function readManifest(folder = ROOT) {
 
 /** Installs the pinned packages if any is absent or stale, so that a fresh clone needs no step of its own. */
 export function ensurePackages({ development = false } = {}) {
+  // In another project's node_modules, what the game runs on is that project's business.
+  if (!development && ROOT.includes('node_modules')) return;
+
   const { dependencies, devDependencies } = readManifest();
   const wanted = Object.entries({ ...dependencies, ...(development && devDependencies) });
   const isStale = ([name, version]) => {
