@@ -4,7 +4,7 @@ import type { Rgb } from './palette.ts';
 
 const NEUTRAL: Grade = { saturation: 1, power: 1, multiply: [1, 1, 1], add: [0, 0, 0] };
 const GOLDEN: Grade = { saturation: 1, power: 1.06, multiply: [1.04, 0.93, 0.8], add: [0.02, 0, 0.03] };
-const SUNSET: Grade = { saturation: 0.85, power: 1.16, multiply: [0.9, 0.68, 0.66], add: [0.04, 0.01, 0.08] };
+const SUNSET: Grade = { saturation: 0.85, power: 1.16, multiply: [0.86, 0.71, 0.72], add: [0.04, 0.01, 0.08] };
 const DAWN: Grade = { saturation: 0.8, power: 1.12, multiply: [0.84, 0.74, 0.8], add: [0.04, 0.03, 0.08] };
 const NIGHT: Grade = { saturation: 0.6, power: 1.35, multiply: [0.29, 0.46, 0.76], add: [0.031, 0.039, 0.125] };
 const UNITS_AT_NIGHT: Grade = { saturation: 0.9, power: 1, multiply: [0.72, 0.78, 0.88], add: [0.016, 0.031, 0.078] };

@@ -17,6 +17,9 @@ const LOOK_AHEAD_M = 40;
 /** The tiles are left as they are for a pan this short. Each change of them redraws the shadows. */
 const UNNOTICED_M = 6;
 
+/** After a cut, one long frame goes unseen, but coarse stand-ins turning into houses do not. */
+const JUMP_BUDGET_FACTOR = 12;
+
 type Node = Tile & {
   x: number;
   y: number;
@@ -74,11 +77,19 @@ export class Tiles {
   /** Spends about `budgetMs` on building: first what is in view, then what a pan would reach next. */
   update(camera: Camera, coarse: boolean, budgetMs: number): void {
     const wanted = camera.detail >= NEAR_FROM ? 'near' : camera.detail >= MID_FROM && !coarse ? 'mid' : 'far';
-    if (!this.viewHasMoved(camera, wanted) && this.settled) return;
+    const hasJumped = !camera.sees(this.lastView.x, camera.target.y, this.lastView.z, 0);
+    if (!this.viewHasMoved(camera, wanted) && this.settled) {
+      // A still view is the time to get ready for a zoom out.
+      const spare = this.roots.find(isUnbuilt);
+      if (spare) this.build(spare);
+      return;
+    }
 
-    this.deadline = performance.now() + budgetMs;
+    const startMs = performance.now();
+    this.deadline = startMs + budgetMs * (hasJumped ? JUMP_BUDGET_FACTOR : 1);
     this.settled = true;
     for (const root of this.roots) this.prepare(root, camera, wanted, 0);
+    this.deadline = startMs + budgetMs;
     for (const root of this.roots) this.prepare(root, camera, wanted, LOOK_AHEAD_M);
 
     this.chosenCount = 0;
@@ -176,6 +187,10 @@ export class Tiles {
     const [x, y, z] = [west + sizeM / 2, (low + high) / 2 + HEADROOM_M, north + sizeM / 2];
     return { west, north, sizeM, detail, x, y, z, reliefM: (high - low) / 2, mesh: null, children: null };
   }
+}
+
+function isUnbuilt(node: Node): boolean {
+  return node.mesh === null;
 }
 
 function inView(node: Node, camera: Camera, marginM: number): boolean {

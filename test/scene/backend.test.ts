@@ -149,7 +149,7 @@ test('a pan of less than a texel slides the picture without changing it', async 
   assert.ok(Math.max(...differing) < 0.005, `shares of changed pixels: ${differing}`);
 });
 
-test('the busiest places stay within 60 draw calls and a million triangles at every zoom of a large screen', async () => {
+test('a town and a base take at most 60 draws and a million triangles at any zoom of a large screen', async () => {
   const worst = await inPage(() => {
     const { scene, match, backend, gl } = window.rig;
     // Counting needs no pixels.

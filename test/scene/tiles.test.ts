@@ -75,14 +75,19 @@ test('the view is covered exactly once, even with no time to build', () => {
   }
 });
 
-test('a still view builds nothing more and keeps its list, and a short pan finds its tiles ready', () => {
+test('a still view keeps its list and gets the far view ready, and a short pan finds its tiles built', () => {
   const { tiles, camera, built } = slabs();
   tiles.update(camera, false, Infinity);
-  const [count, visible] = [built.length, tiles.visible];
-  tiles.update(camera, false, Infinity);
-  assert.equal(built.length, count);
+  const { visible } = tiles;
+  built.length = 0;
+  for (let frame = 0; frame < 100; frame++) tiles.update(camera, false, Infinity);
+  assert.deepEqual(
+    built.map(({ detail }) => detail),
+    Array(64).fill('far'),
+  );
   assert.equal(tiles.visible, visible);
 
+  const count = built.length;
   camera.panBy(200, 0);
   tiles.update(camera, false, 0);
   assert.notEqual(tiles.visible, visible);

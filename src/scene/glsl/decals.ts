@@ -1,15 +1,20 @@
+import { READ_COVER } from './common.ts';
+
 /** Paint is tested against the ground from this much nearer the camera, since it follows its bumps only roughly. */
 export const PAINT_LIFT = /* glsl */ `vec3(0.0, 0.0, 1.5 + uGroundStep * 1.5)`;
 
 /** A scorch mark. `offset` runs from -1 to 1 across it. */
 export const PAINT_STAIN = /* glsl */ `
+${READ_COVER}
 void paintStain(vec2 place, vec2 offset) {
   float rays = noise(normalize(offset) * 2.5 + floor(place / 64.0)) - 0.5;
   float burn = 0.85 - length(offset) + (noise(place * 1.7) - 0.5) * 0.3 + rays * 0.25;
   if (burn < 0.12) discard;
   // The hollow's near wall is out of sight, so its dark side is the far one.
   bool hollow = burn > 0.42 && dot(offset, normalize(uUp.xz)) > 0.0;
-  writeSurface(RAMP_SOIL, hollow ? 5.0 : burn > 0.32 ? 7.0 : 9.0, CLASS_GROUND, 0, SKYWARD, PATTERN_PLAIN);
+  // Nothing grows on made ground, which chars grey.
+  int ramp = coverAt(place, 0.0).x < 0.002 ? RAMP_ROAD : RAMP_SOIL;
+  writeSurface(ramp, hollow ? 5.0 : burn > 0.32 ? 7.0 : 9.0, CLASS_GROUND, 0, SKYWARD, PATTERN_PLAIN);
 }
 `;
 
