@@ -19,7 +19,8 @@ export type Looks = SceneOptions & { pixelate: boolean; texelsPerM: number };
 /** The page's one game: it holds whichever match is on show, runs the frame loop, and tells others what happens. */
 export class Session implements Surroundings {
   readonly canvas: HTMLCanvasElement;
-  readonly backend: Backend;
+  /** It may be exchanged between frames. */
+  backend: Backend;
   readonly keymap = new Keymap();
   readonly pace = new Pace();
   readonly handlers: PageHandlers = {};

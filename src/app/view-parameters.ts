@@ -7,13 +7,27 @@ import type { Play } from './play.ts';
 import type { Looks } from './session.ts';
 
 const MOST_LABELS_LISTED = 30;
+const STAGE_ZOOM = { men: 6, machines: 4 };
 
 export function looksFrom({ hour, pixel, tpu, fogshade, adapt, coarse }: GameParameters): Partial<Looks> {
   const looks = { hour, pixelate: pixel, texelsPerM: tpu, fogShade: fogshade, adapt, coarse };
   return Object.fromEntries(Object.entries(looks).filter(([, value]) => value !== undefined));
 }
 
-export function applyView({ view, scene, controls }: Play, { x, z, zoom, yaw, pitch, follow }: GameParameters): void {
+/** Closes in on the one thing on the stage, and follows it unless the address looks elsewhere. */
+function viewStage({ view, scene, controls }: Play, { x, z, zoom, yaw, pitch }: GameParameters): void {
+  const unit = view.vehicles[0] ?? view.squads[0];
+  const star = unit ?? view.works[0];
+  const closeness = view.squads.length > 0 ? STAGE_ZOOM.men : STAGE_ZOOM.machines;
+  scene.camera.setView({ x: x ?? star.x, z: z ?? star.z, zoom: zoom ?? closeness, yaw, pitch });
+  if (x === undefined && z === undefined) controls.rig.follow(view, unit);
+}
+
+export function applyView(play: Play, parameters: GameParameters): void {
+  if (parameters.stage && parameters.follow === undefined) return viewStage(play, parameters);
+
+  const { view, scene, controls } = play;
+  const { x, z, zoom, yaw, pitch, follow } = parameters;
   const opening = openingView(view);
   scene.camera.setView({ x: x ?? opening.x, z: z ?? opening.z, zoom, yaw, pitch });
   if (follow === undefined) return;

@@ -16,6 +16,8 @@ class ThreeBackend implements Backend {
   constructor(canvas: HTMLCanvasElement) {
     this.gl = openContext(canvas);
     const renderer = (this.renderer = new WebGLRenderer({ canvas, context: this.gl }));
+    // The context may have served the other back end.
+    renderer.resetState();
     renderer.sortObjects = false;
     renderer.info.autoReset = false;
     renderer.shadowMap.enabled = true;
@@ -50,6 +52,7 @@ class ThreeBackend implements Backend {
   dispose(): void {
     this.listening.abort();
     this.drop();
+    this.renderer.resetState();
     this.renderer.dispose();
     this.stats.gpuObjects = 0;
   }

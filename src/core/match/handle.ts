@@ -92,11 +92,11 @@ export class MatchHandle {
     checkTeam(team);
     const view = this.#match.sideView(team);
     const { tick, endTick, mode, result, fog, rubble, rules, base, enemyBase, tickets, startTickets, bleed } = view;
-    const { places, history, squads, vehicles, works, contacts, fobKits, spawnChoice, events } = view;
+    const { places, history, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events } = view;
 
     const setting = { team, map: view.map.id, sizeM: view.map.sizeM, mode, fog, rules, base, enemyBase, rubble };
     const score = { tick, endTick, result, tickets, startTickets, bleed, places, history };
-    return detach({ ...setting, ...score, squads, vehicles, works, contacts, fobKits, spawnChoice, events });
+    return detach({ ...setting, ...score, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events });
   }
 
   /** Null if the command was accepted. */

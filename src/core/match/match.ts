@@ -9,7 +9,6 @@ import { TEAMS, type Team } from '../protocol/units.ts';
 import type { Input, Result, SideStats, SideView } from '../protocol/view.ts';
 import { Battle } from '../sim/battle.ts';
 import { createWorld } from '../sim/create-world.ts';
-import { deploy } from '../sim/deploy.ts';
 import { SpectatorView } from '../sim/spectator-view.ts';
 import type { World } from '../sim/world.ts';
 
@@ -46,8 +45,7 @@ export class Match {
     this.battle = new Battle(this.state.world, map);
     if ('world' in from) return;
 
-    for (const army of this.battle.armies) deploy(army);
-    this.battle.rederive();
+    this.battle.deploy();
     for (const team of TEAMS) if (from.cpu[team]) this.appointCommander(team);
   }
 
@@ -67,8 +65,9 @@ export class Match {
     return this.state.world.result;
   }
 
-  /** Hands a side to the CPU from now on. */
+  /** Hands a side to the CPU from now on. A peaceful match leaves it nothing to command. */
   appointCommander(team: Team): void {
+    if (this.sideView(team).rules.peaceful) return;
     const { planner, persona, difficulty, seed } = this.settings;
     this.state.commanders[team] = createCommander(this.sideView(team), {
       planner: planner[team],
@@ -92,8 +91,14 @@ export class Match {
   /** Gives a command at once, between two ticks. Null if it was accepted. */
   order(team: Team, command: Command): Refusal | null {
     const refusal = this.battle.order(team, command);
-    if (!refusal) this.inputs.push({ tick: this.tick, team, command: JSON.parse(JSON.stringify(command)) as Command });
-    return refusal;
+    if (refusal) return refusal;
+
+    this.inputs.push({ tick: this.tick, team, command: JSON.parse(JSON.stringify(command)) as Command });
+    if (command.kind === 'cheat' && command.cheat === 'autonomous') {
+      if (command.on) this.appointCommander(team);
+      else this.state.commanders[team] = null;
+    }
+    return null;
   }
 
   sideView(team: Team): SideView {

@@ -6,6 +6,7 @@ import { SETTING_LIMITS } from '../protocol/parameters.ts';
 import { MODE_IDS, PERSONAS, PLANNERS, type Settings } from '../protocol/settings.ts';
 import { TEAMS } from '../protocol/units.ts';
 import { DIFFICULTY_NAMES } from '../rules/forces.ts';
+import { STAGE_KINDS } from '../rules/sandbox.ts';
 import { SQUAD_KINDS, VEHICLE_KINDS } from '../rules/units.ts';
 import { damaged } from './container.ts';
 
@@ -38,6 +39,8 @@ export const SettingsSchema: v.GenericSchema<Settings> = v.object({
   fog: v.boolean(),
   routesPerTick: v.nullable(whole(1, SETTING_LIMITS.routesPerTick)),
   scale: whole(1, SETTING_LIMITS.scale),
+  cheats: v.boolean(),
+  stage: v.nullable(v.picklist(STAGE_KINDS)),
 });
 
 const record = v.object({});

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
+import { SPAWN_KINDS } from '../rules/sandbox.ts';
 import { BUILD_KINDS } from '../rules/works.ts';
 
 export const COMMAND_LIMITS = { units: 4000, queued: 16, radioLetters: 160 } as const;
 export const SPAWN_CHOICES = ['nearest', 'base', 'vehicle'] as const;
 export type SpawnChoice = (typeof SPAWN_CHOICES)[number];
+export const CHEATS = ['autonomous', 'freeBuilds', 'instantBuilds'] as const;
+export type Cheat = (typeof CHEATS)[number];
 
 const finite = v.pipe(v.number(), v.finite());
 const angle = v.pipe(finite, v.minValue(-1000), v.maxValue(1000));
@@ -44,8 +47,17 @@ export const CommandSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('clear'), units, work: v.optional(id) }),
   v.strictObject({ kind: v.literal('spawn-at'), choice: v.picklist(SPAWN_CHOICES) }),
   v.strictObject({ kind: v.literal('radio'), text: v.pipe(v.string(), v.maxLength(COMMAND_LIMITS.radioLetters)) }),
+  /** These two need the `cheats` setting. */
+  v.strictObject({ kind: v.literal('cheat'), cheat: v.picklist(CHEATS), on: v.boolean() }),
+  v.strictObject({
+    kind: v.literal('spawn'),
+    unit: v.picklist(SPAWN_KINDS),
+    at: point,
+    enemy: v.optional(v.boolean()),
+  }),
 ]);
 
 export type Command = v.InferOutput<typeof CommandSchema>;
 export type UnitCommand = Extract<Command, { units: unknown }>;
+export type CheatCommand = Extract<Command, { kind: 'cheat' | 'spawn' }>;
 export type BuildCommand = Extract<Command, { kind: 'build' }>;

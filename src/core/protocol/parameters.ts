@@ -2,6 +2,7 @@
 import { InputError } from '../base/input-error.ts';
 import { MAP_CATALOGUE, MAP_IDS } from '../maps/index.ts';
 import { DIFFICULTY_NAMES } from '../rules/forces.ts';
+import { SANDBOX, SANDBOX_FORCES, STAGE_KINDS } from '../rules/sandbox.ts';
 import { flag, loadout, number, oneOf, perTeam, plainWord, unitLabel, wholeNumber, type Reader } from './readers.ts';
 import { defaultSettings, MODE_IDS, PERSONAS, PLANNERS, type Settings } from './settings.ts';
 
@@ -10,6 +11,8 @@ export const SETTING_LIMITS = { seed: 0xffffffff, tickets: 100_000, routesPerTic
 type Parameter = readonly [reader: Reader<unknown>, help: string];
 
 const mapTitles = MAP_CATALOGUE.map((map) => map.name);
+const STAGE_NICKNAMES: Record<string, string> = { chinook: 'heli', littleBird: 'bird' };
+const stageTitles = STAGE_KINDS.map((kind) => STAGE_NICKNAMES[kind] ?? kind);
 
 export const PARAMETER_GROUPS = {
   Match: {
@@ -30,6 +33,11 @@ export const PARAMETER_GROUPS = {
     paths: [wholeNumber(1, SETTING_LIMITS.routesPerTick), 'Route searches for each side in a tick'],
     scale: [wholeNumber(1, SETTING_LIMITS.scale), 'Multiplies both forces and the ticket pools'],
     warp: [number(0, 7200), 'Seconds to play before the first frame'],
+    cheats: [flag, '1 lets the engine panels spawn units, build for free and hand your side to the CPU'],
+  },
+  Scenes: {
+    sandbox: [flag, '1 opens the airfield, to roam with no combat and no clock'],
+    stage: [oneOf(STAGE_KINDS, stageTitles), 'Shows one unit or work alone, moving and followed'],
   },
   View: {
     r: [oneOf(['gl', 'three']), 'The back end that draws'],
@@ -46,7 +54,7 @@ export const PARAMETER_GROUPS = {
     fogshade: [flag, '0 leaves unseen ground unshaded'],
     vox: [flag, '0 draws the built-in models, not the .vox files'],
     adapt: [flag, '0 keeps the quality fixed on a slow device'],
-    coarse: [flag, '1 draws the coarse models at every zoom'],
+    coarse: [flag, '1 draws the simplest scenery from the middle zooms outward'],
   },
   Device: {
     mobile: [flag, 'Forces the mobile profile on or off'],
@@ -58,8 +66,8 @@ export const PARAMETER_GROUPS = {
   },
 } as const satisfies Record<string, Record<string, Parameter>>;
 
-const { Match, View, Device } = PARAMETER_GROUPS;
-export const PARAMETERS = { ...Match, ...View, ...Device };
+const { Match, Scenes, View, Device } = PARAMETER_GROUPS;
+export const PARAMETERS = { ...Match, ...Scenes, ...View, ...Device };
 
 export type ParameterName = keyof typeof PARAMETERS;
 export const PARAMETER_NAMES = Object.keys(PARAMETERS) as ParameterName[];
@@ -101,8 +109,23 @@ export function readParameters(raw: RawParameters): GameParameters {
   return values;
 }
 
-/** The match that the parameters ask for. What they leave unsaid comes from `base`. */
-export function settingsFrom(given: GameParameters, base: Settings = defaultSettings()): Settings {
+/** Whether the parameters ask for free roam, which needs no lobby and has nothing to save. */
+export function isSandbox({ sandbox, stage, mode, map }: GameParameters): boolean {
+  return stage !== undefined || (sandbox ?? (mode ? mode === 'roam' : map === SANDBOX.map));
+}
+
+function sandboxSettings(stage: Settings['stage']): Settings {
+  const loadouts = JSON.parse(JSON.stringify(SANDBOX_FORCES)) as Settings['loadouts'];
+  const rules = { map: SANDBOX.map, mode: 'roam', fog: false, cheats: true } as const;
+  return { ...defaultSettings(), ...rules, cpu: [false, false], loadouts, stage };
+}
+
+/** The match that the parameters ask for. What they leave unsaid comes from `usual`, or from the sandbox. */
+export function settingsFrom(given: GameParameters, usual: Settings = defaultSettings()): Settings {
+  const base = isSandbox(given) ? sandboxSettings(given.stage ?? null) : usual;
+  if (isSandbox(given) && (given.mode ?? base.mode) !== base.mode) {
+    throw new InputError(`sandbox and stage go with mode ${base.mode}, not ${given.mode}.`);
+  }
   return {
     ...base,
     map: given.map ?? base.map,
@@ -120,5 +143,6 @@ export function settingsFrom(given: GameParameters, base: Settings = defaultSett
     fog: given.fog ?? base.fog,
     routesPerTick: given.paths ?? base.routesPerTick,
     scale: given.scale ?? base.scale,
+    cheats: given.cheats ?? base.cheats,
   };
 }

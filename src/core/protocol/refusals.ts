@@ -1,3 +1,4 @@
+import { SANDBOX } from '../rules/sandbox.ts';
 import { BUILDING, RALLY, WORKS } from '../rules/works.ts';
 
 /** Every reason that an order is refused or fails: a word for a tile, and a sentence. */
@@ -42,6 +43,9 @@ export const REFUSALS = {
   'nothing-to-clear': ['NOTHING', 'There are no sandbags or traps there to clear.'],
   'not-building': ['NO BUILD', 'Nothing is being built.'],
   'no-spawn-vehicle': ['DOCTRINE', 'Your doctrine has no spawn vehicle.'],
+  peaceful: ['PEACE', 'There is no combat here.'],
+  'no-cheats': ['NO CHEATS', 'This match does not allow cheats.'],
+  'spawn-limit': ['LIMIT', `No more than ${SANDBOX.mostSpawned} units can be spawned.`],
   unreachable: ['NO WAY', 'There is no way there. Going as near as possible.'],
   'no-room': ['NO ROOM', 'There is no room to land or get out here.'],
 } as const;

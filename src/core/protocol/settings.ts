@@ -1,6 +1,7 @@
 import { PRESETS, type Difficulty, type Loadout } from '../rules/forces.ts';
+import type { StageKind } from '../rules/sandbox.ts';
 
-export const MODE_IDS = ['aas'] as const;
+export const MODE_IDS = ['aas', 'roam'] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 
 export const PLANNERS = ['utility', 'rules'] as const;
@@ -30,6 +31,10 @@ export type Settings = {
   routesPerTick: number | null;
   /** Multiplies both forces and the ticket pools. */
   scale: number;
+  /** Whether the commands `cheat` and `spawn` are accepted. */
+  cheats: boolean;
+  /** The one unit that free roam fields, in place of the forces. */
+  stage: StageKind | null;
 };
 
 export function defaultSettings(): Settings {
@@ -49,5 +54,7 @@ export function defaultSettings(): Settings {
     fog: true,
     routesPerTick: null,
     scale: 1,
+    cheats: false,
+    stage: null,
   };
 }

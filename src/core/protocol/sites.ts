@@ -26,7 +26,8 @@ import type { Body, Id, Squad, Vehicle } from './units.ts';
 import type { SideView } from './view.ts';
 
 export type Site = Point & { heading: number };
-export type BuildPlan = { site: Site; truck: Vehicle };
+/** A free build needs no truck. */
+export type BuildPlan = { site: Site; truck: Vehicle | undefined };
 
 export function workRadiusM(kind: WorkKind): number {
   return Math.max(WORKS[kind].widthM, WORKS[kind].lengthM) / 2;
@@ -102,12 +103,16 @@ function whyNotAtFob(view: SideView, site: Point): Why | null {
   return guns.length >= BUILDING.gunsPerFob ? 'fob-full' : null;
 }
 
+export function isTooNearEnemyBase(view: SideView, kind: WorkKind, at: Point): boolean {
+  return !view.rules.peaceful && isWithin(at, view.enemyBase, WORKS[kind].enemyBaseClearM);
+}
+
 /** Why a work cannot stand at a site, whoever builds it and with whatever supplies. */
 export function whyNotSite(view: SideView, kind: BuildKind, site: Site): Why | null {
   const rules = WORKS[kind];
-  if (kind === 'fob' && view.fobKits === 0) return 'no-kit';
+  if (kind === 'fob' && view.fobKits === 0 && !view.cheats?.freeBuilds) return 'no-kit';
   if (view.works.filter((work) => work.kind === kind).length >= rules.limit * view.rules.scale) return 'at-limit';
-  if (isWithin(site, view.enemyBase, rules.enemyBaseClearM)) return 'near-enemy-base';
+  if (isTooNearEnemyBase(view, kind, site)) return 'near-enemy-base';
 
   const unsupported = isGun(kind) ? whyNotAtFob(view, site) : null;
   if (unsupported) return unsupported;
@@ -148,13 +153,14 @@ export function planBuild(view: SideView, squad: Squad, command: BuildCommand): 
   const engineer = engineerOf(squad);
   if (!engineer) return refuse('no-engineer');
 
-  const truck = truckInReach(view, command.at ?? engineer);
-  if (!truck) return refuse('no-truck');
+  const isFree = view.cheats?.freeBuilds;
+  const truck = isFree ? undefined : truckInReach(view, command.at ?? engineer);
+  if (!truck && !isFree) return refuse('no-truck');
 
   const sites = candidateSites(view, engineer, command);
   const site = sites.find((candidate) => !whyNotSite(view, command.work, candidate));
   if (!site) return refuse(whyNotSite(view, command.work, sites[0])!);
-  return truck.supplies < WORKS[command.work].supplies ? refuse('no-supplies') : { site, truck };
+  return truck && truck.supplies < WORKS[command.work].supplies ? refuse('no-supplies') : { site, truck };
 }
 
 function isClearable(body: Body): boolean {

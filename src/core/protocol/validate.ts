@@ -2,9 +2,10 @@
 // It sees only a side's view, so that a refusal gives nothing away.
 
 import { isWithin, type Point } from '../base/math.ts';
+import { SANDBOX } from '../rules/sandbox.ts';
 import { VEHICLES } from '../rules/units.ts';
 import { RALLY, WORKS } from '../rules/works.ts';
-import { COMMAND_LIMITS, type Command, type UnitCommand } from './commands.ts';
+import { COMMAND_LIMITS, type CheatCommand, type Command, type UnitCommand } from './commands.ts';
 import {
   canHarm,
   engineerOf,
@@ -20,7 +21,7 @@ import {
   passengersOf,
 } from './queries.ts';
 import { refuse, type Refusal, type Why } from './refusals.ts';
-import { planBuild, workToClear } from './sites.ts';
+import { isTooNearEnemyBase, planBuild, workToClear } from './sites.ts';
 import { NOBODY, type Id, type Squad, type Unit, type Vehicle } from './units.ts';
 import type { SideView } from './view.ts';
 
@@ -47,7 +48,7 @@ function checkRally(view: SideView, squad: Squad): Refusal | null {
   const leader = leaderOf(squad)!;
   if (!squad.men.some((man) => man !== leader && isActive(man) && isWithin(man, leader, RALLY.mateWithinM)))
     return refuse('leader-alone');
-  if (isWithin(leader, view.enemyBase, WORKS.rally.enemyBaseClearM)) return refuse('near-enemy-base');
+  if (isTooNearEnemyBase(view, 'rally', leader)) return refuse('near-enemy-base');
 
   // An enemy on foot is left to the tick, seen or not, because that try restarts the cooldown.
   const armourSeen = view.contacts.some(
@@ -144,6 +145,7 @@ function checkVehicle(view: SideView, vehicle: Vehicle, command: UnitCommand): R
 }
 
 function checkAttack(view: SideView, unit: Unit, id: Id): Refusal | null {
+  if (view.rules.peaceful) return refuse('peaceful');
   const target = view.contact(id);
   if (!target) return refuse('unknown-target');
   const guns = gunsOf(unit);
@@ -151,6 +153,13 @@ function checkAttack(view: SideView, unit: Unit, id: Id): Refusal | null {
 
   // A work that fire cannot harm is still somewhere to attack: its garrison is, or it can be overrun.
   return isWork(target) || guns.some((gun) => canHarm(gun.weapon, target)) ? null : refuse('cannot-harm');
+}
+
+function checkCheat(view: SideView, command: CheatCommand): Refusal | null {
+  if (!view.cheats) return refuse('no-cheats');
+  if (command.kind === 'cheat') return null;
+  if (view.cheats.spawned >= SANDBOX.mostSpawned) return refuse('spawn-limit');
+  return isOnMap(view, command.at) ? null : refuse('off-map');
 }
 
 /** Why one of a command's units cannot obey it. */
@@ -165,6 +174,7 @@ export function checkUnit(view: SideView, unit: Unit, command: UnitCommand): Ref
 export function validate(view: SideView, command: Command): Refusal | null {
   if (view.result) return refuse('match-over');
   if (command.kind === 'radio') return null;
+  if (command.kind === 'cheat' || command.kind === 'spawn') return checkCheat(view, command);
   if (command.kind === 'spawn-at') {
     return command.choice === 'vehicle' && view.rules.spawnVehicles.length === 0 ? refuse('no-spawn-vehicle') : null;
   }

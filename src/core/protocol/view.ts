@@ -3,7 +3,7 @@ import type { Loadout } from '../rules/forces.ts';
 import type { VehicleKind } from '../rules/units.ts';
 import type { BuildKind } from '../rules/works.ts';
 import type { Field } from '../terrain/field.ts';
-import type { Command, SpawnChoice } from './commands.ts';
+import type { Cheat, Command, SpawnChoice } from './commands.ts';
 import type { GameEvent } from './events.ts';
 import type { ModeId, PerTeam } from './settings.ts';
 import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from './units.ts';
@@ -22,7 +22,12 @@ export type SideRules = {
   buildS: Record<BuildKind, number>;
   spawnVehicles: VehicleKind[];
   airliftTickets: number;
+  /** No combat, tickets or clock. */
+  peaceful: boolean;
 };
+
+/** Which cheats a side has on, and how many units it has spawned. */
+export type Cheats = Record<Cheat, boolean> & { spawned: number };
 
 export type PlaceView = MapPlace & {
   index: number;
@@ -97,6 +102,8 @@ export type SideView = {
   readonly contacts: readonly Readonly<Contact>[];
   readonly fobKits: number;
   readonly spawnChoice: SpawnChoice;
+  /** Null in a match that allows none. */
+  readonly cheats: Readonly<Cheats> | null;
   /** What happened in the last tick, with the orders given just before it. */
   readonly events: readonly GameEvent[];
 

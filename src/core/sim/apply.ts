@@ -9,6 +9,7 @@ import { spreadOut } from '../protocol/spread.ts';
 import { NOBODY, type Order } from '../protocol/units.ts';
 import { checkUnit, namedUnits } from '../protocol/validate.ts';
 import type { Army } from './army.ts';
+import { applyCheat } from './cheats.ts';
 import { dropTarget } from './combat/targeting.ts';
 import { finishOrder, giveOrder } from './orders.ts';
 import { orderBoarding } from './vehicles/transport.ts';
@@ -125,6 +126,7 @@ function applyToEach(army: Army, unit: SimUnit, command: UnitCommand): void {
 
 export function apply(army: Army, command: Command): void {
   if (command.kind === 'radio') return army.emit({ kind: 'radio', team: army.team, text: command.text });
+  if (command.kind === 'cheat' || command.kind === 'spawn') return applyCheat(army, command);
   if (command.kind === 'spawn-at') {
     army.side.spawnChoice = command.choice;
     return;

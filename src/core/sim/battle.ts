@@ -9,6 +9,7 @@ import { Army } from './army.ts';
 import { landRounds } from './combat/impacts.ts';
 import { aimMountedGuns, fireMountedGuns } from './combat/mounted-guns.ts';
 import { aimSmallArms, fireSmallArms } from './combat/small-arms.ts';
+import { deploy } from './deploy.ts';
 import { stepSight } from './fog/sighting.ts';
 import { stepRespawns } from './infantry/respawn.ts';
 import { stepSquads } from './infantry/step.ts';
@@ -30,17 +31,17 @@ function indexBodies(army: Army): void {
   army.indexBodies();
 }
 
+type Phase = (army: Army) => void;
+
+const COMBAT: readonly Phase[] = [aimSmallArms, aimMountedGuns, fireSmallArms, fireMountedGuns, landRounds];
+
 /**
  * Each phase runs for both sides before the next begins, and none reads what the other side changed in the same
  * phase, so neither side goes first: both aim before either fires, and both fire before any round lands.
  */
-const PHASES: readonly ((army: Army) => void)[] = [
+const PHASES: readonly Phase[] = [
   openTick,
-  aimSmallArms,
-  aimMountedGuns,
-  fireSmallArms,
-  fireMountedGuns,
-  landRounds,
+  ...COMBAT,
   stepVehicles,
   stepSquads,
   stepResupply,
@@ -55,14 +56,22 @@ export class Battle {
   readonly world: World;
   readonly armies: PerTeam<Army>;
   private readonly mode: Mode;
+  private readonly phases: readonly Phase[];
 
   constructor(world: World, map: GameMap) {
     const ground = map.field.fork();
     this.world = world;
     this.mode = MODES[world.settings.mode];
+    this.phases = this.mode.peaceful ? PHASES.filter((phase) => !COMBAT.includes(phase)) : PHASES;
     this.armies = [new Army(world, 0, map, ground), new Army(world, 1, map, ground)];
     this.armies[0].enemy = this.armies[1];
     this.armies[1].enemy = this.armies[0];
+    this.rederive();
+  }
+
+  /** Puts both forces on the ground of a new world. */
+  deploy(): void {
+    for (const army of this.armies) (this.mode.deploy ?? deploy)(army);
     this.rederive();
   }
 
@@ -80,8 +89,10 @@ export class Battle {
   order(team: Team, command: Command): Refusal | null {
     const army = this.armies[team];
     const refusal = validate(army.view, command);
-    if (!refusal) apply(army, command);
-    return refusal;
+    if (refusal) return refusal;
+    this.mode.ordered?.(army, command);
+    apply(army, command);
+    return null;
   }
 
   tick(): void {
@@ -89,7 +100,7 @@ export class Battle {
     const fieldVersions: PerTeam<number> = [world.sides[0].fieldVersion, world.sides[1].fieldVersion];
     world.tick++;
 
-    for (const phase of PHASES) {
+    for (const phase of this.phases) {
       phase(armies[0]);
       phase(armies[1]);
     }

@@ -9,6 +9,7 @@ import { DIFFICULTIES, DOCTRINES, PRESETS, type Doctrine, type Loadout } from '.
 import { RESPAWN } from '../rules/infantry.ts';
 import { VEHICLES, VEHICLE_KINDS } from '../rules/units.ts';
 import { BUILD_KINDS, WORKS } from '../rules/works.ts';
+import { MODES } from './modes/index.ts';
 import type { Side, World } from './world.ts';
 
 const HISTORY_EVERY_S = 10;
@@ -42,6 +43,7 @@ function resolveRules(settings: Settings, team: Team, loadout: Loadout, limits: 
     ),
     spawnVehicles: [...doctrine.spawnVehicles],
     airliftTickets: doctrine.airliftTickets,
+    peaceful: MODES[settings.mode].peaceful ?? false,
   };
 }
 
@@ -60,6 +62,9 @@ function createSide(settings: Settings, map: GameMap, team: Team, rules: SideRul
     rounds: [],
     fobKits: rules.loadout.fobKits * settings.scale,
     spawnChoice: 'nearest',
+    cheats: settings.cheats
+      ? { autonomous: rules.peaceful, freeBuilds: false, instantBuilds: false, spawned: 0 }
+      : null,
     routesLeft: 0,
     fieldVersion: 0,
     placeSeenTicks: map.places.map(() => LONG_AGO),
@@ -100,6 +105,7 @@ export function createWorld(settings: Settings, map: GameMap): World {
     history: { everyS: HISTORY_EVERY_S, tickets: [[tickets, tickets]], captures: [] },
     shelled: {},
     rubble: [],
+    modeNotes: {},
     sides: [
       createSide(settings, map, 0, resolveRules(settings, 0, first, limits), tickets),
       createSide(settings, map, 1, resolveRules(settings, 1, second, limits), tickets),

@@ -4,7 +4,7 @@ import type { SpawnChoice } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { ModeId, PerTeam } from '../protocol/settings.ts';
 import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from '../protocol/units.ts';
-import type { History, PlaceView, Result, SideRules, SideView } from '../protocol/view.ts';
+import type { Cheats, History, PlaceView, Result, SideRules, SideView } from '../protocol/view.ts';
 import type { Field } from '../terrain/field.ts';
 import type { Army } from './army.ts';
 
@@ -109,6 +109,10 @@ export class LiveView implements SideView {
 
   get spawnChoice(): SpawnChoice {
     return this.#army.side.spawnChoice;
+  }
+
+  get cheats(): Cheats | null {
+    return this.#army.side.cheats;
   }
 
   get events(): GameEvent[] {

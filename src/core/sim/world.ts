@@ -7,7 +7,7 @@ import type { SpawnChoice } from '../protocol/commands.ts';
 import type { GameEvent, Spot } from '../protocol/events.ts';
 import type { PerTeam, Settings } from '../protocol/settings.ts';
 import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from '../protocol/units.ts';
-import type { History, Result, SideRules, SideStats } from '../protocol/view.ts';
+import type { Cheats, History, Result, SideRules, SideStats } from '../protocol/view.ts';
 import type { WeaponKind } from '../rules/weapons.ts';
 import type { Helm } from './vehicles/helm.ts';
 
@@ -116,6 +116,7 @@ export type Side = {
   rounds: Round[];
   fobKits: number;
   spawnChoice: SpawnChoice;
+  cheats: Cheats | null;
   routesLeft: number;
   fieldVersion: number;
   placeSeenTicks: number[];
@@ -140,5 +141,7 @@ export type World = {
   /** Shells taken by buildings that still stand, by prop id. */
   shelled: Record<number, number>;
   rubble: number[];
+  /** Whatever the mode needs to remember. */
+  modeNotes: Record<string, number>;
   sides: PerTeam<Side>;
 };

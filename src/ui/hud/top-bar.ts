@@ -88,8 +88,19 @@ function headlineOf(view: SideView): string {
   return held >= majority ? 'You hold the majority' : `Hold ${majority} places: you have ${held}`;
 }
 
+/** With no tickets, places or clock, the bar only says where you are. */
+function createPeacefulBar({ controls }: HudContext): Panel {
+  const headline = el('span', 'note');
+  return {
+    element: el('div', 'top-bar', el('div', 'clock tape solid', el('span', 'name', controls.view.map.name), headline)),
+    update: () => setText(headline, controls.pace.paused ? 'Paused' : 'Free roam: no combat'),
+  };
+}
+
 export function createTopBar(context: HudContext): Panel {
   const { pace, view, seat } = context.controls;
+  if (view.rules.peaceful) return createPeacefulBar(context);
+
   const sides = [createSide(0), createSide(1)];
   const commanders = [createCommander(context, 0), createCommander(context, 1)];
   // BLUFOR's places stand on its side of the bar, whichever base it has.

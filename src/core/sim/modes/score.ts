@@ -17,6 +17,8 @@ function judgeTickets({ sides, tick, endTick }: World): Result | null {
 
 /** Places, bleed, the record for the debrief, and the end of the match. */
 export function stepScore(armies: PerTeam<Army>, mode: Mode): void {
+  if (mode.peaceful) return mode.step?.(armies);
+
   const { world } = armies[0];
   if (world.tick % STAGGER_TICKS === 0) {
     stepPlaces(armies);

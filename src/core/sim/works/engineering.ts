@@ -57,14 +57,15 @@ function approach(army: Army, squad: SimSquad, engineer: SimSoldier, at: Point, 
 function breakGround(army: Army, squad: SimSquad, engineer: SimSoldier, order: Build): Gait {
   const { view } = army;
   const site = { x: order.to.x, z: order.to.z, heading: order.heading };
-  const trucks = [truckInReach(view, engineer), truckInReach(view, site)];
+  const isFree = view.cheats?.freeBuilds;
+  const trucks = isFree ? [] : [truckInReach(view, engineer), truckInReach(view, site)];
   const truck = trucks.find((candidate) => candidate && candidate.supplies >= WORKS[order.work].supplies);
-  if (!truck) return giveUp(army, squad, trucks.some(Boolean) ? 'no-supplies' : 'no-truck');
+  if (!truck && !isFree) return giveUp(army, squad, trucks.some(Boolean) ? 'no-supplies' : 'no-truck');
 
   const why = whyNotSite(view, order.work, site);
   if (why) return giveUp(army, squad, why);
 
-  order.site = beginWork(army, order.work, site, squad.id, truck as SimVehicle).id;
+  order.site = beginWork(army, order.work, site, squad.id, truck as SimVehicle | undefined).id;
   // The rest of the squad makes room.
   squad.inner.settled = null;
   return 'standing';

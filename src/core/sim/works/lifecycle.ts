@@ -43,10 +43,14 @@ export function addWork(army: Army, kind: WorkKind, { x, z, heading }: Site, squ
   return work;
 }
 
-export function beginWork(army: Army, kind: BuildKind, site: Site, squad: Id, truck: SimVehicle): SimWork {
+/** With no truck it is free. */
+export function beginWork(army: Army, kind: BuildKind, site: Site, squad: Id, truck?: SimVehicle): SimWork {
   const work = addWork(army, kind, site, squad);
   const { tick } = army.world;
-  work.stage = { kind: 'site', startTick: tick, doneTick: tick + ticks(army.side.rules.buildS[kind]), truck: truck.id };
+  const doneTick = tick + (army.side.cheats?.instantBuilds ? 1 : ticks(army.side.rules.buildS[kind]));
+  work.stage = { kind: 'site', startTick: tick, doneTick, truck: truck?.id ?? NOBODY };
+  if (!truck) return work;
+
   truck.supplies -= WORKS[kind].supplies;
   if (kind === 'fob') army.side.fobKits--;
   return work;
@@ -68,7 +72,7 @@ export function finishWork(army: Army, work: SimWork): void {
 }
 
 export function removeWork(army: Army, work: SimWork): void {
-  if (work.pose === 'site' && work.kind === 'fob') army.side.fobKits++;
+  if (work.kind === 'fob' && work.stage.kind === 'site' && work.stage.truck !== NOBODY) army.side.fobKits++;
   if (work.pose === 'ground' && WORKS[work.kind].blocks !== 'none') army.side.fieldVersion++;
   for (const man of crewOf(army.side, work.id)) man.location = { kind: 'field' };
 
