@@ -69,7 +69,7 @@ test('bad input gets one line and status 2', async (t) => {
   for (const [words, message] of cases) {
     mock.resetCalls();
     assert.equal(await main(words), 2, words.join(' '));
-    assert.equal(mock.callCount(), 1, mock.calls.map((call) => call.arguments).join('\n'));
+    assert.equal(mock.callCount(), 1);
     assert.match(mock.calls[0].arguments[0], message);
     assert.doesNotMatch(mock.calls[0].arguments[0], /\n/);
   }

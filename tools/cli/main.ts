@@ -11,8 +11,6 @@ const isHelp = (word: string): boolean => word === '--help' || word === '-h';
 
 /** Runs a command line and returns its exit status. Only a fault of our own shows a stack trace. */
 export async function main(words: string[]): Promise<number> {
-  // A reader such as `head` may leave before we finish.
-  process.stdout.on('error', () => process.exit());
   try {
     return await dispatch(words);
   } catch (fault) {
