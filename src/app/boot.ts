@@ -1,10 +1,10 @@
 import { ticks } from '../core/base/time.ts';
 import { Match } from '../core/match/match.ts';
 import { readParameters, settingsFrom, type GameParameters } from '../core/protocol/parameters.ts';
-import { createGlBackend } from '../gl/backend.ts';
 import type { Keymap } from '../input/keymap.ts';
-import type { Backend } from '../scene/description.ts';
 import { loadModels } from '../scene/units/index.ts';
+import { loadBackend } from './backends.ts';
+import { attachEnginePanels } from './engine/attach.ts';
 import { Flow, liveSource } from './flow.ts';
 import { applyView, looksFrom } from './view-parameters.ts';
 import { createPageApi, type PageApi } from './page-api.ts';
@@ -14,11 +14,6 @@ import { Session } from './session.ts';
 const WARP_WATCHED_S = 30;
 
 type KeyboardLayout = { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
-
-async function createBackend(canvas: HTMLCanvasElement, name: GameParameters['r']): Promise<Backend> {
-  if (name === 'three') return (await import('../three/backend.ts')).createThreeBackend(canvas);
-  return createGlBackend(canvas);
-}
 
 /** Only Chromium tells the layout, and not inside a frame. Elsewhere each key's name is learnt as it is pressed. */
 function learnLayout(keymap: Keymap): void {
@@ -42,7 +37,7 @@ export async function boot(onFault: (fault: unknown) => void): Promise<PageApi> 
   const canvas = document.querySelector<HTMLCanvasElement>('#field')!;
   const modelProblems: string[] = [];
   const loadingModels = loadModels({ useFiles: parameters.vox, report: (line) => modelProblems.push(line) });
-  const backend = await createBackend(canvas, parameters.r);
+  const backend = (await loadBackend(parameters.r))(canvas);
   const match = new Match(settingsFrom(parameters));
 
   const session = new Session(canvas, backend, await loadingModels);
@@ -52,6 +47,7 @@ export async function boot(onFault: (fault: unknown) => void): Promise<PageApi> 
   document.documentElement.classList.toggle('mobile', parameters.mobile ?? false);
   learnLayout(session.keymap);
   new Flow(session, parameters);
+  await attachEnginePanels(session, parameters);
 
   startFromAddress(session, match, parameters);
   for (const line of modelProblems) session.play.hud.toasts.show(line, { tone: 'refusal' });

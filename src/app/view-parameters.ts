@@ -2,6 +2,7 @@
 
 import { InputError } from '../core/base/input-error.ts';
 import type { GameParameters } from '../core/protocol/parameters.ts';
+import { findUnit } from '../core/protocol/queries.ts';
 import { openingView } from './opening-view.ts';
 import type { Play } from './play.ts';
 import type { Looks } from './session.ts';
@@ -39,4 +40,23 @@ export function applyView(play: Play, parameters: GameParameters): void {
     throw new InputError(`follow must be a unit of this force (${labels.join(', ')}), not "${follow}".`);
   }
   controls.rig.follow(view, unit);
+}
+
+/** The page's address, with what is now on the screen as its View parameters. */
+export function addressOfView({ scene, view, controls }: Play, backend: GameParameters['r']): string {
+  const { camera, options } = scene;
+  const { target, zoom, yaw, pitch } = camera;
+  const figures = { x: target.x, z: target.z, zoom, yaw, pitch, hour: options.hour, tpu: camera.texelsPerM };
+  const flags = { pixel: camera.pixelate, fogshade: options.fogShade };
+  const followed = findUnit(view, controls.rig.followed);
+
+  const address = new URL(location.href);
+  const { searchParams } = address;
+  searchParams.set('r', backend ?? 'gl');
+  for (const [name, value] of Object.entries({ ...figures, ...flags })) {
+    searchParams.set(name, String(Number(Number(value).toFixed(3))));
+  }
+  if (followed) searchParams.set('follow', followed.label);
+  else searchParams.delete('follow');
+  return address.href;
 }
