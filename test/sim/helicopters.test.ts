@@ -152,6 +152,14 @@ test('a circling Chinook lands for men who are told to board, and keeps them abo
   game.runUntil(() => passengersOf(game.view(0), craft.id).length === 8, 30);
 });
 
+test('a Chinook that stands where the men cannot walk hops over to them', () => {
+  const game = scenario({ map: { features: [RIVER] } });
+  const craft = game.addVehicle(0, 'chinook', { x: 0, z: 60 });
+  game.tell(game.addSquad(0, 'rifle', { x: 0, z: -60 }), 'board', { carrier: craft.id });
+  game.runUntil(() => passengersOf(game.view(0), craft.id).length === 4, 40);
+  assert.ok(craft.z < -15);
+});
+
 test('a Chinook that retreats lands in its main base, and is repaired in a minute', () => {
   const { game, craft } = overOrigin('chinook');
   craft.hp = 1;

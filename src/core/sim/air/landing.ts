@@ -1,6 +1,6 @@
 // Where a helicopter can put down.
 
-import { headingTo, offset, PI, wrapAngle, type Point } from '../../base/math.ts';
+import { headingTo, isWithin, offset, PI, wrapAngle, type Point } from '../../base/math.ts';
 import type { VehicleRules } from '../../rules/units.ts';
 import { LANDING } from '../../rules/vehicles.ts';
 import { footprintOf, gapTo } from '../../terrain/grid/footprint.ts';
@@ -14,8 +14,15 @@ import type { SimVehicle } from '../world.ts';
 const TURNS_RAD = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => (eighths * PI) / 8);
 /** Points along the hull that are tested, in shares of the way to its ends. */
 const ALONG_HULL = [1, -1, 0.5, -0.5];
+const LEDGE_M = 12;
 
-/** The nearest level, dry spot to `near` with clearance all round the hull. */
+/** The ground that men should be able to walk to from a pad. A ledge just off the open country does not count. */
+function footingAt(army: Army, near: Point): Point {
+  const joined = army.knownGround.nearestReachable('foot', army.base, near);
+  return isWithin(joined, near, LEDGE_M) ? joined : army.knownGround.nearestOpen('foot', near);
+}
+
+/** The nearest level, dry spot to `near` with clearance all round the hull, and no cliff or wall between. */
 export function findPad(army: Army, craft: SimVehicle, rules: VehicleRules, near: Point): Pad | null {
   const { terrain } = army.map;
   const field = army.knownGround;
@@ -24,6 +31,8 @@ export function findPad(army: Army, craft: SimVehicle, rules: VehicleRules, near
   const obstacles = field.obstaclesNear(near.x, near.z, LANDING.searchM + endM + clearM);
   const prints = obstacles.map((obstacle) => footprintOf(obstacle, terrain));
   const vehicles = standingNear(army, craft, near, LANDING.searchM);
+
+  const footing = footingAt(army, near);
 
   const isFit = ({ x, z }: Point, levelY: number): boolean => {
     const y = terrain.walkY(x, z);
@@ -34,6 +43,7 @@ export function findPad(army: Army, craft: SimVehicle, rules: VehicleRules, near
   return searchRings(near, headingTo(near, craft), LANDING.searchM, (spot) => {
     const levelY = terrain.walkY(spot.x, spot.z);
     if (!isFit(spot, levelY) || terrain.slope(spot.x, spot.z) > LANDING.steepest) return null;
+    if (!isWithin(field.nearestReachable('foot', footing, spot), spot, 0)) return null;
 
     const bearing = headingTo(craft, spot);
     const inbound = Math.abs(spot.x - craft.x) + Math.abs(spot.z - craft.z) < endM ? craft.heading : bearing;

@@ -20,7 +20,7 @@ const ARRIVED_M = 10;
 const WAYPOINT_M = 35;
 const RECHECK_PAD_TICKS = 10;
 /** It keeps circling a fight for this long after its guns lose their target. */
-const LINGER_S = 5;
+const LINGER_S = 8;
 
 function orbitOf({ kind }: SimVehicle): Orbit {
   return kind === 'littleBird' ? FLIGHT.orbits.littleBird : FLIGHT.orbits.chinook;
@@ -33,7 +33,7 @@ function orbit(army: Army, craft: SimVehicle, rules: VehicleRules, centre: Point
 }
 
 /** Chooses a pad near what it was circling. With none to be had, it hovers until it is ordered elsewhere. */
-export function callDown(army: Army, craft: SimVehicle, rules: VehicleRules): void {
+function callDown(army: Army, craft: SimVehicle, rules: VehicleRules): void {
   const { helm } = craft.inner;
   if (helm.pad) return;
   helm.station ??= pointOf(craft);
@@ -41,6 +41,16 @@ export function callDown(army: Army, craft: SimVehicle, rules: VehicleRules): vo
   if (helm.pad) return;
   giveOrder(army, craft, { kind: 'no-room' });
   army.fail(craft.id, 'no-room');
+}
+
+/** Lands where a man can walk to it: at what it was circling, or as near to that as he can get. */
+export function fetchMan(army: Army, craft: SimVehicle, rules: VehicleRules, man: Point): void {
+  const { helm } = craft.inner;
+  if (helm.pad) return;
+  helm.station = army.knownGround.nearestReachable('foot', man, helm.station ?? craft);
+  helm.settled = false;
+  craft.pose = 'flying';
+  callDown(army, craft, rules);
 }
 
 function land(army: Army, craft: SimVehicle, rules: VehicleRules): void {
@@ -53,6 +63,7 @@ function land(army: Army, craft: SimVehicle, rules: VehicleRules): void {
   if (!helm.pad || !descendTo(army, craft, rules, helm.pad)) return;
   helm.pad = null;
   helm.station = null;
+  helm.landedTick = army.world.tick;
   clearStandingRoom(army, craft, rules);
 }
 
@@ -76,7 +87,7 @@ function loiter(army: Army, craft: SimVehicle, rules: VehicleRules): void {
 /** Circles whatever its guns are on. True while it does. */
 function circlesFight(army: Army, craft: SimVehicle, rules: VehicleRules): boolean {
   const { helm } = craft.inner;
-  const enemy = engagedWith(army, craft, DRIVING.haltAtRange);
+  const enemy = engagedWith(army, craft, army.world.tick < helm.haltUntil ? 1 : DRIVING.haltAtRange);
   if (enemy) {
     helm.haltUntil = army.world.tick + ticks(LINGER_S);
     helm.aimX = enemy.x;

@@ -44,6 +44,7 @@ function beginRoute(army: Army, vehicle: SimVehicle, facing: number | null): voi
     helm.inGearM = 0;
   }
   helm.pad = null;
+  helm.displaced = false;
   helm.lookTick = 0;
 }
 
@@ -110,7 +111,8 @@ function findBerth(army: Army, vehicle: SimVehicle, goal: Point): void {
   const heading = headingOf(route[last] - route[last - 2], route[last + 1] - route[last - 1]);
   const end = { x: route[last], z: route[last + 1], heading };
   const berth = berthNear(army, vehicle, end, BERTH_M);
-  if (berth && berth !== end) {
+  if (berth !== end) helm.displaced = true;
+  if (berth && !isWithin(berth, end, 0)) {
     if (!army.spendRoute()) return;
     setRoute(vehicle, army.knownGround.route('vehicle', vehicle, berth), goal);
     helm.lookTick = 0;

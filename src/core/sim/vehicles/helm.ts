@@ -38,6 +38,8 @@ export type Helm = {
   passing: number;
   queuedBehind: Id;
   edgeUntil: number;
+  /** Whether another has its goal, so that any free place nearby will do. */
+  displaced: boolean;
   menNear: boolean;
   /** A short trip of an idle vehicle's own: out of another's way, and then back. */
   aside: { to: Point | null; back: Pad | null; backTick: number; orderTick: number } | null;
@@ -49,6 +51,7 @@ export type Helm = {
   /** What a helicopter circles while it has no order. */
   station: Point | null;
 
+  landedTick: number;
   yawRate: number;
   climbMps: number;
   /** The height that it wants, and the least at which it may fly on. */
@@ -79,12 +82,14 @@ export function createHelm(): Helm {
     queuedBehind: NOBODY,
 
     edgeUntil: 0,
+    displaced: false,
     menNear: false,
     aside: null,
     reparked: false,
     pushedTo: null,
     station: null,
     pad: null,
+    landedTick: LONG_AGO,
     yawRate: 0,
     climbMps: 0,
     cruiseY: 0,

@@ -6,13 +6,14 @@ import { isVehicle } from '../../protocol/queries.ts';
 import type { Body } from '../../protocol/units.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
 import { VEHICLES, type VehicleRules } from '../../rules/units.ts';
+import { TRAFFIC } from '../../rules/vehicles.ts';
 import type { Army } from '../army.ts';
-import type { SimVehicle } from '../world.ts';
+import type { SimSoldier, SimVehicle } from '../world.ts';
 
-const NEAR_M = 16;
+const NEAR_M = 18;
 /** Men begin to step aside this long before it reaches them. */
-const WARNING_S = 0.6;
-const DODGE_MPS = 5;
+const WARNING_S = 0.9;
+const DODGE_MPS = 7;
 
 /** Where someone in a vehicle's way gets to by stepping up to `mostM` sideways; null if he need not or cannot. */
 function stepAside(army: Army, body: Body, rules: VehicleRules, x: number, z: number, mostM: number): Point | null {
@@ -21,7 +22,7 @@ function stepAside(army: Army, body: Body, rules: VehicleRules, x: number, z: nu
   const aheadM = (x - body.x) * rightZ - (z - body.z) * rightX;
   const rightM = (x - body.x) * rightX + (z - body.z) * rightZ;
   const warningM = (body.speed * WARNING_S) / 2;
-  const clearM = rules.widthM / 2 + SOLDIER.radiusM;
+  const clearM = rules.widthM / 2 + TRAFFIC.overhangM + SOLDIER.radiusM;
   if (Math.abs(rightM) >= clearM - 0.01) return null;
   if (Math.abs(aheadM - warningM) >= rules.lengthM / 2 + SOLDIER.radiusM + Math.abs(warningM)) return null;
 
@@ -38,11 +39,24 @@ export function lookForMen(army: Army, vehicle: SimVehicle): void {
   vehicle.inner.helm.menNear = army.men.within(vehicle, NEAR_M) > 0;
 }
 
+/** Gives a man whose place is in a vehicle's way a new one beside it, so that he does not walk back under. */
+function moveSpot(army: Army, body: Body, rules: VehicleRules, { inner }: SimSoldier): void {
+  const to = inner.task.kind === 'formation' && stepAside(army, body, rules, inner.spotX, inner.spotZ, Infinity);
+  if (!to) return;
+  inner.spotX = to.x;
+  inner.spotZ = to.z;
+}
+
 export function nudgeMen(army: Army, body: Body, rules: VehicleRules): void {
   const { men } = army;
   for (let i = men.within(body, rules.lengthM / 2 + 2 + Math.abs(body.speed) * WARNING_S) - 1; i >= 0; i--) {
     const man = men.found[i];
-    const to = man.location.kind === 'field' && stepAside(army, body, rules, man.x, man.z, DODGE_MPS * TICK_S);
+    if (man.location.kind !== 'field') continue;
+    moveSpot(army, body, rules, man);
+
+    // One who is standing walks to his new place by himself; one on the march has to be pushed against his stride.
+    const walksClear = man.inner.task.kind === 'formation' && army.squadOf(man).inner.settled && man.pose !== 'prone';
+    const to = !walksClear && stepAside(army, body, rules, man.x, man.z, DODGE_MPS * TICK_S);
     if (!to) continue;
     man.x = to.x;
     man.y = army.ground.footY(to.x, to.z);
@@ -59,14 +73,7 @@ export function dodgeEnemyVehicles(army: Army): void {
   }
 }
 
-/** Gives men whose places it has stopped on new ones beside it, so that they do not walk back under. */
 export function clearStandingRoom(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
   const { men } = army;
-  for (let i = men.within(vehicle, NEAR_M) - 1; i >= 0; i--) {
-    const { inner } = men.found[i];
-    const to = inner.task.kind === 'formation' && stepAside(army, vehicle, rules, inner.spotX, inner.spotZ, Infinity);
-    if (!to) continue;
-    inner.spotX = to.x;
-    inner.spotZ = to.z;
-  }
+  for (let i = men.within(vehicle, NEAR_M) - 1; i >= 0; i--) moveSpot(army, vehicle, rules, men.found[i]);
 }

@@ -128,7 +128,8 @@ export function elbowRoom(army: Army, self: SimVehicle): Point | null {
  */
 export function berthNear(army: Army, self: SimVehicle, end: Pad, rangeM: number): Pad | null {
   const others = standingNear(army, self, end, rangeM);
-  if (isClearOf(roomOf(self.kind, end, end.heading, TRAFFIC.parkedGapM / 3), others)) return end;
+  const isEndFree = isClearOf(roomOf(self.kind, end, end.heading, TRAFFIC.parkedGapM / 3), others);
+  if (isEndFree && !self.inner.helm.displaced) return end;
 
   return searchRings(end, headingTo(end, self), rangeM, (spot) => {
     const heading = headingTo(self, spot);

@@ -41,6 +41,7 @@ const MERGE_S = 1.5;
 const MERGE_MPS = 4;
 /** With more than this many about, it stays in line behind a slower vehicle. */
 const OVERTAKE_AMONG = 2;
+
 /** Two that meet this share of their width apart scrape past each other where neither can pull over. */
 const OWN_SIDE = 0.5;
 const LOOK_LAG_S = 0.3;
@@ -79,10 +80,17 @@ function gather({ hardware, seenHardware }: Army, vehicle: SimVehicle): number {
   return count;
 }
 
-/** As `timeToTouch`, but one that it touches already is in the way only if it lies ahead. */
+/** As `timeToTouch`, but one that it touches already is in the way only if it would draw nearer, or cut across it. */
 function timeToMeet(hull: Hull, velocityX: number, velocityZ: number): number {
-  const isAhead = (hull.x - self.x) * self.aheadX + (hull.z - self.z) * self.aheadZ > 0;
-  return isAhead ? timeToTouch(self, hull, velocityX, velocityZ) : Infinity;
+  const meetS = timeToTouch(self, hull, velocityX, velocityZ);
+  if (meetS > 0) return meetS;
+
+  const dx = hull.x - self.x;
+  const dz = hull.z - self.z;
+  const acrossM = dz * hull.aheadX - dx * hull.aheadZ;
+  const cutsIn =
+    Math.abs(acrossM) > hull.halfWidthM && acrossM * (velocityZ * hull.aheadX - velocityX * hull.aheadZ) > 1;
+  return cutsIn || dx * velocityX + dz * velocityZ > 0 ? 0 : Infinity;
 }
 
 /** The first that it would meet on a course, at full speed, of those that it ought to pass. */
@@ -110,7 +118,9 @@ function castRoles(army: Army, count: number, rules: VehicleRules, courseX: numb
     const agreement = (dx * courseX + dz * courseZ) / (length(dx, dz) || 1);
     const isOnDeck = army.map.terrain.surfaceAt(hull.x, hull.z) === SURFACE.deck;
     if (agreement > 0.5) {
-      const isSlower = topMps < rules.speedMps && speed > 0.8 * topMps;
+      // One that it has drawn level with is passed, even if it slows to let it in.
+      const isLevel = (hull.x - self.x) * courseX + (hull.z - self.z) * courseZ < hull.halfLengthM;
+      const isSlower = topMps < rules.speedMps && (isLevel || speed > 0.8 * topMps);
       if (!isSlower || isOnDeck || count > OVERTAKE_AMONG) neighbour.role = 'leader';
     } else if (agreement < -0.8) {
       const leftM = (hull.x - self.x) * courseZ - (hull.z - self.z) * courseX;
@@ -155,7 +165,11 @@ function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: numbe
     helm.passing = side;
     break;
   }
-  if (inWay.friend && (helm.passing === 0 || isHeldUp(army, vehicle))) askToMakeWay(army, inWay.friend, vehicle);
+  const isBarred = helm.passing === 0 || isHeldUp(army, vehicle);
+  // Where others have already had to park short, it joins them instead of forcing a way in.
+  if (isBarred && helm.pad && inWay.speed === 0 && inWay.friend?.inner.helm.displaced) helm.displaced = true;
+  if (isBarred && helm.displaced) helm.pad = null;
+  else if (isBarred && inWay.friend) askToMakeWay(army, inWay.friend, vehicle);
 }
 
 /** The speed at which it could still stop short of a neighbour, going in this gear. */

@@ -1,12 +1,12 @@
 // Getting men into a carrier, and carrying them.
 
 import { distance, distanceSquared, isWithin, nearest, offset, type Point } from '../../base/math.ts';
-import { freeSeats, isActive, isStopped } from '../../protocol/queries.ts';
+import { freeSeats, isActive, isAircraft, isStopped } from '../../protocol/queries.ts';
 import type { Why } from '../../protocol/refusals.ts';
 import type { Id } from '../../protocol/units.ts';
 import { VEHICLES } from '../../rules/units.ts';
 import { TRANSPORT } from '../../rules/vehicles.ts';
-import { callDown } from '../air/pilot.ts';
+import { fetchMan } from '../air/pilot.ts';
 import type { Army } from '../army.ts';
 import { walkTo } from '../infantry/walk.ts';
 import { giveOrder, rejoinFormation } from '../orders.ts';
@@ -53,7 +53,7 @@ export function orderBoarding(army: Army, squad: SimSquad, carrier: SimVehicle):
 /** Whether it has been sent away since the men set out. */
 function hasLeft(carrier: SimVehicle, man: SimSoldier): boolean {
   const { order } = carrier;
-  if (!('to' in order) || carrier.orderTick < carrier.inner.helm.calledTick) return false;
+  if (!('to' in order) || carrier.orderTick <= carrier.inner.helm.calledTick) return false;
   return distance(order.to, man) > Math.max(TRANSPORT.leftBehindM, distance(carrier, man));
 }
 
@@ -90,14 +90,19 @@ export function stepBoarding(army: Army, man: SimSoldier, carrierId: Id): void {
   if (!carrier || !isActive(carrier)) return giveUp(army, man, carrierId, 'not-a-carrier');
   if (hasLeft(carrier, man)) return giveUp(army, man, carrierId, 'unreachable');
   if (carrier.order.kind === 'no-room') return giveUp(army, man, carrierId, 'no-room');
-  if (carrier.pose === 'flying' && carrier.order.kind === 'idle') callDown(army, carrier, VEHICLES[carrier.kind]);
+  const canFetch = carrier.order.kind === 'idle' && isAircraft(carrier);
+  if (canFetch && carrier.pose === 'flying') fetchMan(army, carrier, VEHICLES[carrier.kind], man);
 
   const door = doorOf(army, carrier);
   if (!isStopped(carrier) || !isWithin(man, door, TRANSPORT.doorReachM)) {
     walkTo(army, man, door.x, door.z);
     if (!isStopped(carrier) || !army.isTurnOf(man.id, CHECK_WAY_TICKS)) return;
     const closest = army.knownGround.nearestReachable('foot', man, door);
-    if (!isWithin(closest, door, TRANSPORT.doorReachM)) giveUp(army, man, carrierId, 'unreachable');
+    if (isWithin(closest, door, TRANSPORT.doorReachM)) return;
+    // A helicopter hops over once; if he still cannot reach it, nothing will help.
+    if (canFetch && carrier.inner.helm.landedTick < carrier.inner.helm.calledTick)
+      fetchMan(army, carrier, VEHICLES[carrier.kind], man);
+    else giveUp(army, man, carrierId, 'unreachable');
   } else if (freeSeats(army.side, carrier) > 0) climbIn(army, man, carrier);
   else giveUp(army, man, carrierId, 'no-seats');
 }

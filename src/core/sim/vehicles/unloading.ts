@@ -1,6 +1,6 @@
 // Getting men out of a carrier.
 
-import { HALF_PI, isWithin, offset, PI, wrapAngle, type Point } from '../../base/math.ts';
+import { HALF_PI, headingTo, isWithin, offset, PI, wrapAngle, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isAircraft, passengersOf } from '../../protocol/queries.ts';
 import { VEHICLES } from '../../rules/units.ts';
@@ -16,6 +16,7 @@ const CLEAR_OF_HULL_M = 1.2;
 const MAN_GAP_M = 1.6;
 const ABREAST = 3;
 const RANKS = 3;
+const WEDGE_DEPTH_M = 4;
 
 /** Up to `count` places outside the hull that a man can walk to straight from it. */
 export function exitSpots(army: Army, carrier: SimVehicle, count: number): Point[] {
@@ -45,12 +46,12 @@ function setDown(army: Army, carrier: SimVehicle, man: SimSoldier, { x, z }: Poi
 
   const squad = army.squadOf(man);
   squad.inner.settled = null;
-  // A squad that rode whole forms up where it gets out.
-  if (squad.order.kind === 'idle' && isWithin(squad, carrier, 1)) {
-    squad.x = x;
-    squad.z = z;
-    squad.heading = man.heading;
-  }
+  if (squad.order.kind !== 'idle' || !isWithin(squad, carrier, 1)) return;
+
+  // A squad that rode whole forms up facing away, far enough out for its wedge to clear the hull.
+  squad.heading = headingTo(carrier, man);
+  const point = offset(man, squad.heading, WEDGE_DEPTH_M);
+  Object.assign(squad, army.ground.canCross('foot', x, z, point.x, point.z) ? point : { x, z });
 }
 
 /** Out of a wreck they come, room or no room. */
