@@ -17,6 +17,7 @@ const TAKING = perTeam(13, 3, 12);
 const BASE = perTeam(10, 2, 8);
 const FREE: Stroke = { ramp: RAMP.concrete, tone: 14, width: 2, dash: 0 };
 const SELECTION_RING = perTeam(15, 2);
+const FOOT_RING = perTeam(8, 1.4);
 const SYMBOL = perTeam(8, 0);
 const SELECTED_SYMBOL = perTeam(9, 1);
 const GHOST_SYMBOL = perTeam(3, 0);
@@ -41,9 +42,10 @@ const SYMBOLS: Partial<Record<BodyKind, SymbolName>> = {
 
 /** Enemy men this close to one another share a symbol. */
 const KNOT_M = 22;
-/** Wider than this, men are small enough to pass for bushes, so enemy squads wear a badge. */
+/** Wider than this, men are small enough to pass for bushes, so enemies get a badge and a ring. */
 export const BADGES_BELOW_CSS_PER_M = 12;
 const DOTS_FROM_CSS_PER_M = 1.8;
+const FOOT_RING_TEXELS = 3;
 const SYMBOL_LIFT_TEXELS = 9;
 
 /** What the scene marks by itself: capture rings, selection rings, enemy badges and the symbols of the far view. */
@@ -80,6 +82,12 @@ export class Markings {
     for (const id of selected) if (units.place(id, at)) marks.arc(at, at.radiusM, SELECTION_RING[view.team]);
     if (camera.cssPerM >= BADGES_BELOW_CSS_PER_M) return;
 
+    for (const man of view.contacts) {
+      const isFighting = man.seen && man.kind === 'soldier' && man.pose !== 'wounded';
+      if (isFighting && camera.sees(man.x, man.y, man.z, 2) && units.place(man.id, at)) {
+        marks.arc(at, Math.max(at.radiusM, FOOT_RING_TEXELS / camera.density), FOOT_RING[man.team]);
+      }
+    }
     for (const man of this.enemyKnots(view)) {
       if (!man.seen || !units.place(man.id, at)) continue;
       at.y += 3;

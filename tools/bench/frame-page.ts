@@ -6,7 +6,7 @@ import type { Point } from '../../src/core/base/math.ts';
 declare const app: PageApi;
 
 export type Run = { frames: number; zoom: number; at: Point; panCss: number };
-export type Counts = { drawCalls: number; triangles: number; garbageBytes: number; men: number };
+export type Counts = { drawCalls: number; triangles: number; men: number };
 
 /** Plays on to the next shot, and returns the squad with the most men and shots round it. */
 export function findFight(): Point {
@@ -42,23 +42,30 @@ export function lookAt({ at, zoom }: Run): Pick<Counts, 'drawCalls' | 'triangles
 
 /** Turns of the real loop, each with the browser's own layout and paint. */
 export async function playFrames({ frames, panCss }: Run): Promise<Counts> {
-  const heapBytes = (): number =>
-    (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize;
   const { scene } = app.session.play;
   const { stats } = app.session.backend;
-  const garbage: number[] = [];
   const worst = { drawCalls: 0, triangles: 0 };
   for (let frame = 0; frame < frames; frame++) {
     await new Promise(requestAnimationFrame);
     if (panCss > 0) scene.camera.panBy(panCss, panCss / 2);
-    const before = heapBytes();
     app.session.frame(1 / 60);
-    garbage.push(heapBytes() - before);
     worst.drawCalls = Math.max(worst.drawCalls, stats.drawCalls);
     worst.triangles = Math.max(worst.triangles, stats.triangles);
   }
   const men = scene.onScreen().filter((body) => body.kind === 'soldier').length;
-  return { ...worst, men, garbageBytes: garbage.sort((a, b) => a - b)[frames >> 1] };
+  return { ...worst, men };
+}
+
+/** The bytes that the median frame allocates. Reading the heap's size is slow, so this is never timed. */
+export function weighGarbage(frames: number): number {
+  const heapBytes = (): number =>
+    (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize;
+  const garbage = Array.from({ length: frames }, () => {
+    const before = heapBytes();
+    app.session.frame(1 / 60);
+    return heapBytes() - before;
+  });
+  return garbage.sort((a, b) => a - b)[frames >> 1];
 }
 
 /** Frames with no picture, so that the compiler has seen the loop before it is timed. */

@@ -9,6 +9,7 @@ import {
   playFrames,
   stopFillingPixels,
   warmUp,
+  weighGarbage,
   type Counts,
   type Run,
 } from './frame-page.ts';
@@ -17,6 +18,7 @@ import type { Benchmark, Row } from './row.ts';
 /** From close up to the whole map. 0.51 is the widest that draws men. */
 const ZOOMS = [2, 1, 0.51, 0.25, 0.01];
 const FRAMES = 48;
+const GARBAGE_FRAMES = 12;
 const WARM_UP_FRAMES = 1200;
 /** About a screen a second. */
 const PAN_CSS_PER_FRAME = 18;
@@ -26,7 +28,7 @@ const BATTLES = [
 ];
 
 type Battle = (typeof BATTLES)[number];
-type Timed = Counts & { frameMs: number };
+type Timed = Counts & { frameMs: number; garbageBytes: number };
 
 /** The CPU time of the page's main thread in ms, which other work on the machine does not stretch. */
 async function threadClock(page: Page): Promise<() => Promise<number>> {
@@ -45,6 +47,7 @@ async function timeRun(page: Page, threadMs: () => Promise<number>, run: Run): P
   return {
     ...counts,
     frameMs: ((await threadMs()) - startMs) / run.frames,
+    garbageBytes: await page.evaluate(weighGarbage, GARBAGE_FRAMES),
     drawCalls: Math.max(first.drawCalls, counts.drawCalls),
     triangles: Math.max(first.triangles, counts.triangles),
   };

@@ -96,7 +96,7 @@ export const COMPOSITE: ShaderSource = {
       bool sunlit = smoke || (dot(normal, uSun) > 0.08 && !inShadow(world, normal, clearanceM));
 
       float step = smoke ? 0.0 : sunStep(surface, pattern, normal, sunlit);
-      if (uDensity < 0.6 && surface.kind == CLASS_LEAF) step -= 2.0;
+      if (uDensity < 0.6 && surface.kind == CLASS_LEAF) step -= 1.0;
       // Clouds are fainter while there is fog, so that the two cannot be confused.
       if (sunlit && !unit && !smoke && underCloud(world, dither)) step -= uFogSize > 0.0 ? 1.0 : 2.0;
       bool nooks = uDensity > 2.9 && (unit || surface.kind <= CLASS_PROP);

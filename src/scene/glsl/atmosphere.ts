@@ -71,6 +71,8 @@ vec3 fogged(vec3 colour, vec3 world, ivec2 grid, float dither) {
   vec3 byDay = pow(saturated(colour, 0.9), vec3(1.12)) * vec3(0.72, 0.73, 0.88);
   vec3 unseen = mix(byDay, saturated(colour, 0.2) * vec3(0.8, 0.78, 0.88), uDarkness) + vec3(0.015, 0.012, 0.035);
   if (seen > 0.3) return mix(colour, unseen, 0.5);
+  // The strategic view is nearly all fog, and has to stay a readable map.
+  if (uDensity < 0.6) return mix(colour, unseen, 0.8);
   return (grid.x + grid.y) % 5 == 0 ? unseen * mix(0.92, 0.78, uDarkness) : unseen;
 }
 `;
