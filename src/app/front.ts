@@ -1,0 +1,130 @@
+import { SETTING_LIMITS, settingsFrom, type GameParameters } from '../core/protocol/parameters.ts';
+import { DEFAULT_OPTIONS } from '../scene/scene.ts';
+import { Lobby, type Door } from '../ui/lobby/lobby.ts';
+import { describeListing, openLibrary, type Listing, type Shelf } from '../ui/menus/library.ts';
+import { readReplay } from '../core/match/replay.ts';
+import { startBackdrop } from './backdrop.ts';
+import type { Flow } from './flow.ts';
+import { BUILD_ID } from './service-worker.ts';
+import { newMatchId } from './storage/archive.ts';
+import { exportMatch, readMatchFile } from './storage/files.ts';
+import { applyView } from './view-parameters.ts';
+
+/** How often the force builder looks whether a newer release has finished downloading. */
+const UPDATE_LOOK_MS = 2000;
+
+/** The force builder while it is on the page: its live map, and where its buttons lead. */
+export class Front {
+  readonly lobby: Lobby;
+  private readonly flow: Flow;
+  private unfinished: Listing | undefined;
+  private map: string | undefined;
+  private offersUpdate = false;
+
+  constructor(flow: Flow) {
+    const { session, profile, parameters } = flow;
+    this.flow = flow;
+    this.lobby = new Lobby({
+      setup: profile.data.setup,
+      given: parameters,
+      build: BUILD_ID ? `Build ${BUILD_ID}` : 'Development build',
+      onChange: (setup, chosen) => {
+        profile.update((data) => (data.setup = setup));
+        this.preview(chosen);
+      },
+      onStart: (chosen) => this.start(chosen),
+    });
+    this.preview(this.lobby.parameters);
+    this.showDoors();
+
+    const life = new AbortController();
+    const timer = setInterval(() => flow.hasUpdate !== this.offersUpdate && this.showDoors(), UPDATE_LOOK_MS);
+    session.started.on(({ source }) => source.isBackdrop || life.abort(), life.signal);
+    life.signal.addEventListener('abort', () => {
+      clearInterval(timer);
+      this.lobby.element.remove();
+    });
+  }
+
+  /** Looks for a match to resume. */
+  async refresh(): Promise<void> {
+    await this.list().catch(({ message }: Error) => this.lobby.tell(`${message} Matches will not be saved.`));
+  }
+
+  private async list(): Promise<Listing[]> {
+    const listings = await this.flow.archive.list();
+    this.unfinished = listings.find(({ outcome }) => outcome.reason === null);
+    this.showDoors();
+    return listings;
+  }
+
+  private preview({ map, hour = DEFAULT_OPTIONS.hour }: GameParameters): void {
+    this.flow.session.setLooks({ hour });
+    if (map !== this.map) startBackdrop(this.flow.session, map!, this.lobby.window);
+    this.map = map;
+  }
+
+  private start(chosen: GameParameters): void {
+    const { flow } = this;
+    const seed = Math.floor(Math.random() * SETTING_LIMITS.seed);
+    flow.startMatch(settingsFrom({ seed, ...chosen }));
+    applyView(flow.session.play, { ...chosen, follow: undefined });
+  }
+
+  private get shelf(): Shelf {
+    const { flow } = this;
+    const { archive } = flow;
+    return {
+      list: () => this.list(),
+      resume: async ({ id }) => flow.resume(id, await archive.read(id)),
+      watch: async ({ id }) => flow.watch(readReplay(await archive.read(id))),
+      export: async ({ id, outcome, savedAtMs }) => exportMatch(await archive.read(id), outcome.map, savedAtMs),
+      remove: ({ id }) => archive.remove(id),
+      import: async (file) => {
+        const replay = await readMatchFile(file);
+        await archive.write(newMatchId(), replay).catch(({ message }: Error) => {
+          flow.watch(replay);
+          flow.notify(`${message} “${file.name}” can be watched, but not kept.`);
+        });
+      },
+    };
+  }
+
+  private showDoors(): void {
+    const { flow, unfinished, lobby, shelf } = this;
+    const { guide, profile } = flow;
+    const isNew = !profile.hasSeen('tutorial') && !profile.hasSeen('manual');
+    this.offersUpdate = flow.hasUpdate;
+
+    const doors: (Door | false | undefined)[] = [
+      flow.hasUpdate && {
+        name: 'update',
+        label: 'Update',
+        detail: 'A new release is ready',
+        icon: 'refill',
+        isUrged: true,
+        open: () => flow.installation!.update(),
+      },
+      unfinished && {
+        name: 'resume',
+        label: 'Resume',
+        detail: describeListing(unfinished),
+        icon: 'play',
+        isUrged: true,
+        open: () => shelf.resume(unfinished).catch(({ message }: Error) => lobby.tell(`It cannot be resumed. ${message}`)),
+      },
+      {
+        name: 'tutorial',
+        label: 'Tutorial',
+        detail: isNew ? 'Learn in five minutes' : undefined,
+        icon: 'rally',
+        isUrged: isNew,
+        open: () => flow.startTutorial(),
+      },
+      { name: 'replays', label: 'Replays', icon: 'skip', open: () => guide.pauseFor(openLibrary(shelf)) },
+      { name: 'manual', label: 'Manual', icon: 'manual', open: () => guide.openManual() },
+      { name: 'settings', label: 'Settings', icon: 'panels', open: () => guide.openSettings() },
+    ];
+    lobby.setDoors(doors.filter((door) => typeof door === 'object'));
+  }
+}

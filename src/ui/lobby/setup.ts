@@ -1,0 +1,103 @@
+// What the force builder lets a player choose. A row is an address parameter and the values on offer for it.
+
+import * as v from 'valibot';
+import { MAP_CATALOGUE, type MapListing } from '../../core/maps/index.ts';
+import { LoadoutSchema } from '../../core/protocol/loadout.ts';
+import { readParameters, type GameParameters, type ParameterName } from '../../core/protocol/parameters.ts';
+import { MODE_IDS } from '../../core/protocol/settings.ts';
+import { PRESETS } from '../../core/rules/forces.ts';
+import { MODE_WORDS } from '../words/modes.ts';
+
+/** `value` is as it would be typed in the address. An empty one leaves the parameter out. */
+export type Offer = { value: string; label: string; help: string };
+
+export type Row = {
+  parameter: ParameterName;
+  name: string;
+  /** Given the choices of the rows above. The first is the default, and a row with none is hidden. */
+  offers(above: GameParameters): Offer[];
+};
+
+const offer = (value: string, label: string, help: string): Offer => ({ value, label, help });
+
+export const ROWS: readonly Row[] = [
+  {
+    parameter: 'map',
+    name: 'Map',
+    offers: () => MAP_CATALOGUE.filter((map) => !map.sandbox).map((map) => offer(map.id, map.name, map.summary)),
+  },
+  {
+    parameter: 'mode',
+    name: 'Mode',
+    offers: () => MODE_IDS.map((id) => offer(id, MODE_WORDS[id].name, MODE_WORDS[id].summary)),
+  },
+  {
+    parameter: 'difficulty',
+    name: 'Difficulty',
+    offers: () => [
+      offer('easy', 'Easy', 'The enemy aims worse, returns later and builds no FOBs.'),
+      offer('normal', 'Normal', 'The enemy fights on equal terms.'),
+      offer('hard', 'Hard', 'The enemy aims better, returns sooner and presses harder.'),
+    ],
+  },
+  {
+    parameter: 'cpuloadout',
+    name: 'Enemy',
+    offers: () => [
+      offer('balanced', 'Balanced', 'The enemy fields the balanced force, whatever you bring.'),
+      offer('', 'Counter-pick', 'The enemy reads your force and picks one to beat it.'),
+    ],
+  },
+  {
+    parameter: 'start',
+    name: 'Start',
+    offers: () => [
+      offer('front', 'Quick start', 'Both sides begin at their home places, close to the fight.'),
+      offer('base', 'From base', 'Both sides begin in their main bases, with no place held.'),
+    ],
+  },
+  {
+    parameter: 'hour',
+    name: 'Time',
+    offers: () => [
+      offer('', 'Day', 'The light changes the picture, not the rules.'),
+      offer('6.8', 'Dawn', 'Low sun from the east.'),
+      offer('18', 'Dusk', 'Long shadows and warm light.'),
+      offer('23', 'Night', 'Lamps, fires and tracers light the field.'),
+    ],
+  },
+];
+
+export const SetupSchema = v.object({
+  /** By parameter. A choice that this map or release does not offer is kept for when it is offered again. */
+  choices: v.fallback(v.record(v.string(), v.string()), () => ({})),
+  loadout: v.fallback(LoadoutSchema, () => structuredClone(PRESETS.balanced)),
+});
+
+export type Setup = v.InferOutput<typeof SetupSchema>;
+
+export type ResolvedRow = { row: Row; offers: Offer[]; chosen: Offer | undefined };
+
+function parametersOf(row: Row, { value }: Offer): GameParameters {
+  return value === '' ? {} : readParameters({ [row.parameter]: value });
+}
+
+/** The rows as they stand, and the parameters that they come to. What the address gave wins over what is stored. */
+export function resolveSetup(setup: Setup, given: GameParameters): { rows: ResolvedRow[]; parameters: GameParameters } {
+  const parameters: GameParameters = { loadout: setup.loadout, ...given };
+  const rows = ROWS.map((row) => {
+    const offers = row.offers(parameters);
+    const wanted = given[row.parameter];
+    const chosen =
+      wanted === undefined
+        ? (offers.find(({ value }) => value === setup.choices[row.parameter]) ?? offers.at(0))
+        : offers.find((each) => JSON.stringify(parametersOf(row, each)[row.parameter]) === JSON.stringify(wanted));
+    if (chosen) Object.assign(parameters, parametersOf(row, chosen));
+    return { row, offers, chosen };
+  });
+  return { rows, parameters };
+}
+
+export function mapListing(id: string | undefined): MapListing | undefined {
+  return MAP_CATALOGUE.find((map) => map.id === id);
+}

@@ -1,0 +1,33 @@
+import { openBook } from '../kit/book.ts';
+import { CONTROLS, FOG, OBJECTIVE } from './basics.ts';
+import type { ManualPage, Reader } from './blocks.ts';
+import { SQUADS_PAGE, TRANSPORT_PAGE, VEHICLES_PAGE } from './forces.ts';
+import { DEFENCES, SPAWNS } from './works.ts';
+
+/** A page reads its figures from the rules or the view, so that it cannot fall out of date. */
+export const MANUAL_PAGES: readonly ManualPage[] = [
+  OBJECTIVE,
+  CONTROLS,
+  SQUADS_PAGE,
+  SPAWNS,
+  DEFENCES,
+  TRANSPORT_PAGE,
+  VEHICLES_PAGE,
+  FOG,
+];
+
+export function openManual(reader: Reader, closeLabel: string, at?: string): HTMLDialogElement {
+  const pages = MANUAL_PAGES.filter((page) => page.appliesTo?.(reader.view) ?? true).map((page) => ({
+    ...page,
+    render: () => page.render(reader),
+  }));
+  const sheet = openBook({ title: 'Field manual', className: 'manual', pages, at, closeLabel });
+  sheet.addEventListener('keydown', (event) => {
+    const isPlain = !event.repeat && !event.ctrlKey && !event.metaKey;
+    if (!isPlain || reader.voice.keymap.actionOf(event.code) !== 'manual') return;
+    // Otherwise the game's own keys would hear it and open the manual again.
+    event.stopPropagation();
+    sheet.close();
+  });
+  return sheet;
+}
