@@ -1,17 +1,16 @@
-import { ticks } from '../core/base/time.ts';
-import { Match } from '../core/match/match.ts';
-import { readParameters, settingsFrom, type GameParameters } from '../core/protocol/parameters.ts';
+import { isSandbox, readParameters, settingsFrom, type GameParameters } from '../core/protocol/parameters.ts';
 import type { Keymap } from '../input/keymap.ts';
 import { loadModels } from '../scene/units/index.ts';
 import { loadBackend } from './backends.ts';
 import { attachEnginePanels } from './engine/attach.ts';
-import { Flow, liveSource } from './flow.ts';
+import { Flow } from './flow.ts';
 import { applyView, looksFrom } from './view-parameters.ts';
 import { createPageApi, type PageApi } from './page-api.ts';
+import { registerServiceWorker } from './service-worker.ts';
 import { Session } from './session.ts';
 
-/** The end of a warp is played in view of the scene, so that it has its fallen, its wrecks and its smoke. */
-const WARP_WATCHED_S = 30;
+/** Each of these asks for a match at once. */
+const SKIP_LOBBY = ['loadout', 'cpu', 'warp', 'follow', 'scale'] as const;
 
 type KeyboardLayout = { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
 
@@ -23,36 +22,37 @@ function learnLayout(keymap: Keymap): void {
   );
 }
 
-function startFromAddress(session: Session, match: Match, parameters: GameParameters): void {
-  const warpTicks = ticks(parameters.warp ?? 0);
-  match.step(warpTicks - ticks(WARP_WATCHED_S));
-  session.start(liveSource(match, parameters));
-  session.step(warpTicks - match.tick);
-  applyView(session.play, parameters);
+function wantsLobby(parameters: GameParameters): boolean {
+  const isScripted = parameters.freeze || parameters.hud === false || isSandbox(parameters);
+  return parameters.lobby ?? !(isScripted || SKIP_LOBBY.some((name) => parameters[name] !== undefined));
 }
 
-/** Reads the address, puts a match on the page and draws its first frame. */
+/** Reads the address, puts a match or the force builder on the page, and draws its first frame. */
 export async function boot(onFault: (fault: unknown) => void): Promise<PageApi> {
   const parameters = readParameters(new URLSearchParams(location.search));
   const canvas = document.querySelector<HTMLCanvasElement>('#field')!;
   const modelProblems: string[] = [];
   const loadingModels = loadModels({ useFiles: parameters.vox, report: (line) => modelProblems.push(line) });
   const backend = (await loadBackend(parameters.r))(canvas);
-  const match = new Match(settingsFrom(parameters));
 
   const session = new Session(canvas, backend, await loadingModels);
   session.failed.on(onFault);
   session.setLooks(looksFrom(parameters));
   if (parameters.hud === false) session.started.on(({ hud }) => (hud.isShown = false));
-  document.documentElement.classList.toggle('mobile', parameters.mobile ?? false);
   learnLayout(session.keymap);
-  new Flow(session, parameters);
+  const flow = new Flow(session, parameters);
   await attachEnginePanels(session, parameters);
 
-  startFromAddress(session, match, parameters);
-  for (const line of modelProblems) session.play.hud.toasts.show(line, { tone: 'refusal' });
+  if (wantsLobby(parameters)) {
+    void flow.showLobby();
+  } else {
+    flow.startMatch(settingsFrom(parameters), parameters.warp);
+    applyView(session.play, parameters);
+  }
+  for (const line of modelProblems) flow.notify(line);
   await document.fonts.ready;
   session.render(0);
   if (!parameters.freeze) session.run();
+  void registerServiceWorker(parameters.sw).then((installation) => (flow.installation = installation));
   return createPageApi(session);
 }

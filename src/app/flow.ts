@@ -141,7 +141,8 @@ export class Flow {
       save: () => saveMatch(match, recorder ?? undefined),
     });
 
-    const warn = (problem: string): void => this.notify(`${problem} This match is not being saved. The menu can export it.`);
+    const warn = (problem: string): void =>
+      this.notify(`${problem} This match is not being saved. The menu can export it.`);
     const autosave = recorder && isCommanded ? new Autosave(session, this.archive, id, recorder, warn) : null;
     this.lastLive = { play, recorder, autosave };
     if (isCommanded && this.isGuided) this.guide.accompany(play);
@@ -167,11 +168,15 @@ export class Flow {
     return save ? [{ name: 'export', label: 'Export as a file', run: () => exportMatch(save(), match.map.id) }] : [];
   }
 
-  /** Goes on once the match on show is stored. If it cannot be, the player decides. */
-  private async leaveFor(next: () => unknown): Promise<void> {
+  private async saveAndLeave(): Promise<void> {
+    const { play } = this.session;
+    await this.live?.autosave?.save();
+    if (play === this.session.play) this.leaveFor(() => this.showLobby());
+  }
+
+  /** Goes on, unless the match on show could not be stored: then the player decides. */
+  private leaveFor(next: () => unknown): void {
     const { live } = this;
-    if (live?.autosave) await live.autosave.save();
-    if (live !== this.live) return;
     if (!live?.autosave?.problem) return void next();
 
     const text = `${live.autosave.problem} Export the match, or it will be lost when you leave.`;
@@ -190,7 +195,7 @@ export class Flow {
       { name: 'manual', label: 'Field manual', run: () => guide.openManual() },
       { name: 'settings', label: 'Settings', run: () => guide.openSettings() },
       ...this.exportItem(session.play),
-      { name: 'leave', label: leave, run: () => this.leaveFor(() => this.showLobby()) },
+      { name: 'leave', label: leave, run: () => this.saveAndLeave() },
     ];
     guide.pauseFor(openMenu({ title: 'Paused', subtitle: session.play.match.map.name, items }));
   }

@@ -104,7 +104,7 @@ export function attachTouch(
 ): void {
   const gestures = new Gestures(touchIntents(controls, givesOrders));
   const ring = Object.assign(document.createElement('div'), { className: 'hold-ring', hidden: true });
-  let holdTimer = 0;
+  let holdTimer: ReturnType<typeof setTimeout> | undefined;
 
   function showRing(): void {
     ring.hidden = !gestures.isPressed && !gestures.isHeld;

@@ -12,11 +12,11 @@ const PROFILE_VERSION = 1;
 /** Each part falls back by itself, so that one bad value costs no other. */
 const ProfileSchema = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  options: v.optional(OptionsSchema, {}),
-  setup: v.optional(SetupSchema, {}),
-  keys: v.fallback(v.record(v.string(), v.array(v.string())), {}),
+  options: OptionsSchema,
+  setup: SetupSchema,
+  keys: v.fallback(v.record(v.string(), v.array(v.string())), () => ({})),
   /** Hints that have been shown, `manual` and `tutorial`. */
-  seen: v.fallback(v.array(v.string()), []),
+  seen: v.fallback(v.array(v.string()), () => []),
 });
 
 export type ProfileData = v.InferOutput<typeof ProfileSchema>;
@@ -38,7 +38,7 @@ function parse(text: string): ProfileData | null {
 
 export class Profile {
   readonly changed = new Emitter<ProfileData>();
-  data: ProfileData = v.parse(ProfileSchema, { version: PROFILE_VERSION });
+  data: ProfileData = v.parse(ProfileSchema, { version: PROFILE_VERSION, options: {}, setup: {} });
 
   private readonly storage: () => Pick<Storage, 'getItem' | 'setItem'>;
   private readonly report: (problem: string) => void;

@@ -4,7 +4,7 @@ import { isWithin, type Point } from '../../core/base/math.ts';
 import { crewOf, isActive, passengersOf } from '../../core/protocol/queries.ts';
 import type { Squad, Vehicle, Work } from '../../core/protocol/units.ts';
 import type { PlaceView, SideView } from '../../core/protocol/view.ts';
-import { EXPOSURE } from '../../core/rules/weapons.ts';
+import { ACCURACY } from '../../core/rules/weapons.ts';
 import { BUILDING } from '../../core/rules/works.ts';
 import type { ActionId } from '../../input/actions.ts';
 import type { Controls } from '../../input/controls.ts';
@@ -70,7 +70,7 @@ export const LESSONS: readonly Lesson[] = [
     id: 'cover',
     title: 'Take cover',
     phrase:
-      `Behind low cover a man is ${percent(EXPOSURE.lowCover)} as likely to be hit. Move to the arrow, and the men ` +
+      `Behind low cover a man is ${percent(ACCURACY.lowCover)} as likely to be hit. Move to the arrow, and the men ` +
       'tuck in by themselves.[ The rings at your pointer turn green where there is cover.|]',
     goal: (ground) => pick(ground, ground.squad, ground.spots.cover),
     isDone: ({ squad }) => squad.order.kind === 'idle' && squad.men.some((man) => man.inCover),

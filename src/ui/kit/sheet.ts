@@ -12,6 +12,18 @@ export type SheetOptions = {
   dismissible?: boolean;
 };
 
+/** Puts a dialog over the page until it closes. `dismissible` lets Esc close it. */
+export function showModal(dialog: HTMLDialogElement, dismissible: boolean): void {
+  dialog.addEventListener('close', () => dialog.remove());
+  if (!dismissible) {
+    dialog.setAttribute('closedby', 'none');
+    dialog.addEventListener('keydown', (event) => event.key === 'Escape' && event.preventDefault());
+    dialog.addEventListener('cancel', (event) => event.preventDefault());
+  }
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
 /** Opens a modal card over the page. The game's keys are off while it is open, and `close()` removes it. */
 export function openSheet({
   title,
@@ -29,14 +41,7 @@ export function openSheet({
     el('footer', '', ...footer),
   );
   sheet.ariaLabel = title;
-  sheet.addEventListener('close', () => sheet.remove());
-  if (!dismissible) {
-    sheet.addEventListener('keydown', (event) => event.key === 'Escape' && event.preventDefault());
-    sheet.addEventListener('cancel', (event) => event.preventDefault());
-  }
-
-  document.body.append(sheet);
-  sheet.showModal();
+  showModal(sheet, dismissible);
   footer.find((item) => item.classList.contains('primary'))?.focus();
   return sheet;
 }

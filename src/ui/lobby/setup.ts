@@ -29,7 +29,10 @@ export const ROWS: readonly Row[] = [
   {
     parameter: 'mode',
     name: 'Mode',
-    offers: () => MODE_IDS.map((id) => offer(id, MODE_WORDS[id].name, MODE_WORDS[id].summary)),
+    offers: ({ map }) =>
+      MODE_IDS.filter((id) => MODE_WORDS[id].isOfferedOn(mapListing(map)!)).map((id) =>
+        offer(id, MODE_WORDS[id].name, MODE_WORDS[id].summary),
+      ),
   },
   {
     parameter: 'difficulty',
@@ -61,8 +64,8 @@ export const ROWS: readonly Row[] = [
     name: 'Time',
     offers: () => [
       offer('', 'Day', 'The light changes the picture, not the rules.'),
-      offer('6.8', 'Dawn', 'Low sun from the east.'),
-      offer('18', 'Dusk', 'Long shadows and warm light.'),
+      offer('6.3', 'Dawn', 'Pale light from a low sun.'),
+      offer('18.5', 'Dusk', 'Long shadows and warm light.'),
       offer('23', 'Night', 'Lamps, fires and tracers light the field.'),
     ],
   },

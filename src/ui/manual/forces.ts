@@ -2,7 +2,7 @@ import type { SideView } from '../../core/protocol/view.ts';
 import { FORMATION, RESPAWN, WOUNDS } from '../../core/rules/infantry.ts';
 import { KITS, SQUAD_KINDS, SQUADS, VEHICLE_KINDS, VEHICLES, type VehicleRules } from '../../core/rules/units.ts';
 import { LANDING, TRANSPORT } from '../../core/rules/vehicles.ts';
-import { EXPOSURE, WEAPONS } from '../../core/rules/weapons.ts';
+import { ACCURACY, WEAPONS } from '../../core/rules/weapons.ts';
 import { SUPPLY } from '../../core/rules/works.ts';
 import { percent } from '../kit/format.ts';
 import { PURPOSES } from '../words/units.ts';
@@ -37,7 +37,7 @@ export const SQUADS_PAGE: ManualPage = {
       ],
       [
         'Cover',
-        `Behind a wall or a rock, a man is ${percent(EXPOSURE.lowCover)} as likely to be hit. A halted squad steps ` +
+        `Behind a wall or a rock, a man is ${percent(ACCURACY.lowCover)} as likely to be hit. A halted squad steps ` +
           `into any cover within ${FORMATION.coverStepM} m.`,
       ],
       [

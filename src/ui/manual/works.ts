@@ -1,6 +1,6 @@
 import { RESPAWN } from '../../core/rules/infantry.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
-import { EXPOSURE, WEAPONS } from '../../core/rules/weapons.ts';
+import { ACCURACY, WEAPONS } from '../../core/rules/weapons.ts';
 import { BUILD_KINDS, BUILDING, RALLY, SUPPLY, WORKS, type BuildKind } from '../../core/rules/works.ts';
 import { percent } from '../kit/format.ts';
 import { subject, table, topics, type ManualPage } from './blocks.ts';
@@ -65,7 +65,7 @@ export const DEFENCES: ManualPage = {
       [
         'Man them',
         'Empty sandbags and guns do nothing: select a squad and [right-click|tap] one. In sandbags a man is ' +
-          `${percent(EXPOSURE.sandbags)} as likely to be hit from the front and sides. The rear is open.`,
+          `${percent(ACCURACY.sandbags)} as likely to be hit from the front and sides. The rear is open.`,
       ],
       [
         'Defending a base',

@@ -33,4 +33,7 @@ const entries = Object.entries<Option<unknown>>(OPTIONS).map(([name, { usual, ch
   return [name, v.fallback(isOffered, usual)];
 });
 
-export const OptionsSchema = v.object(Object.fromEntries(entries)) as v.GenericSchema<Partial<Options>, Options>;
+export const OptionsSchema = v.object(Object.fromEntries(entries)) as v.GenericSchema as v.GenericSchema<
+  unknown,
+  Options
+>;

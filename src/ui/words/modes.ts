@@ -1,3 +1,4 @@
+import type { MapListing } from '../../core/maps/index.ts';
 import type { ModeId } from '../../core/protocol/settings.ts';
 import { enemyOf, TEAM_NAMES } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
@@ -7,6 +8,8 @@ import { clock } from '../kit/format.ts';
 export type ModeWords = {
   name: string;
   summary: string;
+  /** Whether the force builder offers it on a map. */
+  isOfferedOn(map: MapListing): boolean;
   /** How to win from this view's side, as headed phrases for the manual. */
   objective(view: SideView): [heading: string, phrase: string][];
 };
@@ -15,6 +18,7 @@ export const MODE_WORDS: Record<ModeId, ModeWords> = {
   aas: {
     name: 'Advance and Secure',
     summary: 'Take linked places. Whoever holds most of them drains the other side’s tickets.',
+    isOfferedOn: (map) => !map.sandbox,
     objective: ({ team, places, startTickets, endTick }) => [
       [
         'Run the enemy out of tickets',
@@ -33,5 +37,11 @@ export const MODE_WORDS: Record<ModeId, ModeWords> = {
           'that are linked to your own: the top bar underlines them.',
       ],
     ],
+  },
+  roam: {
+    name: 'Free roam',
+    summary: 'No places, tickets or clock.',
+    isOfferedOn: (map) => map.sandbox,
+    objective: () => [['Nothing to win', 'This is a sandbox. Try any unit and any order, for as long as you like.']],
   },
 };
