@@ -1,22 +1,35 @@
+import type { Page } from 'puppeteer-core';
 import { launchChrome } from '../browser/launch.ts';
 import { openGame, type PageParameters } from '../browser/open-game.ts';
 import { figure } from '../cli/text.ts';
 import { startServer } from '../server/server.ts';
-import { percentile, type Benchmark, type Row } from './row.ts';
+import type { Benchmark, Row } from './row.ts';
 
 const REPEATS = 3;
 
-/** A new browser and a new server each time, so that nothing is cached. */
-async function startOnce(parameters: PageParameters): Promise<{ readyMs: number; fetchedMs: number }> {
+type Start = { readyS: number; fetchedS: number; mainThreadS: number };
+
+async function mainThreadCpuS(page: Page): Promise<number> {
+  const session = await page.createCDPSession();
+  await session.send('Performance.enable');
+  const { metrics } = await session.send('Performance.getMetrics');
+  return metrics.find(({ name }) => name === 'ThreadTime')!.value;
+}
+
+/** A new browser each time, so that it has cached nothing. */
+async function startOnce(parameters: PageParameters): Promise<Start> {
   const [browser, server] = [await launchChrome(), await startServer()];
   try {
     const { page } = await openGame(parameters, { browser, url: server.url });
-    return await page.evaluate(() => {
-      const modules = (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).filter(({ name }) =>
-        name.endsWith('.ts'),
-      );
-      return { readyMs: performance.now(), fetchedMs: Math.max(...modules.map(({ responseEnd }) => responseEnd)) };
+    const times = await page.evaluate(() => {
+      const fetches = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
+      const modules = fetches.filter(({ name }) => name.endsWith('.ts'));
+      return {
+        readyS: performance.now() / 1000,
+        fetchedS: Math.max(...modules.map((entry) => entry.responseEnd)) / 1000,
+      };
     });
+    return { ...times, mainThreadS: await mainThreadCpuS(page) };
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
@@ -24,18 +37,15 @@ async function startOnce(parameters: PageParameters): Promise<{ readyMs: number;
 
 export const measure: Benchmark = async (progress) => {
   async function row(what: string, atMost: number, parameters: PageParameters): Promise<Row> {
-    const runs = [];
-    for (let i = 1; i <= REPEATS; i++) {
-      progress(`${what}, ${i} of ${REPEATS}`);
-      runs.push(await startOnce(parameters));
+    const starts: Start[] = [];
+    while (starts.length < REPEATS) {
+      progress(`${what}, ${starts.length + 1} of ${REPEATS}`);
+      starts.push(await startOnce(parameters));
     }
-    const readyMs = percentile(
-      runs.map((run) => run.readyMs),
-      0.5,
-    );
-    const { fetchedMs } = runs.find((run) => run.readyMs === readyMs)!;
-    const yardstick = `median by the clock; modules fetched by ${figure(fetchedMs / 1000)} s`;
-    return { what, value: readyMs / 1000, unit: 's', atMost, yardstick };
+
+    const { readyS, fetchedS, mainThreadS } = starts.sort((a, b) => a.readyS - b.readyS)[Math.floor(REPEATS / 2)];
+    const yardstick = `median by the clock; modules in by ${figure(fetchedS)} s, main thread's CPU ${figure(mainThreadS)} s`;
+    return { what, value: readyS, unit: 's', atMost, yardstick };
   }
 
   return [await row('Cold start to the first frame of a match', 3, { loadout: 'balanced', manual: 0 })];

@@ -57,6 +57,8 @@ async function open(options: PageOptions, load: (opened: OpenPage) => Promise<vo
   try {
     const url = options.url ?? own(await startServer()).url;
     const page = options.browser ? own(await options.browser.newPage()) : await own(await launchChrome()).newPage();
+    // The default keeps 250, fewer than the game has modules.
+    await page.evaluateOnNewDocument('performance.setResourceTimingBufferSize(5000)');
     await page.setViewport(options.viewport ?? { width: 1280, height: 720 });
 
     const opened = { page, url, errors: collectErrors(page), close };

@@ -14,7 +14,7 @@ export class ReplayPlayer {
   readonly replay: Replay;
   /** Replaced by a seek or a jump to a snapshot, so read it afresh after each. Give it no orders. */
   match!: Match;
-  /** The first tick at which a hash differed although the rules were the same. */
+  /** The first tick at which it left the recording although the rules were the same. */
   divergedAt: number | null = null;
   hashesChecked = 0;
 
@@ -58,7 +58,10 @@ export class ReplayPlayer {
         if (!this.match.result) this.match.step();
         this.check(this.hashes.get(this.tick));
         // A match that has drifted may end early, and that is not the result to show.
-        if (this.match.result && this.tick < this.endTick) this.jumpTo(this.nextKeyframe);
+        if (this.match.result && this.tick < this.endTick) {
+          if (!this.isAdrift) this.divergedAt ??= this.tick;
+          this.jumpTo(this.nextKeyframe);
+        }
         this.settle();
       }
     });
