@@ -1,3 +1,4 @@
+import { lerp } from '../core/base/math.ts';
 import type { ObstacleClass } from '../core/terrain/terrain.ts';
 import { DECAL, DECAL_FLOATS, type Ground } from './description.ts';
 import { cornerAt, moistureAt, shoreAt } from './ground/ground.ts';
@@ -62,9 +63,18 @@ export function paintMap({ map, frame }: Pick<Scene, 'map' | 'frame'>, sizePx: n
   const swatches = Object.values(DECAL_SWATCHES);
   const { decals } = ground;
   for (let i = 0; i < decals.length; i += DECAL_FLOATS * 4) {
-    const opposite = i + DECAL_FLOATS * 2;
-    const [x, z] = [(decals[i] + decals[opposite]) / 2, (decals[i + 2] + decals[opposite + 2]) / 2];
-    if (decals[i + 3] !== DECAL.marking && map.terrain.waterDepthM(x, z) === 0) plot(x, z, swatches[decals[i + 3]]);
+    if (decals[i + 3] === DECAL.marking) continue;
+    const [first, second, , last] = [0, 1, 2, 3].map((corner) => i + corner * DECAL_FLOATS);
+    const along = (axis: number, u: number, v: number): number =>
+      lerp(decals[first + axis], decals[second + axis], u) + (decals[last + axis] - decals[first + axis]) * v;
+    // On a small map one quad spans many pixels.
+    const diagonalM = Math.hypot(along(0, 1, 1) - decals[first], along(2, 1, 1) - decals[first + 2]);
+    const steps = Math.ceil((diagonalM / pixelM) * 1.2);
+    for (let step = 0; step < steps * steps; step++) {
+      const [u, v] = [((step % steps) + 0.5) / steps, (Math.floor(step / steps) + 0.5) / steps];
+      const [x, z] = [along(0, u, v), along(2, u, v)];
+      if (map.terrain.waterDepthM(x, z) === 0) plot(x, z, swatches[decals[i + 3]]);
+    }
   }
 
   const boxes = [

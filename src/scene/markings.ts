@@ -69,6 +69,7 @@ export class Markings {
 
   drawRings(view: SideView): void {
     for (const place of view.places) this.captureRing(place);
+    if (view.rules.peaceful) return;
     this.marks.arc(this.onGround(view.base), view.base.radiusM, BASE[view.team]);
     this.marks.arc(this.onGround(view.enemyBase), view.enemyBase.radiusM, BASE[enemyOf(view.team)]);
   }

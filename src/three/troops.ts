@@ -139,7 +139,7 @@ export class Troops extends Group {
   constructor(materials: Materials) {
     super();
     this.materials = {
-      body: materials.toon(BODIES),
+      body: materials.toon(BODIES, { shadowSide: FrontSide }),
       shadow: materials.shadow(BODIES, 'if (!castsShadow(aInfo, aWear)) gl_Position = CULLED;'),
       silhouette: materials.unlit(SILHOUETTES, { side: FrontSide, depthFunc: GreaterDepth, depthWrite: false }),
     };
