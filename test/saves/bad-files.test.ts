@@ -24,11 +24,18 @@ function resealed(index, edit) {
 
 test('a foreign, empty, oversized or newer file is named as such', () => {
   refused(new Uint8Array(0), /is empty/);
-  for (const bytes of [Buffer.from('{"world":{}}'), gzipSync('hello'), Buffer.from('PIXEL')]) refused(bytes, /not a Pixel Ops save/);
+  for (const bytes of [Buffer.from('{"world":{}}'), gzipSync('hello'), Buffer.from('PIXEL')])
+    refused(bytes, /not a Pixel Ops save/);
   refused(new Uint8Array(64_000_001), /too large.*64 MB/);
   refused(file.with(8, 2), /newer release/);
-  refused(resealed(HEAD, (head) => (head.keyframes[0].stateVersion = 999)), /newer release/);
-  refused(resealed(LAST, ({ world }) => (world.settings.map = 'atlantis')), /needs the map "atlantis"/);
+  refused(
+    resealed(HEAD, (head) => (head.keyframes[0].stateVersion = 999)),
+    /newer release/,
+  );
+  refused(
+    resealed(LAST, ({ world }) => (world.settings.map = 'atlantis')),
+    /needs the map "atlantis"/,
+  );
 });
 
 test('a bomb is stopped at its stated size, and a stated size at the limit', () => {
@@ -39,10 +46,22 @@ test('a bomb is stopped at its stated size, and a stated size at the limit', () 
 });
 
 test('contents that break the schema are named', () => {
-  refused(resealed(LAST, ({ world }) => (world.settings.scale = 1e9)), /world\.settings\.scale is not valid/);
-  refused(resealed(LAST, ({ world }) => (world.sides[1].squads[0].x = null)), /squads\.0\.x is not valid/);
-  refused(resealed(HEAD, (head) => (head.inputs[0].command.kind = 'dance')), /inputs\.0\.command\.kind is not valid/);
-  refused(resealed(HEAD, (head) => head.keyframes.pop()), /parts do not agree/);
+  refused(
+    resealed(LAST, ({ world }) => (world.settings.scale = 1e9)),
+    /world\.settings\.scale is not valid/,
+  );
+  refused(
+    resealed(LAST, ({ world }) => (world.sides[1].squads[0].x = null)),
+    /squads\.0\.x is not valid/,
+  );
+  refused(
+    resealed(HEAD, (head) => (head.inputs[0].command.kind = 'dance')),
+    /inputs\.0\.command\.kind is not valid/,
+  );
+  refused(
+    resealed(HEAD, (head) => head.keyframes.pop()),
+    /parts do not agree/,
+  );
   refused(writeContainer([packText('{')]), /not JSON/);
   refused(writeContainer([]), /holds nothing/);
 });

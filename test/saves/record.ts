@@ -1,4 +1,4 @@
-// `npm run record-rules`: records the hashes of this version of the rules, and keeps a file of this version of the state.
+// `npm run record-rules`: records this version's hashes, and keeps a file of this version of the state.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { RULES_VERSION, STATE_VERSION } from '../../src/core/match/versions.ts';

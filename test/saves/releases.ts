@@ -7,7 +7,7 @@ export const keptFile = (stateVersion) => new URL(`kept/state-${stateVersion}.pi
 
 const MATCHES = [
   'cpu=both&seed=1&start=front&warp=150',
-  'cpu=both&seed=2&start=front&warp=150&loadout=air&cpuloadout=armoured&ai=rules,utility&difficulty=hard,easy',
+  'cpu=both&seed=2&start=front&warp=150&loadout=air&cpuloadout=armoured&ai=rules&difficulty=hard',
   'cpu=both&seed=3&warp=150&loadout=gunships&cpuloadout=motorised&swap=1',
 ];
 

@@ -27,7 +27,10 @@ async function play(parameters, save, half) {
 async function agreesWithNode(t, browser) {
   t.after(() => browser.close());
   const { page, close } = await openBlank({ browser });
-  assert.deepEqual(await page.evaluate(play, PARAMETERS, midway.save, HALF).finally(close), [midway.hash, match.hash()]);
+  assert.deepEqual(await page.evaluate(play, PARAMETERS, midway.save, HALF).finally(close), [
+    midway.hash,
+    match.hash(),
+  ]);
 }
 
 test('the match that the engines compare has a fight in it', () => {
@@ -37,6 +40,8 @@ test('the match that the engines compare has a fight in it', () => {
 test('Chromium reaches the same hashes as Node', async (t) => agreesWithNode(t, await launchChrome()));
 
 const firefox = findFirefox();
-test('Firefox reaches the same hashes as Node', { skip: !firefox && 'no Firefox: install it or set FIREFOX_PATH' }, async (t) =>
-  agreesWithNode(t, await launchFirefox(firefox)),
+test(
+  'Firefox reaches the same hashes as Node',
+  { skip: !firefox && 'no Firefox: install it or set FIREFOX_PATH' },
+  async (t) => agreesWithNode(t, await launchFirefox(firefox)),
 );

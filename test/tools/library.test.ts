@@ -30,7 +30,13 @@ test('an order is obeyed, refused or named as malformed, and only the first chan
   const hash = match.hash();
 
   assert.equal(match.order(1, { kind: 'move', units, to }).why, 'unknown-unit');
-  for (const command of [null, 'move', { kind: 'dance' }, { kind: 'move', units }, { kind: 'move', units, to: { x: NaN, z: 0 } }]) {
+  for (const command of [
+    null,
+    'move',
+    { kind: 'dance' },
+    { kind: 'move', units },
+    { kind: 'move', units, to: { x: NaN, z: 0 } },
+  ]) {
     assert.equal(match.order(0, command).why, 'malformed');
   }
   assert.match(match.order(0, { kind: 'move', units: ['4'], to }).message, /At units\.0: /);
@@ -74,6 +80,7 @@ test('docs/tools.md gives the fields of every command', () => {
   for (const { entries } of CommandSchema.options) {
     const { kind, ...fields } = entries;
     const names = Object.entries(fields).map(([name, schema]) => (v.is(schema, undefined) ? `${name}?` : name));
-    for (const each of kind.options ?? [kind.literal]) assert.ok(doc.includes(`| \`${each}\` | \`${names.join(', ')}\` |`), each);
+    for (const each of kind.options ?? [kind.literal])
+      assert.ok(doc.includes(`| \`${each}\` | \`${names.join(', ')}\` |`), each);
   }
 });

@@ -23,7 +23,13 @@ test('shoot saves the frame at which a predicate holds, and reports one that nev
   const folder = scratchFolder(t);
   const [jobs, good, never] = ['jobs.json', 'shots/good.png', 'never.png'].map((name) => join(folder, name));
   const job = { url: '?map=airfield&cpu=both&hud=0', width: 320, height: 200, seconds: 2, camera: { zoom: 2 } };
-  writeFileSync(jobs, JSON.stringify([{ ...job, until: 'false', out: never }, { ...job, until: 'app.match.tick >= 12', out: good }]));
+  writeFileSync(
+    jobs,
+    JSON.stringify([
+      { ...job, until: 'false', out: never },
+      { ...job, until: 'app.match.tick >= 12', out: good },
+    ]),
+  );
 
   const { status, stdout } = await cli('shoot', jobs, '--json');
   const { shots, errors } = JSON.parse(stdout);
@@ -36,7 +42,9 @@ test('shoot saves the frame at which a predicate holds, and reports one that nev
 });
 
 test('the checks of pick-test pass on the game, and fail on a page that picks wrongly', async (t) => {
-  const { page, errors, close } = await openGame(PICK_SCENE, { viewport: { width: 640, height: 400, deviceScaleFactor: 2 } });
+  const { page, errors, close } = await openGame(PICK_SCENE, {
+    viewport: { width: 640, height: 400, deviceScaleFactor: 2 },
+  });
   t.after(close);
   const tally = await checkPage(page);
   assert.deepEqual([tally.failures, errors], [[], []]);

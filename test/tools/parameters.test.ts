@@ -37,7 +37,10 @@ test('letter case, spaces and tracking tags change nothing', () => {
     read(' Map = Palm Valley &SEED= 3 &Difficulty=Hard, EASY&hud=Off&swap&follow=sq 1&utm_source=mail&fbclid=x'),
     read('map=valley2km&seed=3&difficulty=hard,easy&hud=0&swap=1&follow=SQ-01'),
   );
-  assert.deepEqual(readParameters({ seed: 3, swap: true, ai: ['rules', 'utility'], map: undefined }), read('seed=3&swap=1&ai=rules,utility'));
+  assert.deepEqual(
+    readParameters({ seed: 3, swap: true, ai: ['rules', 'utility'], map: undefined }),
+    read('seed=3&swap=1&ai=rules,utility'),
+  );
 });
 
 test('a force can be spelt out', () => {
@@ -65,7 +68,8 @@ test('a bad name or value gets one short line that names the valid ones', () => 
     'loadout=entrenched,apc': /^loadout must be/,
     [`r=a%0Ab${'c'.repeat(5000)}`]: /^r must be gl or three, not ".{1,60}"\.$/,
   };
-  for (const [query, message] of Object.entries(cases)) assert.throws(() => read(query), { name: 'InputError', message });
+  for (const [query, message] of Object.entries(cases))
+    assert.throws(() => read(query), { name: 'InputError', message });
 });
 
 test('an address is a page, or just a query for a server of our own', () => {

@@ -6,7 +6,15 @@ import { test } from 'node:test';
 import { startServer } from '../../tools/server/server.ts';
 import { scratchFolder } from './support.ts';
 
-const PRIVATE = ['.env', '.git/config', 'package.json', 'tools/cli.js', 'docs/a.md', 'src/.secret', 'src/tsconfig.json'];
+const PRIVATE = [
+  '.env',
+  '.git/config',
+  'package.json',
+  'tools/cli.js',
+  'docs/a.md',
+  'src/.secret',
+  'src/tsconfig.json',
+];
 
 async function serveCheckout(t) {
   const root = scratchFolder(t);
@@ -59,8 +67,23 @@ test('an unchanged file is not sent twice, and an edit shows at once', async (t)
 test('the server refuses dotfiles, links and every path that is not the game', async (t) => {
   const { get, root } = await serveCheckout(t);
   symlinkSync(join(root, '.git'), join(root, 'src/linked'), 'junction');
-  const detours = ['src/../.env', 'src/%2e%2e/.env', 'src/..%2fpackage.json', 'src\\..\\.env', '/.env', 'src/linked/config'];
-  const others = ['src', 'src/', 'src/app/a.ts/b', 'src/%00', `src/${'a'.repeat(300)}`, 'vendor/../package.json', 'node_modules/three/package.json'];
+  const detours = [
+    'src/../.env',
+    'src/%2e%2e/.env',
+    'src/..%2fpackage.json',
+    'src\\..\\.env',
+    '/.env',
+    'src/linked/config',
+  ];
+  const others = [
+    'src',
+    'src/',
+    'src/app/a.ts/b',
+    'src/%00',
+    `src/${'a'.repeat(300)}`,
+    'vendor/../package.json',
+    'node_modules/three/package.json',
+  ];
 
   for (const path of [...PRIVATE, ...detours, ...others]) assert.equal((await get(`/${path}`)).status, 404, path);
   assert.equal((await get('/', { method: 'POST' })).status, 405);
@@ -69,8 +92,10 @@ test('the server refuses dotfiles, links and every path that is not the game', a
 test('the server answers to its own names only', async (t) => {
   const { get, server } = await serveCheckout(t);
   const statusFor = async (host) => (await get('/', { headers: { host } })).status;
-  for (const host of ['localhost', `LOCALHOST:${server.port}`, '[::1]:80']) assert.equal(await statusFor(host), 200, host);
-  for (const host of ['game.example', 'localhost.example', '127.0.0.1.example', '[']) assert.equal(await statusFor(host), 403, host);
+  for (const host of ['localhost', `LOCALHOST:${server.port}`, '[::1]:80'])
+    assert.equal(await statusFor(host), 200, host);
+  for (const host of ['game.example', 'localhost.example', '127.0.0.1.example', '['])
+    assert.equal(await statusFor(host), 403, host);
 });
 
 test('a port in use is named', async (t) => {

@@ -57,15 +57,24 @@ async function lookForUpdate() {
 
 test('the site plays from a sub-path of a plain host, and again with that host stopped', async (t) => {
   const { files } = buildRelease();
-  assert.deepEqual([...files.keys()].filter((path) => /\.ts$|(^|\/)\.|^(tools|test|docs)\//.test(path)), []);
+  assert.deepEqual(
+    [...files.keys()].filter((path) => /\.ts$|(^|\/)\.|^(tools|test|docs)\//.test(path)),
+    [],
+  );
 
   const host = await staticHost(t, files);
-  const game = await openGame({ loadout: 'balanced', manual: 0 }, { url: host.url, browser, viewport: { width: 640, height: 400 } });
+  const game = await openGame(
+    { loadout: 'balanced', manual: 0 },
+    { url: host.url, browser, viewport: { width: 640, height: 400 } },
+  );
   t.after(game.close);
   const session = await game.page.createCDPSession();
   assert.deepEqual((await session.send('Page.getAppManifest')).errors, []);
   assert.equal(await game.page.$eval('link[rel=manifest]', (link) => link.href), `${host.url}manifest.webmanifest`);
-  await game.page.waitForFunction(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === 'activated', { polling: 100, timeout: 120_000 });
+  await game.page.waitForFunction(
+    async () => (await navigator.serviceWorker.getRegistration())?.active?.state === 'activated',
+    { polling: 100, timeout: 120_000 },
+  );
 
   host.stop();
   await session.send('Network.clearBrowserCache');
@@ -102,9 +111,18 @@ test('a half-deployed release is never installed, and a whole one waits until it
 test('a new site replaces the last one’s files and no others', (t) => {
   const folder = scratchFolder(t);
   writeFileSync(join(folder, 'CNAME'), 'mine');
-  writeSite(folder, new Map([['index.html', 'one'], ['src/old.js', 'one']]));
+  writeSite(
+    folder,
+    new Map([
+      ['index.html', 'one'],
+      ['src/old.js', 'one'],
+    ]),
+  );
   writeSite(folder, new Map([['index.html', 'two']]));
 
-  assert.deepEqual(['CNAME', 'index.html'].map((path) => readFileSync(join(folder, path), 'utf8')), ['mine', 'two']);
+  assert.deepEqual(
+    ['CNAME', 'index.html'].map((path) => readFileSync(join(folder, path), 'utf8')),
+    ['mine', 'two'],
+  );
   assert.equal(existsSync(join(folder, 'src/old.js')), false);
 });

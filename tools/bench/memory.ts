@@ -44,6 +44,7 @@ export const measure: Benchmark = async (progress) => {
   }
 
   const totals = samples.map(({ heap, buffers }) => heap + buffers);
+  const lateGrowth = totals[REMATCHES] - totals[REMATCHES / 2];
   const [first, last] = [samples[0], samples[REMATCHES]];
   return [
     {
@@ -58,7 +59,7 @@ export const measure: Benchmark = async (progress) => {
       value: totals[REMATCHES] - totals[0],
       unit: 'MB',
       atMost: 5,
-      yardstick: `${figure(totals[REMATCHES] - totals[REMATCHES / 2])} MB of it in the later half; DOM nodes ${first.nodes} to ${last.nodes}`,
+      yardstick: `${figure(lateGrowth)} MB of it in the later half; DOM nodes ${first.nodes} to ${last.nodes}`,
     },
   ];
 };

@@ -44,9 +44,12 @@ export const measure: Benchmark = async (progress) => {
     }
 
     const { readyS, fetchedS, mainThreadS } = starts.sort((a, b) => a.readyS - b.readyS)[Math.floor(REPEATS / 2)];
-    const yardstick = `median by the clock; modules in by ${figure(fetchedS)} s, main thread's CPU ${figure(mainThreadS)} s`;
+    const yardstick = `by the clock; modules in by ${figure(fetchedS)} s, main thread ${figure(mainThreadS)} s`;
     return { what, value: readyS, unit: 's', atMost, yardstick };
   }
 
-  return [await row('Cold start to the first frame of a match', 3, { loadout: 'balanced', manual: 0 })];
+  return [
+    await row('Cold start to a usable lobby', 1.5, { lobby: 1 }),
+    await row('Cold start to the first frame of a match', 3, { loadout: 'balanced', manual: 0 }),
+  ];
 };

@@ -46,7 +46,8 @@ function time(parameters: RawParameters, maxTicks: number, progress: (text: stri
 
 function meanRow(what: string, { report, tickUs, shots }: Timing, floor: number | undefined, atMost: number): Row {
   const kills = report.teams[0].kills + report.teams[1].kills;
-  const facts = `${report.soldiers} soldiers, ${report.ticks} ticks in ${figure(report.simulateMs / 1000)} s, ${shots} shots, ${kills} kills`;
+  const length = `${report.ticks} ticks in ${figure(report.simulateMs / 1000)} s`;
+  const facts = `${report.soldiers} soldiers, ${length}, ${shots} shots, ${kills} kills`;
   if (floor === undefined) return { what, value: tickUs, unit: 'µs', yardstick: `no PIXEL_OPS_FLOOR; ${facts}` };
   return {
     what,

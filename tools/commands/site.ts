@@ -16,7 +16,7 @@ export const command: Command = {
     const bytes = [...files.values()].reduce((sum, body) => sum + body.length, 0);
     return {
       json: { out, build: id, files: files.size, bytes },
-      text: `Wrote build ${id} to ${out}: ${files.size} files, ${figure(bytes / 1e6)} MB. Any static host can serve it.`,
+      text: `Wrote build ${id} to ${out}: ${files.size} files, ${figure(bytes / 1e6)} MB.`,
     };
   },
 };

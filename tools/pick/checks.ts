@@ -11,7 +11,16 @@ export type Tally = Record<(typeof CHECK_KINDS)[number], number> & { failures: s
 type Expect = (kind: (typeof CHECK_KINDS)[number], holds: boolean, failure: string) => void;
 
 /** Both forces out in the open, with nothing between the pointer and the field. */
-export const PICK_SCENE = { seed: 1, loadout: 'balanced', cpu: 'none', start: 'front', fog: 0, hud: 0, manual: 0, warp: 3 };
+export const PICK_SCENE = {
+  seed: 1,
+  loadout: 'balanced',
+  cpu: 'none',
+  start: 'front',
+  fog: 0,
+  hud: 0,
+  manual: 0,
+  warp: 3,
+};
 
 const VIEWS = [
   { zoom: 0.5, yaw: 0.6 },

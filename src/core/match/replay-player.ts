@@ -4,10 +4,9 @@ import type { Match } from './match.ts';
 import type { Replay } from './replay.ts';
 import { rulesStamp } from './versions.ts';
 
-const OTHER_RULES =
-  'This replay was recorded by another release. Its snapshots and result are true; the moments between are approximate.';
-const DIVERGED =
-  'This replay does not play as it was recorded. Its snapshots and result are true; the moments between are approximate.';
+const CAVEAT = 'Its snapshots and result are true; the moments between are approximate.';
+const OTHER_RULES = `This replay was recorded by another release. ${CAVEAT}`;
+const DIVERGED = `This replay does not play as it was recorded. ${CAVEAT}`;
 
 /** Plays a replay: exactly under the rules that recorded it, and from snapshot to snapshot under any others. */
 export class ReplayPlayer {

@@ -92,7 +92,7 @@ export function parameterNamed(text: string): ParameterName | undefined {
   return PARAMETER_NAMES.find((name) => name === plainWord(text));
 }
 
-/** Throws an `InputError` that names the valid choices: nothing becomes a silent default. A repeated name's last value wins. */
+/** Throws an `InputError` that names the valid choices: nothing becomes a silent default. */
 export function readParameters(raw: RawParameters): GameParameters {
   const values: Record<string, unknown> = {};
   for (const [key, given] of Symbol.iterator in raw ? raw : Object.entries(raw)) {
