@@ -35,7 +35,7 @@ export class Alerts {
 
     this.newlyAttacked.length = 0;
     for (const place of view.places) {
-      const isOwn = place.owner === view.team;
+      const isOwn = place.owner === view.team && place.role === 'objective';
       if (isOwn && place.taker === enemyOf(view.team) && !this.attacked.has(place.index)) {
         this.attacked.add(place.index);
         this.newlyAttacked.push(place.index);

@@ -172,7 +172,7 @@ export class Preview {
 
   private planSpots(view: SideView, selected: Unit[], to: Point, facing?: number, widthM?: number): void {
     if (selected.length > MOST.spots) return;
-    spreadOut(selected, to, facing, widthM).forEach((wanted, index) => {
+    spreadOut(view.field, selected, to, facing, widthM).forEach((wanted, index) => {
       const unit = selected[index];
       if (unit.kind === 'squad') return this.planWedge(view, unit, wanted, facing);
       this.ring(isAircraft(unit) ? wanted : view.field.nearestOpen('vehicle', wanted), 2.5, 'open');

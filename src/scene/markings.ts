@@ -2,6 +2,7 @@ import { isWithin } from '../core/base/math.ts';
 import { enemyOf, type Body, type BodyKind, type Contact, type Id, type Squad } from '../core/protocol/units.ts';
 import type { PlaceView, SideView } from '../core/protocol/view.ts';
 import type { Camera } from './camera.ts';
+import { HexMarks } from './hex-marks.ts';
 import type { Placement } from './layers.ts';
 import type { Marks, Stroke } from './marks.ts';
 import { RAMP } from './palette.ts';
@@ -38,6 +39,7 @@ const SYMBOLS: Partial<Record<BodyKind, SymbolName>> = {
   missilePost: 'gun',
   mortarPit: 'gun',
   rally: 'badge',
+  cache: 'supply',
 };
 
 /** Enemy men this close to one another share a symbol. */
@@ -53,6 +55,7 @@ export class Markings {
   private readonly marks: Marks;
   private readonly units: UnitLayer;
   private readonly camera: Camera;
+  private readonly hexes: HexMarks;
   private readonly at: Placement = { x: 0, y: 0, z: 0, heightM: 0, radiusM: 0 };
   /** One man from each knot of enemies, found when first needed in a tick. */
   private knots: Contact[] | null = null;
@@ -61,6 +64,7 @@ export class Markings {
     this.marks = marks;
     this.units = units;
     this.camera = camera;
+    this.hexes = new HexMarks(marks, camera);
   }
 
   observe(): void {
@@ -68,8 +72,9 @@ export class Markings {
   }
 
   drawRings(view: SideView): void {
-    for (const place of view.places) this.captureRing(place);
     if (view.rules.peaceful) return;
+    for (const place of view.places) if (place.role === 'objective') this.captureRing(place);
+    if (view.objective.kind === 'territory') this.hexes.draw(view.objective);
     this.marks.arc(this.onGround(view.base), view.base.radiusM, BASE[view.team]);
     this.marks.arc(this.onGround(view.enemyBase), view.enemyBase.radiusM, BASE[enemyOf(view.team)]);
   }

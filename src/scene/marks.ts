@@ -114,7 +114,8 @@ export class Marks {
     this.records.data[at + 5] = liftTexels;
   }
 
-  private line(from: Point, to: Point, stroke: Stroke, startM: number): number {
+  /** Lies on the ground. Dashes go on from `startM`, and the length so far is returned. */
+  line(from: Point, to: Point, stroke: Stroke, startM: number): number {
     const { camera } = this;
     const lengthM = distance(from, to);
     const pieces = Math.ceil((lengthM * camera.cssPerM) / PIECE_CSS);

@@ -1,8 +1,10 @@
+import { attackerIn } from '../core/protocol/objective.ts';
 import type { PerTeam } from '../core/protocol/settings.ts';
 import { enemyOf, TEAM_NAMES, TEAMS, type Team } from '../core/protocol/units.ts';
 import type { Result, SideStats, SideView } from '../core/protocol/view.ts';
+import { TERRITORY } from '../core/rules/modes.ts';
 import { button, el } from './kit/dom.ts';
-import { clock } from './kit/format.ts';
+import { clock, percent } from './kit/format.ts';
 import { icon } from './kit/icons.ts';
 import { openSheet } from './kit/sheet.ts';
 import { ticketGraph } from './ticket-graph.ts';
@@ -35,13 +37,18 @@ function titleOf({ winner }: Result, team: Team | null): string {
   return team === null ? `${TEAM_NAMES[winner]} wins` : winner === team ? 'Victory' : 'Defeat';
 }
 
-function reasonOf({ winner, reason }: Result): string {
+function reasonOf({ winner, reason }: Result, view: SideView): string {
   if (winner === null)
     return reason === 'clock' ? 'Time ran out with the tickets level' : 'Both sides ran out of tickets';
   return {
-    clock: `Time ran out with ${TEAM_NAMES[winner]} ahead`,
+    clock:
+      attackerIn(view.objective) === null
+        ? `Time ran out with ${TEAM_NAMES[winner]} ahead`
+        : `${TEAM_NAMES[winner]} held out to the clock`,
     tickets: `${TEAM_NAMES[enemyOf(winner)]} ran out of tickets`,
     places: `${TEAM_NAMES[winner]} took every place`,
+    caches: `${TEAM_NAMES[winner]} destroyed every cache`,
+    territory: `${TEAM_NAMES[winner]} took ${percent(TERRITORY.winningShare)} of the land`,
   }[reason];
 }
 
@@ -61,6 +68,7 @@ function statsTable({ view, stats }: Debrief): HTMLElement {
       '',
       row('Tickets', (team) => Math.max(0, Math.ceil(view.tickets[team]))),
       ...ROWS.map(([name, valueOf]) => row(name, (team) => valueOf(stats[team]))),
+      view.objective.kind === 'caches' && row('Caches destroyed', (team) => stats[team].caches),
     ),
   );
 }
@@ -83,7 +91,7 @@ export function openDebrief(debrief: Debrief): HTMLDialogElement {
   );
   const sheet = openSheet({
     title: titleOf(result, team),
-    subtitle: `${reasonOf(result)} · ${view.map.name} · ${clock(view.tick)}`,
+    subtitle: `${reasonOf(result, view)} · ${view.map.name} · ${clock(view.tick)}`,
     className: `debrief team-${result.winner ?? 'none'}`,
     body: [figure, statsTable(debrief)],
     footer: [...ways, button('', () => sheet.close(), 'Look at the field')],

@@ -71,8 +71,9 @@ export type Project = Site & { work: BuildKind; sinceTick: number; begun: boolea
 export type SquadNotes = UnitNotes & {
   /** What it is about at this moment: its job, or what has taken it from that. */
   doing: string;
-  /** The spot chosen for its duty. */
+  /** The spot chosen for its duty, and where its place was at the time. */
   post: Point | null;
+  postFor: Point;
   via: Point | null;
   detourTick: number;
   hiding: (Point & { sinceTick: number }) | null;
@@ -157,6 +158,7 @@ export function enrol(view: SideView, { squads, vehicles }: CommanderMemory): vo
       sent: null,
       doing: 'reserve',
       post: null,
+      postFor: { x: 0, z: 0 },
       via: null,
       detourTick: LONG_AGO,
       hiding: null,

@@ -56,7 +56,14 @@ export type MapDefinition = {
   scatter?: readonly Scatter[];
 };
 
-const DEFAULT_RULES: MapRules = { minutes: 25, tickets: 500, points: 1500, maxSquads: 12, infantryOnly: false };
+const DEFAULT_RULES: MapRules = {
+  minutes: 25,
+  tickets: 500,
+  points: 1500,
+  maxSquads: 12,
+  infantryOnly: false,
+  modes: ['aas', 'raas', 'invasion', 'destruction', 'territory', 'skirmish'],
+};
 
 export function rulesOf(definition: MapDefinition): MapRules {
   return { ...DEFAULT_RULES, ...definition.rules };

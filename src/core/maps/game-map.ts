@@ -1,4 +1,5 @@
 import type { Point } from '../base/math.ts';
+import type { ModeId } from '../rules/modes.ts';
 import type { EditableField } from '../terrain/field.ts';
 import type { Symmetry } from '../terrain/symmetry.ts';
 import type { Box, Mover, Obstacle, Terrain } from '../terrain/terrain.ts';
@@ -60,7 +61,15 @@ export type MapLook = {
   decor: readonly Decor[];
 };
 
-export type MapRules = { minutes: number; tickets: number; points: number; maxSquads: number; infantryOnly: boolean };
+export type MapRules = {
+  minutes: number;
+  tickets: number;
+  points: number;
+  maxSquads: number;
+  infantryOnly: boolean;
+  /** Those that suit it, the default first. */
+  modes: readonly ModeId[];
+};
 
 /** A map expanded from its definition. It never changes: a match holds only its edits. */
 export type GameMap = {

@@ -9,7 +9,8 @@ import type { Match, MatchSummary } from './match.ts';
 import { saveMatch } from './save.ts';
 
 /** A side's view as plain data. `map` is the map's id. */
-export type PlainView = Omit<SideView, 'map' | 'field' | 'fieldVersion' | 'own' | 'contact'> & {
+export type PlainView = Omit<SideView, 'objective' | 'map' | 'field' | 'fieldVersion' | 'own' | 'contact'> & {
+  objective: object;
   map: string;
   sizeM: number;
 };
@@ -25,6 +26,19 @@ export type MatchDriver = {
 };
 
 /** A deep copy of plain data, without the simulation's own notes. */
+/** With each hex's position in place of the grid, which is no plain data. */
+function plainObjective({ objective }: SideView): object {
+  if (objective.kind !== 'territory') return objective;
+  const { kind, held, land, grid, hexes } = objective;
+  return {
+    kind,
+    held,
+    land,
+    radiusM: grid.radiusM,
+    hexes: hexes.map((hex, index) => hex && { ...grid.hexes[index], ...hex }),
+  };
+}
+
 function detach<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(detach) as T;
@@ -95,7 +109,17 @@ export class MatchHandle {
     const { places, history, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events } = view;
 
     const setting = { team, map: view.map.id, sizeM: view.map.sizeM, mode, fog, rules, base, enemyBase, rubble };
-    const score = { tick, endTick, result, tickets, startTickets, bleed, places, history };
+    const score = {
+      tick,
+      endTick,
+      result,
+      tickets,
+      startTickets,
+      bleed,
+      objective: plainObjective(view),
+      places,
+      history,
+    };
     return detach({ ...setting, ...score, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events });
   }
 

@@ -108,7 +108,7 @@ export class Match {
   /** Team 0's view with the fog lifted. Ask again after every tick. */
   spectatorView(): SideView {
     this.spectator ??= new SpectatorView(this.battle.armies[0]);
-    return this.spectator.refresh();
+    return this.spectator.refresh(this.battle);
   }
 
   /** The whole state as text. JSON is the one walker behind save, hash and diff, so no field can be left out. */

@@ -3,9 +3,10 @@ import * as v from 'valibot';
 import { CommandSchema } from '../protocol/commands.ts';
 import { LoadoutSchema } from '../protocol/loadout.ts';
 import { SETTING_LIMITS } from '../protocol/parameters.ts';
-import { MODE_IDS, PERSONAS, PLANNERS, type Settings } from '../protocol/settings.ts';
+import { PERSONAS, PLANNERS, type Settings } from '../protocol/settings.ts';
 import { TEAMS } from '../protocol/units.ts';
 import { DIFFICULTY_NAMES } from '../rules/forces.ts';
+import { MODE_IDS } from '../rules/modes.ts';
 import { STAGE_KINDS } from '../rules/sandbox.ts';
 import { SQUAD_KINDS, VEHICLE_KINDS } from '../rules/units.ts';
 import { damaged } from './container.ts';
@@ -26,6 +27,7 @@ const metres = v.pipe(v.number(), v.minValue(-100_000), v.maxValue(100_000));
 export const SettingsSchema: v.GenericSchema<Settings> = v.object({
   map: name,
   mode: v.picklist(MODE_IDS),
+  chain: v.nullable(v.array(v.string())),
   seed: whole(0, SETTING_LIMITS.seed),
   loadouts: v.strictTuple([LoadoutSchema, v.nullable(LoadoutSchema)]),
   cpu: pair(v.boolean()),

@@ -29,7 +29,7 @@ export type GameEvent = { team: Team } & (
   /** No weapon: it was cleared or overrun. */
   | { kind: 'destroyed'; unit: Id; what: VehicleKind | WorkKind; weapon: WeaponKind | null; at: Spot; heading: number }
   | { kind: 'collapsed'; prop: number; at: Spot }
-  | { kind: 'place-taken' | 'place-lost'; place: number }
+  | { kind: 'place-taken' | 'place-lost' | 'cache-found'; place: number }
   /** The first sight of an enemy that was not known. */
   | { kind: 'contact'; unit: Id; what: BodyKind; at: Spot }
   | { kind: 'nerve'; unit: Id; nerve: Nerve }

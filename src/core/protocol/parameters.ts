@@ -2,22 +2,37 @@
 import { InputError } from '../base/input-error.ts';
 import { MAP_CATALOGUE, MAP_IDS } from '../maps/index.ts';
 import { DIFFICULTY_NAMES } from '../rules/forces.ts';
+import { MODE_IDS, MODE_RULES, type ModeId, type ModeRules } from '../rules/modes.ts';
 import { SANDBOX, SANDBOX_FORCES, STAGE_KINDS } from '../rules/sandbox.ts';
-import { flag, loadout, number, oneOf, perTeam, plainWord, unitLabel, wholeNumber, type Reader } from './readers.ts';
-import { defaultSettings, MODE_IDS, PERSONAS, PLANNERS, type Settings } from './settings.ts';
+import {
+  flag,
+  loadout,
+  number,
+  oneOf,
+  perTeam,
+  placeNames,
+  plainWord,
+  unitLabel,
+  wholeNumber,
+  type Reader,
+} from './readers.ts';
+import { defaultSettings, PERSONAS, PLANNERS, type Settings } from './settings.ts';
 
 export const SETTING_LIMITS = { seed: 0xffffffff, tickets: 100_000, routesPerTick: 1000, scale: 250 } as const;
 
 type Parameter = readonly [reader: Reader<unknown>, help: string];
 
 const mapTitles = MAP_CATALOGUE.map((map) => map.name);
+const modeTitles = MODE_IDS.map((id) => MODE_RULES[id].name);
 const STAGE_NICKNAMES: Record<string, string> = { chinook: 'heli', littleBird: 'bird' };
 const stageTitles = STAGE_KINDS.map((kind) => STAGE_NICKNAMES[kind] ?? kind);
 
 export const PARAMETER_GROUPS = {
   Match: {
     map: [oneOf(MAP_IDS, mapTitles), 'The map'],
-    mode: [oneOf(MODE_IDS), 'The mode'],
+    mode: [oneOf(MODE_IDS, modeTitles), 'The mode. Without it, the map’s first'],
+    side: [oneOf(['attack', 'defend']), 'Team 0’s role, in a mode that has two'],
+    chain: [placeNames, 'The places of a Random Advance, in place of those that the seed draws'],
     seed: [wholeNumber(0, SETTING_LIMITS.seed), 'The same seed and the same orders give the same match'],
     loadout: [loadout, 'Team 0’s force. In the page it skips the force builder'],
     cpuloadout: [loadout, 'Team 1’s force. Without it, team 1 picks one to counter team 0’s'],
@@ -109,6 +124,26 @@ export function readParameters(raw: RawParameters): GameParameters {
   return values;
 }
 
+function modeOn(mapId: string, asked: ModeId | undefined, remembered: ModeId): ModeId {
+  const { name, rules } = MAP_CATALOGUE.find(({ id }) => id === mapId)!;
+  // Any map can be roamed.
+  if ((asked ?? remembered) === 'roam') return 'roam';
+  if (asked && !rules.modes.includes(asked))
+    throw new InputError(`${name} has no ${asked} mode. Valid: ${rules.modes.join(', ')}.`);
+  return asked ?? (rules.modes.includes(remembered) ? remembered : rules.modes[0]);
+}
+
+/** A role goes with a base, so to ask for one is to ask for that base. */
+function swapFor({ side, swap }: GameParameters, mode: ModeId): boolean | undefined {
+  if (side === undefined) return swap;
+  const { roles }: ModeRules = MODE_RULES[mode];
+  if (!roles)
+    throw new InputError(
+      `side needs a mode with an attacker: ${MODE_IDS.filter((id) => MODE_RULES[id].roles).join(', ')}.`,
+    );
+  return (side !== roles[0]) !== (swap ?? false);
+}
+
 /** Whether the parameters ask for free roam, which needs no lobby and has nothing to save. */
 export function isSandbox({ sandbox, stage, mode, map }: GameParameters): boolean {
   return stage !== undefined || (sandbox ?? (mode ? mode === 'roam' : map === SANDBOX.map));
@@ -126,17 +161,22 @@ export function settingsFrom(given: GameParameters, usual: Settings = defaultSet
   if (isSandbox(given) && (given.mode ?? base.mode) !== base.mode) {
     throw new InputError(`sandbox and stage go with mode ${base.mode}, not ${given.mode}.`);
   }
+  const map = given.map ?? base.map;
+  const mode = modeOn(map, given.mode ?? (given.chain && 'raas'), base.mode);
+  if (given.chain && mode !== 'raas') throw new InputError('chain needs mode=raas.');
+
   return {
     ...base,
-    map: given.map ?? base.map,
-    mode: given.mode ?? base.mode,
+    map,
+    mode,
+    chain: given.chain ?? base.chain,
     seed: given.seed ?? base.seed,
     loadouts: [given.loadout ?? base.loadouts[0], given.cpuloadout ?? base.loadouts[1]],
     cpu: given.cpu ? [given.cpu === 'both', given.cpu === 'both'] : base.cpu,
     difficulty: given.difficulty ?? base.difficulty,
     planner: given.ai ?? base.planner,
     persona: given.persona ?? base.persona,
-    swap: given.swap ?? base.swap,
+    swap: swapFor(given, mode) ?? base.swap,
     infantryOnly: given.infantry ?? base.infantryOnly,
     tickets: given.tickets ?? base.tickets,
     start: given.start ?? base.start,

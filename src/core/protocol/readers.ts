@@ -66,6 +66,14 @@ export function perTeam<T>({ valid, read }: Reader<T>): Reader<PerTeam<T>> {
   };
 }
 
+export const placeNames: Reader<string[]> = {
+  valid: 'names of places with commas between, such as Depot,Bridge,Pumps',
+  read(text) {
+    const names = text.split(',').map((name) => name.trim());
+    return names.every(Boolean) && text.length < 400 ? names : undefined;
+  },
+};
+
 export const unitLabel: Reader<string> = {
   valid: 'a unit’s label, such as SQ-01',
   read(text) {

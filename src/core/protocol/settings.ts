@@ -1,8 +1,6 @@
 import { PRESETS, type Difficulty, type Loadout } from '../rules/forces.ts';
+import type { ModeId } from '../rules/modes.ts';
 import type { StageKind } from '../rules/sandbox.ts';
-
-export const MODE_IDS = ['aas', 'roam'] as const;
-export type ModeId = (typeof MODE_IDS)[number];
 
 export const PLANNERS = ['utility', 'rules'] as const;
 export const PERSONAS = ['balanced', 'aggressive', 'patient'] as const;
@@ -13,6 +11,8 @@ export type PerTeam<T> = [T, T];
 export type Settings = {
   map: string;
   mode: ModeId;
+  /** The places of a Random Advance, by name. Null lets the seed draw them. */
+  chain: string[] | null;
   seed: number;
   /** With no force of its own, team 1 picks one to counter team 0's. */
   loadouts: [Loadout, Loadout | null];
@@ -20,7 +20,7 @@ export type Settings = {
   difficulty: PerTeam<Difficulty>;
   planner: PerTeam<(typeof PLANNERS)[number]>;
   persona: PerTeam<(typeof PERSONAS)[number]>;
-  /** The teams exchange bases. */
+  /** The teams exchange bases, and with them their roles in a mode that has any. */
   swap: boolean;
   infantryOnly: boolean;
   /** Null takes the map's. */
@@ -41,6 +41,7 @@ export function defaultSettings(): Settings {
   return {
     map: 'valley2km',
     mode: 'aas',
+    chain: null,
     seed: 1,
     loadouts: [PRESETS.balanced, null],
     cpu: [false, true],

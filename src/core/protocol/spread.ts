@@ -1,5 +1,7 @@
-import { headingTo, offset, cos, sin, type Point } from '../base/math.ts';
+import { distance, headingTo, isWithin, offset, cos, sin, type Point } from '../base/math.ts';
 import { FORMATION } from '../rules/infantry.ts';
+import type { Field } from '../terrain/field.ts';
+import { isAircraft } from './queries.ts';
 import type { Unit } from './units.ts';
 
 /** A longer line than this wraps into ranks, unless a width was asked for. */
@@ -14,11 +16,23 @@ function centreOf(units: readonly Point[]): Point {
   return centre;
 }
 
+/** A spot in a river or a house gives way to one nearer the goal, or behind it: a line becomes a column at a bridge. */
+function withinReach(field: Field, unit: Unit, spot: Point, goal: Point, heading: number): Point {
+  const mover = unit.kind === 'squad' ? 'foot' : 'vehicle';
+  if (isAircraft(unit) || field.canStand(mover, spot.x, spot.z)) return spot;
+
+  const open = field.nearestOpen(mover, spot);
+  if (isWithin(open, spot, FORMATION.squadGapM / 2)) return open;
+  const behind = offset(goal, heading, -distance(spot, goal));
+  return field.canStand(mover, goal.x, goal.z) ? field.nearestOpen(mover, behind) : spot;
+}
+
 /**
  * Where each of several units sent to one point stops: side by side across the way that they face, in the
  * order in which they stand, so that their paths do not cross.
  */
 export function spreadOut(
+  field: Field,
   units: readonly Unit[],
   to: Point,
   heading = headingTo(centreOf(units), to),
@@ -35,7 +49,13 @@ export function spreadOut(
   const spots: Point[] = [];
   leftToRight.forEach((index, order) => {
     const file = Math.floor(order / ranks);
-    spots[index] = offset(to, heading, -(order % ranks) * FORMATION.squadGapM * 1.3, (file - (abreast - 1) / 2) * gapM);
+    spots[index] = withinReach(
+      field,
+      units[index],
+      offset(to, heading, -(order % ranks) * FORMATION.squadGapM * 1.3, (file - (abreast - 1) / 2) * gapM),
+      to,
+      heading,
+    );
   });
   return spots;
 }

@@ -1,11 +1,13 @@
 import type { GameMap, MainBase, MapPlace } from '../maps/game-map.ts';
 import type { Loadout } from '../rules/forces.ts';
+import type { ModeId } from '../rules/modes.ts';
 import type { VehicleKind } from '../rules/units.ts';
 import type { BuildKind } from '../rules/works.ts';
 import type { Field } from '../terrain/field.ts';
 import type { Cheat, Command, SpawnChoice } from './commands.ts';
 import type { GameEvent } from './events.ts';
-import type { ModeId, PerTeam } from './settings.ts';
+import type { Holding, Objective } from './objective.ts';
+import type { PerTeam } from './settings.ts';
 import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from './units.ts';
 
 /** A side's doctrine and difficulty, resolved into figures once at the start. */
@@ -29,27 +31,30 @@ export type SideRules = {
 /** Which cheats a side has on, and how many units it has spawned. */
 export type Cheats = Record<Cheat, boolean> & { spawned: number };
 
-export type PlaceView = MapPlace & {
-  index: number;
-  owner: Team | null;
-  /** From 1, wholly team 0's, through 0 to -1, wholly team 1's. */
-  bar: number;
-  /** Who is moving the bar now. */
-  taker: Team | null;
-  /** Whether this side may take it, and whether the enemy may. */
-  capturable: boolean;
-  threatened: boolean;
-  /** When this side last had eyes on it. */
-  seenTick: number;
-};
+/** The map's places, in order, then any that the mode adds. A mode may move one from tick to tick. */
+export type PlaceView = MapPlace &
+  Holding & {
+    index: number;
+    /**
+     * Only an objective is fought over and shown. Ground is a name on the map, and a front a spot that the mode
+     * suggests; for both, the fields below are advice to a commander.
+     */
+    role: 'objective' | 'ground' | 'front';
+    /** Whether this side may take it, and whether the enemy may. */
+    capturable: boolean;
+    threatened: boolean;
+    /** When this side last had eyes on it. */
+    seenTick: number;
+  };
 
-export type Result = { winner: Team | null; reason: 'clock' | 'tickets' | 'places' };
+export type Result = { winner: Team | null; reason: 'clock' | 'tickets' | 'places' | 'caches' | 'territory' };
 
 /** What the debrief shows of a side. */
 export type SideStats = {
   kills: number;
   captures: number;
   placesLost: number;
+  caches: number;
   lifts: number;
   rallies: number;
   built: { fob: number; sandbags: number; gun: number; traps: number };
@@ -92,6 +97,7 @@ export type SideView = {
   readonly startTickets: Readonly<PerTeam<number>>;
   /** Tickets a minute that each side is losing to the other's majority. */
   readonly bleed: Readonly<PerTeam<number>>;
+  readonly objective: Objective;
   readonly places: readonly Readonly<PlaceView>[];
   readonly history: Readonly<History>;
 

@@ -22,6 +22,7 @@ export const WORTH = {
   littleBird: 2,
   heavyGun: 3,
   missilePost: 1,
+  cache: 0,
   mortarPit: 1,
   sandbags: 1,
   fob: 2,
@@ -135,6 +136,8 @@ export const HELICOPTERS = {
 } as const;
 
 export const PLANNING = {
+  /** How well a defender thinks that it is doing, and how badly an attacker, whatever the tickets say. */
+  clockProspect: 0.25,
   fewestAttackShare: 0.2,
   trendS: 180,
   /** The attack under way is preferred by this share at first, and by nothing after so many seconds a kilometre. */

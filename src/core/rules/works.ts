@@ -105,11 +105,23 @@ export const WORKS = {
     heightM: 1,
     blocks: 'none',
   },
+  cache: {
+    ...INERT,
+    name: 'Cache',
+    prefix: 'CA',
+    supplies: 0,
+    buildS: 0,
+    hp: 250,
+    tickets: 80,
+    widthM: 4,
+    lengthM: 4,
+    heightM: 2,
+  },
 } as const satisfies Record<string, WorkRules>;
 
 export type WorkKind = keyof typeof WORKS;
-export type BuildKind = Exclude<WorkKind, 'rally'>;
-export const BUILD_KINDS = Object.keys(WORKS).filter((kind) => kind !== 'rally') as BuildKind[];
+export type BuildKind = Exclude<WorkKind, 'rally' | 'cache'>;
+export const BUILD_KINDS = (Object.keys(WORKS) as WorkKind[]).filter((kind) => WORKS[kind].supplies > 0) as BuildKind[];
 
 export const BUILDING = {
   truckWithinM: 20,

@@ -28,7 +28,7 @@ function send(
   command: Extract<Command, { kind: 'move' | 'attack-move' | 'patrol' }>,
 ): void {
   const { kind, queue } = command;
-  spreadOut(units, command.to).forEach((to, index) => {
+  spreadOut(army.knownGround, units, command.to).forEach((to, index) => {
     const unit = units[index];
     const from = queue ? endOfQueue(unit) : pointOf(unit);
     giveOrder(
@@ -43,7 +43,7 @@ function send(
 function face(army: Army, units: SimUnit[], { to, widthM, heading, queue }: Extract<Command, { kind: 'face' }>): void {
   const facing = wrapAngle(heading);
   const spots = to
-    ? spreadOut(units, to, facing, Math.min(widthM ?? 0, army.map.sizeM))
+    ? spreadOut(army.knownGround, units, to, facing, Math.min(widthM ?? 0, army.map.sizeM))
     : units.map(queue ? endOfQueue : pointOf);
   units.forEach((unit, index) => giveOrder(army, unit, { kind: 'move', to: spots[index], facing }, queue));
 }
@@ -61,7 +61,7 @@ function retreat(army: Army, units: SimUnit[]): void {
     refuges.get(key)!.units.push(unit);
   }
   for (const refuge of refuges.values()) {
-    spreadOut(refuge.units, refuge.at).forEach((to, index) =>
+    spreadOut(army.knownGround, refuge.units, refuge.at).forEach((to, index) =>
       giveOrder(army, refuge.units[index], { kind: 'retreat', to }),
     );
   }

@@ -1,3 +1,4 @@
+import { LONG_AGO } from '../base/time.ts';
 import type { GameMap } from '../maps/game-map.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { Refusal } from '../protocol/refusals.ts';
@@ -13,9 +14,9 @@ import { deploy } from './deploy.ts';
 import { stepSight } from './fog/sighting.ts';
 import { stepRespawns } from './infantry/respawn.ts';
 import { stepSquads } from './infantry/step.ts';
+import type { LiveView } from './live-view.ts';
 import { MODES } from './modes/index.ts';
 import type { Mode } from './modes/mode.ts';
-import { showPlaces } from './modes/places.ts';
 import { stepScore } from './modes/score.ts';
 import { stepResupply } from './supply/resupply.ts';
 import { stepVehicles } from './vehicles/step.ts';
@@ -61,17 +62,22 @@ export class Battle {
   constructor(world: World, map: GameMap) {
     const ground = map.field.fork();
     this.world = world;
-    this.mode = MODES[world.settings.mode];
-    this.phases = this.mode.peaceful ? PHASES.filter((phase) => !COMBAT.includes(phase)) : PHASES;
     this.armies = [new Army(world, 0, map, ground), new Army(world, 1, map, ground)];
     this.armies[0].enemy = this.armies[1];
     this.armies[1].enemy = this.armies[0];
+    this.mode = MODES[world.settings.mode](this.armies);
+    this.phases = world.sides[0].rules.peaceful ? PHASES.filter((phase) => !COMBAT.includes(phase)) : PHASES;
     this.rederive();
   }
 
   /** Puts both forces on the ground of a new world. */
   deploy(): void {
-    for (const army of this.armies) (this.mode.deploy ?? deploy)(army);
+    const { mode } = this;
+    const { start, scale } = this.world.settings;
+    for (const army of this.armies) {
+      if (mode.deploy) mode.deploy(army);
+      else deploy(army, start === 'front' || scale > 1 ? (mode.quickStart?.(army) ?? []) : []);
+    }
     this.rederive();
   }
 
@@ -82,8 +88,14 @@ export class Battle {
       editKnownGround(army);
       army.indexBodies();
       army.indexContacts();
-      showPlaces(army, this.mode);
+      this.show(army, army.view);
     }
+  }
+
+  /** Writes the state of the mode into one of an army's views. */
+  show(army: Army, view: LiveView): void {
+    this.mode.show(army, view);
+    for (const place of view.places) place.seenTick = army.side.placeSeenTicks[place.index] ?? LONG_AGO;
   }
 
   order(team: Team, command: Command): Refusal | null {
@@ -104,8 +116,9 @@ export class Battle {
       phase(armies[0]);
       phase(armies[1]);
     }
-    if (applyGroundChanges(armies, fieldVersions)) armies.forEach(indexBodies);
     stepScore(armies, this.mode);
+    if (applyGroundChanges(armies, fieldVersions)) this.rederive();
+    else for (const army of armies) this.show(army, army.view);
 
     for (const side of world.sides) {
       if (side.events.length === 0 && side.pending.length === 0) continue;

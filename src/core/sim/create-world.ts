@@ -3,13 +3,13 @@ import { LONG_AGO, ticks } from '../base/time.ts';
 import type { GameMap } from '../maps/game-map.ts';
 import { counterPick, fitLoadout, type ForceLimits } from '../protocol/loadout.ts';
 import type { Settings } from '../protocol/settings.ts';
-import type { Team } from '../protocol/units.ts';
+import { enemyOf, type Team } from '../protocol/units.ts';
 import type { SideRules } from '../protocol/view.ts';
 import { DIFFICULTIES, DOCTRINES, PRESETS, type Doctrine, type Loadout } from '../rules/forces.ts';
 import { RESPAWN } from '../rules/infantry.ts';
+import { MODE_RULES, type ModeRules } from '../rules/modes.ts';
 import { VEHICLES, VEHICLE_KINDS } from '../rules/units.ts';
 import { BUILD_KINDS, WORKS } from '../rules/works.ts';
-import { MODES } from './modes/index.ts';
 import type { Side, World } from './world.ts';
 
 const HISTORY_EVERY_S = 10;
@@ -43,7 +43,7 @@ function resolveRules(settings: Settings, team: Team, loadout: Loadout, limits: 
     ),
     spawnVehicles: [...doctrine.spawnVehicles],
     airliftTickets: doctrine.airliftTickets,
-    peaceful: MODES[settings.mode].peaceful ?? false,
+    peaceful: MODE_RULES[settings.mode].peaceful,
   };
 }
 
@@ -74,6 +74,7 @@ function createSide(settings: Settings, map: GameMap, team: Team, rules: SideRul
       kills: 0,
       captures: 0,
       placesLost: 0,
+      caches: 0,
       lifts: 0,
       rallies: 0,
       built: { fob: 0, sandbags: 0, gun: 0, traps: 0 },
@@ -91,24 +92,28 @@ export function createWorld(settings: Settings, map: GameMap): World {
     settings.loadouts[1] ?? PRESETS[counterPick(first, limits, createRandom(settings.seed, 'counter-pick'))],
     limits,
   );
-  const tickets = (settings.tickets ?? map.rules.tickets) * settings.scale;
+  const mode: ModeRules = MODE_RULES[settings.mode];
+  // A map made for one mode sets that mode's clock.
+  const minutes = map.rules.modes.length === 1 ? map.rules.minutes : (mode.minutes ?? map.rules.minutes);
+  const ticketsOf = (team: Team): number =>
+    (settings.tickets ?? mode.tickets?.[settings.swap ? enemyOf(team) : team] ?? map.rules.tickets) * settings.scale;
 
   return {
     tick: 0,
-    endTick: ticks(map.rules.minutes * 60),
+    endTick: ticks(minutes * 60),
     settings: JSON.parse(JSON.stringify(settings)) as Settings,
     mapHash: map.hash,
     result: null,
-    startTickets: [tickets, tickets],
+    startTickets: [ticketsOf(0), ticketsOf(1)],
     bleed: [0, 0],
     places: map.places.map(() => ({ owner: null, bar: 0, taker: null })),
-    history: { everyS: HISTORY_EVERY_S, tickets: [[tickets, tickets]], captures: [] },
+    history: { everyS: HISTORY_EVERY_S, tickets: [[ticketsOf(0), ticketsOf(1)]], captures: [] },
+    objective: null,
     shelled: {},
     rubble: [],
-    modeNotes: {},
     sides: [
-      createSide(settings, map, 0, resolveRules(settings, 0, first, limits), tickets),
-      createSide(settings, map, 1, resolveRules(settings, 1, second, limits), tickets),
+      createSide(settings, map, 0, resolveRules(settings, 0, first, limits), ticketsOf(0)),
+      createSide(settings, map, 1, resolveRules(settings, 1, second, limits), ticketsOf(1)),
     ],
   };
 }

@@ -22,18 +22,13 @@ function musterSpot(zone: Zone, heading: number, index: number, count: number): 
   );
 }
 
-/** Puts a force on the ground: in its main base, or dealt out along its home places, which it then holds. */
-export function deploy(army: Army): void {
-  const { world, map, base, team } = army;
+/** Puts a force on the ground: in its main base, or dealt out over some places further forward. */
+export function deploy(army: Army, forward: readonly Zone[]): void {
+  const { base } = army;
   const { loadout, scale } = army.side.rules;
-  const isAtFront = (world.settings.start === 'front' || scale > 1) && base.homePlaces.length > 0;
 
   // Dealing from the end puts the engineers, who close a force's list, with the trucks at the place nearest the base.
-  const homes = base.homePlaces.map((index) => map.places[index]).sort((a, b) => distance(a, base) - distance(b, base));
-  const zones: Zone[] = isAtFront ? homes : [base];
-  if (isAtFront) {
-    for (const index of base.homePlaces) world.places[index] = { owner: team, bar: team === 0 ? 1 : -1, taker: null };
-  }
+  const zones = forward.length > 0 ? forward.toSorted((a, b) => distance(a, base) - distance(b, base)) : [base];
 
   const squads = loadout.squads.length * scale;
   const placed = zones.map(() => 0);

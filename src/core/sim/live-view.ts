@@ -1,14 +1,16 @@
 import { withFractions } from '../base/fractions.ts';
-import type { GameMap, MainBase } from '../maps/game-map.ts';
+import type { GameMap, MainBase, MapPlace } from '../maps/game-map.ts';
 import type { SpawnChoice } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
-import type { ModeId, PerTeam } from '../protocol/settings.ts';
+import type { Objective } from '../protocol/objective.ts';
+import type { PerTeam } from '../protocol/settings.ts';
 import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from '../protocol/units.ts';
 import type { Cheats, History, PlaceView, Result, SideRules, SideView } from '../protocol/view.ts';
+import type { ModeId } from '../rules/modes.ts';
 import type { Field } from '../terrain/field.ts';
 import type { Army } from './army.ts';
 
-/** A side's window on the running match. It copies nothing but the places. */
+/** A side's window on the running match. The mode writes its objective and places; the rest is not copied. */
 export class LiveView implements SideView {
   readonly team: Team;
   readonly mode: ModeId;
@@ -18,7 +20,9 @@ export class LiveView implements SideView {
   readonly base: MainBase;
   readonly enemyBase: MainBase;
   readonly rules: SideRules;
-  readonly places: PlaceView[];
+  readonly places: PlaceView[] = [];
+  objective: Objective = { kind: 'majority' };
+  history: History;
   readonly #army: Army;
 
   constructor(army: Army) {
@@ -32,7 +36,14 @@ export class LiveView implements SideView {
     this.base = army.base;
     this.enemyBase = map.bases.find((base) => base !== army.base)!;
     this.rules = army.side.rules;
-    this.places = map.places.map(({ name, x, z, radiusM, links, digSpots }, index) => ({
+    this.history = world.history;
+    for (const place of map.places) this.addPlace(place);
+    for (const place of world.places) withFractions(place, 'bar');
+  }
+
+  addPlace({ name, x, z, radiusM, links, digSpots }: MapPlace): PlaceView {
+    const index = this.places.length;
+    const place: PlaceView = {
       index,
       name,
       x,
@@ -40,14 +51,16 @@ export class LiveView implements SideView {
       radiusM,
       links,
       digSpots,
+      role: 'objective',
       owner: null,
       bar: 0,
       taker: null,
       capturable: false,
       threatened: false,
       seenTick: 0,
-    }));
-    for (const place of [...this.places, ...world.places]) withFractions(place, 'bar');
+    };
+    this.places.push(withFractions(place, 'x', 'z', 'bar'));
+    return place;
   }
 
   get tick(): number {
@@ -81,10 +94,6 @@ export class LiveView implements SideView {
 
   get bleed(): PerTeam<number> {
     return this.#army.world.bleed;
-  }
-
-  get history(): History {
-    return this.#army.world.history;
   }
 
   get squads(): Squad[] {

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../protocol/events.ts';
 import type { Contact, Id } from '../protocol/units.ts';
 import type { Army } from './army.ts';
+import type { Battle } from './battle.ts';
 import { copyLook, createContact } from './fog/contacts.ts';
 import { LiveView } from './live-view.ts';
 import type { SimBody, SimContact } from './world.ts';
@@ -29,6 +30,7 @@ export class SpectatorView extends LiveView {
   constructor(army: Army) {
     super(army);
     this.#army = army;
+    for (const place of army.view.places.slice(this.places.length)) this.addPlace(place).role = place.role;
   }
 
   override get contacts(): Contact[] {
@@ -44,8 +46,8 @@ export class SpectatorView extends LiveView {
     return contact?.seenTick === this.#tick ? contact : this.#army.contact(id);
   }
 
-  refresh(): this {
-    const { world, side, enemy, view } = this.#army;
+  refresh(battle: Battle): this {
+    const { world, side, enemy } = this.#army;
     if (this.#tick === world.tick) return this;
     this.#tick = world.tick;
 
@@ -58,7 +60,7 @@ export class SpectatorView extends LiveView {
       ...side.events.filter((event) => event.team === side.team),
       ...enemy.side.events.filter((event) => event.team === enemy.team && PUBLIC_EVENTS.has(event.kind)),
     ];
-    view.places.forEach((place, index) => Object.assign(this.places[index], place));
+    battle.show(this.#army, this);
     return this;
   }
 

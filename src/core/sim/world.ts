@@ -5,6 +5,7 @@ import type { Point } from '../base/math.ts';
 import type { Random } from '../base/random.ts';
 import type { SpawnChoice } from '../protocol/commands.ts';
 import type { GameEvent, Spot } from '../protocol/events.ts';
+import type { Holding } from '../protocol/objective.ts';
 import type { PerTeam, Settings } from '../protocol/settings.ts';
 import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from '../protocol/units.ts';
 import type { Cheats, History, Result, SideRules, SideStats } from '../protocol/view.ts';
@@ -126,8 +127,6 @@ export type Side = {
   stats: SideStats;
 };
 
-export type Place = { owner: Team | null; bar: number; taker: Team | null };
-
 export type World = {
   tick: number;
   endTick: number;
@@ -136,12 +135,12 @@ export type World = {
   result: Result | null;
   startTickets: PerTeam<number>;
   bleed: PerTeam<number>;
-  places: Place[];
+  places: Holding[];
+  /** The mode's own state. */
+  objective: unknown;
   history: History;
   /** Shells taken by buildings that still stand, by prop id. */
   shelled: Record<number, number>;
   rubble: number[];
-  /** Whatever the mode needs to remember. */
-  modeNotes: Record<string, number>;
   sides: PerTeam<Side>;
 };

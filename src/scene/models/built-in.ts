@@ -9,6 +9,7 @@ import type { ModelName } from './names.ts';
 import { RIG_VERSION } from './rig.ts';
 import type { Rig } from './rig.ts';
 import { apc } from './shapes/apc.ts';
+import { cache } from './shapes/cache.ts';
 import { heli } from './shapes/chinook.ts';
 import type { Description } from './shapes/description.ts';
 import { sandbags, traps } from './shapes/earthworks.ts';
@@ -39,6 +40,7 @@ const DESCRIPTIONS: Record<ModelName, () => Description> = {
   mortarPit,
   traps,
   rally,
+  cache,
 };
 
 function rgbOf(shade: Shade): number {

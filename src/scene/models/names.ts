@@ -17,6 +17,7 @@ export const MODEL_OF = {
   mortarPit: 'mortarPit',
   traps: 'traps',
   rally: 'rally',
+  cache: 'cache',
 } as const satisfies Record<BodyKind, string>;
 
 export type ModelName = (typeof MODEL_OF)[BodyKind];

@@ -1,5 +1,7 @@
 import type { Point } from '../../core/base/math.ts';
 import { seconds } from '../../core/base/time.ts';
+import { NO_HEX } from '../../core/protocol/hexes.ts';
+import type { Territory } from '../../core/protocol/objective.ts';
 import { isActive, isWork } from '../../core/protocol/queries.ts';
 import type { Body, Team } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
@@ -49,6 +51,10 @@ function groundOf(scene: Scene, sizePx: number): Uint8ClampedArray {
   });
 }
 
+const OPAQUE = 255 << 24;
+/** Keeps the channels of a packed colour apart when it is halved. */
+const HALVES = 0x7f7f7f;
+
 const INK = pack(MAP_COLOURS.ink);
 const WHITE = pack(MAP_COLOURS.white);
 const GOLD = pack(MAP_COLOURS.gold);
@@ -67,6 +73,7 @@ export class MapPainter {
   /** The ground as the fog now shades it. */
   private readonly shaded: Uint32Array;
   private readonly fogCells: Int32Array;
+  private hexAt: Int16Array | undefined;
   private shadedFor: { fog: object | null; version: number } = { fog: null, version: 0 };
 
   constructor(controls: Controls, canvas: HTMLCanvasElement, sizePx: number) {
@@ -91,6 +98,7 @@ export class MapPainter {
   paint(view: SideView): void {
     this.shade();
     this.pixels.set(this.shaded);
+    if (view.objective.kind === 'territory') this.paintTerritory(view.objective);
     this.paintPlaces(view);
     this.paintFootprint();
     this.paintContacts(view);
@@ -110,10 +118,28 @@ export class MapPainter {
     for (let i = 0; i < shaded.length; i++) shaded[i] = seen[fogCells[i]] > 127 ? lit[i] : dark[i];
   }
 
+  /** Held ground takes half of its holder's colour. */
+  private paintTerritory({ grid, hexes }: Territory): void {
+    const { sizePx, pixels } = this;
+    const metresOf = (pixel: number): number => ((pixel + 0.5) / sizePx - 0.5) * this.controls.scene.fog.sizeM;
+    this.hexAt ??= Int16Array.from(pixels, (_, i) =>
+      grid.indexAt(metresOf(i % sizePx), metresOf(Math.floor(i / sizePx))),
+    );
+
+    for (let i = 0; i < pixels.length; i++) {
+      const hex = this.hexAt[i] === NO_HEX ? null : hexes[this.hexAt[i]];
+      if (!hex || (hex.owner === null && hex.taker === null)) continue;
+      const tint = hex.taker === null ? TEAMS[hex.owner!] : GOLD;
+      pixels[i] = OPAQUE | (((pixels[i] >> 1) & HALVES) + ((tint >> 1) & HALVES));
+    }
+  }
+
   private paintPlaces(view: SideView): void {
     const isBlinking = view.tick % 10 < 5;
     for (const place of view.places) {
-      const { owner, taker } = place;
+      const { owner, taker, role } = place;
+      if (role === 'ground') this.dot(place, 1, INK);
+      if (role !== 'objective') continue;
       this.symbol(place, owner, 4, taker !== null && isBlinking ? GOLD : INK);
       this.symbol(place, owner, 3, owner === null ? WHITE : TEAMS[owner]);
     }

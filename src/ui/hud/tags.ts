@@ -199,12 +199,13 @@ export class Tags implements Panel {
   private dealPlaces(view: SideView): void {
     const { terrain } = view.map;
     for (const place of view.places) {
-      const { x, z, owner, name } = place;
-      if (!this.isNearScreen({ x, y: terrain.walkY(x, z), z })) continue;
+      const { x, z, name, role } = place;
+      const owner = role === 'objective' ? place.owner : null;
+      if (role === 'front' || !this.isNearScreen({ x, y: terrain.walkY(x, z), z })) continue;
       this.deal(place, null, {
         style: 'place',
         team: owner,
-        symbol: owner === null ? 'free' : `team${owner}`,
+        symbol: role === 'ground' ? 'landmark' : owner === null ? 'free' : `team${owner}`,
         text: name,
       });
     }

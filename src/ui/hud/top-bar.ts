@@ -1,10 +1,8 @@
-import { distance } from '../../core/base/math.ts';
-import { NOBODY, TEAM_NAMES, type Team } from '../../core/protocol/units.ts';
-import type { PlaceView, SideView } from '../../core/protocol/view.ts';
-import { button, el, setAttribute, setLabel, setShare, setShown, setText } from '../kit/dom.ts';
-import { clock, percent } from '../kit/format.ts';
-import { icon, setIcon } from '../kit/icons.ts';
-import { shortName, takenShare } from '../words/names.ts';
+import { TEAM_NAMES, type Team } from '../../core/protocol/units.ts';
+import { el, setShare, setShown, setText } from '../kit/dom.ts';
+import { clock } from '../kit/format.ts';
+import { headlineOf } from '../words/objective.ts';
+import { createObjectiveBar } from './objective-bar.ts';
 import type { HudContext, Panel } from './panel.ts';
 
 function createSide(team: Team): Panel {
@@ -24,7 +22,7 @@ function createSide(team: Team): Panel {
 /** Under a side's tickets: who commands it, and how fast it is bleeding. */
 function createCommander({ commanders }: HudContext, team: Team): Panel {
   const bleed = el('span', 'bleed');
-  bleed.title = 'Tickets lost each minute while the other side holds most of the places';
+  bleed.title = 'Tickets lost each minute while the other side holds more ground';
   return {
     element: el('div', `commander tape solid team-${team}`, el('span', 'who', commanders[team]), bleed),
     update(view) {
@@ -32,60 +30,6 @@ function createCommander({ commanders }: HudContext, team: Team): Panel {
       setText(bleed, `−${Math.round(view.bleed[team])}/min`);
     },
   };
-}
-
-function describePlace({ name, owner, taker, capturable }: PlaceView, team: Team): string {
-  const holder = owner === null ? 'free' : `held by ${TEAM_NAMES[owner]}`;
-  const note = taker !== null ? `, ${TEAM_NAMES[taker]} is taking it` : '';
-  const reach = owner === team ? '' : capturable ? '. You can take it' : '. Take a neighbouring place first';
-  return `${name}: ${holder}${note}${reach}.`;
-}
-
-function createPlace({ controls }: HudContext, index: number): Panel {
-  const at = controls.view.places[index];
-  const symbol = icon('free');
-  const meter = el('div', 'meter');
-  const element = button(
-    'place',
-    // With an order being aimed, the place is its target.
-    ({ shiftKey }) =>
-      controls.aim ? controls.finishAim({ ground: at, body: NOBODY }, shiftKey) : controls.rig.goTo(at),
-    symbol,
-    el('span', 'place-name', shortName(at.name)),
-    meter,
-  );
-  element.addEventListener('pointerup', ({ button: pressed, shiftKey, altKey }) => {
-    if (pressed === 2) controls.command({ ground: at, body: NOBODY }, shiftKey, altKey);
-  });
-
-  return {
-    element,
-    update(view) {
-      const place = view.places[index];
-      const { owner, taker, bar } = place;
-      const state = taker !== null ? 'turning' : owner !== view.team && place.capturable ? 'open' : 'quiet';
-      setAttribute(element, 'data-state', state);
-      setLabel(element, describePlace(place, view.team));
-      setIcon(symbol, owner === null ? 'free' : `team${owner}`);
-      setAttribute(symbol, 'class', `icon team-${owner ?? 'none'}`);
-      setShown(meter, taker !== null || (bar !== 0 && Math.abs(bar) < 1));
-      setAttribute(meter, 'class', `meter team-${bar < 0 ? 1 : 0}`);
-      setShare(meter, Math.abs(bar));
-    },
-  };
-}
-
-/** The most pressing thing about the places, in a few words. */
-function headlineOf(view: SideView): string {
-  const losing = view.places.find(({ owner, taker }) => taker !== null && taker !== view.team && owner === view.team);
-  if (losing) return `Losing ${losing.name} ${percent(takenShare(losing))}`;
-
-  const taking = view.places.find(({ owner, taker }) => taker === view.team && owner !== view.team);
-  if (taking) return `${taking.owner === null ? 'Taking' : 'Clearing'} ${taking.name} ${percent(takenShare(taking))}`;
-
-  const held = view.places.filter(({ owner }) => owner === view.team).length;
-  const majority = Math.floor(view.places.length / 2) + 1;
-  return held >= majority ? 'You hold the majority' : `Hold ${majority} places: you have ${held}`;
 }
 
 /** With no tickets, places or clock, the bar only says where you are. */
@@ -98,28 +42,19 @@ function createPeacefulBar({ controls }: HudContext): Panel {
 }
 
 export function createTopBar(context: HudContext): Panel {
-  const { pace, view, seat } = context.controls;
-  if (view.rules.peaceful) return createPeacefulBar(context);
+  if (context.controls.view.rules.peaceful) return createPeacefulBar(context);
 
+  const { pace, seat } = context.controls;
   const sides = [createSide(0), createSide(1)];
   const commanders = [createCommander(context, 0), createCommander(context, 1)];
-  // BLUFOR's places stand on its side of the bar, whichever base it has.
-  const [blue, red] = view.team === 0 ? [view.base, view.enemyBase] : [view.enemyBase, view.base];
-  const lean = (place: PlaceView): number => distance(place, blue) - distance(place, red);
-  const places = view.places.toSorted((a, b) => lean(a) - lean(b)).map(({ index }) => createPlace(context, index));
+  const objective = createObjectiveBar(context);
 
   const time = el('time', 'name');
   const headline = el('span', 'note');
   const element = el(
     'div',
     'top-bar',
-    el(
-      'div',
-      'row solid',
-      sides[0].element,
-      el('div', 'places card', ...places.map((place) => place.element)),
-      sides[1].element,
-    ),
+    el('div', 'row solid', sides[0].element, objective.element, sides[1].element),
     el(
       'div',
       'match-line',
@@ -128,7 +63,7 @@ export function createTopBar(context: HudContext): Panel {
       commanders[1].element,
     ),
   );
-  const parts = [...sides, ...commanders, ...places];
+  const parts = [...sides, ...commanders, objective];
 
   return {
     element,

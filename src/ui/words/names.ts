@@ -35,8 +35,12 @@ export function portraitOf(thing: Unit | Work): string {
   return `icons/units/${thing.kind === 'squad' ? thing.role : thing.kind}-${thing.team}.png`;
 }
 
+function isNamed(place: PlaceView): boolean {
+  return place.role !== 'front';
+}
+
 export function placeAt(view: SideView, point: Point, marginM = 0): PlaceView | undefined {
-  const place = nearest(view.places, point);
+  const place = nearest(view.places, point, isNamed);
   return place && distance(place, point) <= place.radiusM + marginM ? place : undefined;
 }
 
@@ -48,7 +52,7 @@ export function nameAt(view: SideView, point: Point): string | undefined {
 
 export function whereabouts(view: SideView, point: Point): string {
   const name = nameAt(view, point);
-  return name ? `at ${name}` : `near ${nearest(view.places, point)?.name ?? 'Base'}`;
+  return name ? `at ${name}` : `near ${nearest(view.places, point, isNamed)?.name ?? 'Base'}`;
 }
 
 export function spawnName(view: SideView, spawn: Spawn): string {

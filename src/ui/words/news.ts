@@ -42,7 +42,7 @@ export function newsOf(view: SideView, event: GameEvent): News | null {
       const what = { kind: event.what };
       const victim = label ?? `${TEAM_NAMES[team]} ${inSentence(kindName(event.what))}`;
       const fate = event.weapon || isVehicle(what) ? 'destroyed' : event.what === 'rally' ? 'overrun' : 'cleared';
-      const isMajor = isVehicle(what) || event.what === 'fob';
+      const isMajor = isVehicle(what) || event.what === 'fob' || event.what === 'cache';
       return { text: `${victim} ${fate}${by(event.weapon)}`, icon: symbolOf(what), team, isMajor };
     }
     case 'place-taken':
@@ -51,6 +51,8 @@ export function newsOf(view: SideView, event: GameEvent): News | null {
       const text = `${TEAM_NAMES[team]} ${event.kind === 'place-taken' ? 'took' : 'lost'} ${at.name}`;
       return { text, icon: 'rally', team, isMajor: true };
     }
+    case 'cache-found':
+      return { text: `Cache found at ${view.places[event.place].name}`, icon: 'cache', team, isMajor: true };
     case 'contact': {
       if (!view.fog) return null;
       const text = `Enemy ${inSentence(kindName(event.what))} ${whereabouts(view, event.at)}`;

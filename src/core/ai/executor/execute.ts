@@ -3,6 +3,7 @@
 import { isActive, isAlive } from '../../protocol/queries.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
 import { THINKING } from '../../rules/commander.ts';
+import { zoneOf } from '../geography.ts';
 import type { SquadNotes, Turn, VehicleNotes } from '../memory.ts';
 import { engageAircraft } from './anti-air.ts';
 import { commandArmour } from './armour.ts';
@@ -53,7 +54,12 @@ function doJob(turn: Turn, squad: Squad, notes: SquadNotes): void {
   const { job, place } = notes.duty;
   const destination = destinationOf(turn, notes.duty);
   const doing = destination === place ? job : 'gathering';
-  if (doing !== notes.doing) notes.post = null;
+  // A mode may move a place.
+  const { x, z } = zoneOf(turn.view, destination);
+  if (doing !== notes.doing || x !== notes.postFor.x || z !== notes.postFor.z) {
+    notes.post = null;
+    notes.postFor = { x, z };
+  }
   notes.doing = doing;
 
   if (doing === 'assault' || doing === 'grab') assault(turn, squad, notes);

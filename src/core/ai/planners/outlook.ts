@@ -2,6 +2,7 @@
 
 import { clamp, distance, isWithin, lerp, nearest, ramp, type Point } from '../../base/math.ts';
 import { seconds, ticks } from '../../base/time.ts';
+import { attackerIn } from '../../protocol/objective.ts';
 import { countFit, isArmour } from '../../protocol/queries.ts';
 import { NOBODY, enemyOf, type Squad } from '../../protocol/units.ts';
 import type { PlaceView, SideView } from '../../protocol/view.ts';
@@ -134,6 +135,10 @@ function squadOutlook(view: SideView, { intel }: CommanderMemory, squad: Squad, 
 }
 
 function prospectOf(view: SideView, leftS: number): number {
+  // Where the clock is the defender's, a lead in tickets is no comfort to the attacker.
+  const attacker = attackerIn(view.objective);
+  if (attacker !== null) return attacker === view.team ? -PLANNING.clockProspect : PLANNING.clockProspect;
+
   const enemy = enemyOf(view.team);
   const { tickets, everyS } = view.history;
   const lead = view.tickets[view.team] - view.tickets[enemy];
@@ -153,7 +158,7 @@ export function assess(view: SideView, memory: CommanderMemory): Outlook {
     places: placeOutlooks(view, memory, men),
     squads: view.squads.map((squad, index) => squadOutlook(view, memory, squad, memory.squads[index])),
     readiness: view.squads.reduce((sum, squad) => sum + squadWorth(squad), 0) / Math.max(1, men),
-    hasMajority: view.places.filter((place) => place.owner === view.team).length > view.places.length / 2,
+    hasMajority: view.bleed[enemyOf(view.team)] > 0 || attackerIn(view.objective) === enemyOf(view.team),
     prospect: prospectOf(view, leftS),
     leftS,
   };

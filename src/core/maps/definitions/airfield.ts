@@ -44,6 +44,7 @@ export const AIRFIELD: MapDefinition = {
   name: 'Airfield',
   summary: 'A small apron on which to try every unit, with no combat.',
   sandbox: true,
+  rules: { modes: ['roam'] },
   sizeM: 160,
   moisture: 0.33,
   bases: [

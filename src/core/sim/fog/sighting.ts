@@ -1,6 +1,7 @@
 // Who sees whom, by exact lines of sight. Each enemy is looked for once in five ticks.
 
 import { isWithin } from '../../base/math.ts';
+import { LONG_AGO } from '../../base/time.ts';
 import { eyeY, isWork, sightM } from '../../protocol/queries.ts';
 import { NOBODY, type Body, type Id } from '../../protocol/units.ts';
 import { SIGHT } from '../../rules/infantry.ts';
@@ -93,7 +94,7 @@ function recheckWorks(army: Army): void {
 /** A place counts as watched by anyone in it, or with a line of sight to its middle. */
 function watchPlaces(army: Army): void {
   const { tick, settings } = army.world;
-  army.map.places.forEach((place, index) => {
+  army.view.places.forEach((place, index) => {
     const y = army.ground.footY(place.x, place.z) + 2;
     const watches = (body: Body): boolean =>
       isWithin(body, place, sightM(body)) &&
@@ -105,7 +106,8 @@ function watchPlaces(army: Army): void {
       !settings.fog ||
       army.men.some(place, SIGHT.soldierM, watches) ||
       army.hardware.some(place, SIGHT.flyingM, watches);
-    if (isWatched) army.side.placeSeenTicks[index] = tick;
+    const { placeSeenTicks } = army.side;
+    placeSeenTicks[index] = isWatched ? tick : (placeSeenTicks[index] ?? LONG_AGO);
   });
 }
 

@@ -1,27 +1,17 @@
-import { TEAMS, enemyOf, type Team } from '../../protocol/units.ts';
-import { BLEED } from '../../rules/objectives.ts';
-import type { World } from '../world.ts';
-import type { Mode } from './mode.ts';
-
-function placesHeld(world: World, team: Team): number {
-  let held = 0;
-  for (const place of world.places) if (place.owner === team) held++;
-  return held;
-}
+import type { ModeMaker } from './mode.ts';
+import { alongLinks, bleedByMajority, handOver, showPlace, stepPlaces, winByHoldingAll } from './places.ts';
 
 /** Places fall along the map's links. The majority bleeds the enemy, and holding them all wins. */
-export const advanceAndSecure: Mode = {
-  canCapture({ world, map, base, team }, place) {
-    return base.homePlaces.includes(place) || map.places[place].links.some((link) => world.places[link].owner === team);
-  },
+export const advanceAndSecure: ModeMaker = (armies) => {
+  const { world } = armies[0];
 
-  bleedPerMinute({ world, team }) {
-    const beyondMajority = placesHeld(world, enemyOf(team)) - Math.floor(world.places.length / 2) - 1;
-    return beyondMajority < 0 ? 0 : BLEED.majorityPerMinute + beyondMajority * BLEED.eachFurtherPlacePerMinute;
-  },
-
-  judge(world) {
-    const winner = TEAMS.find((team) => world.places.length > 0 && placesHeld(world, team) === world.places.length);
-    return winner === undefined ? null : { winner, reason: 'places' };
-  },
+  return {
+    quickStart: (army) => handOver(army, army.base.homePlaces),
+    step: () => stepPlaces(armies),
+    show(army, view) {
+      for (const place of view.places) showPlace(army, place, alongLinks);
+    },
+    bleedPerMinute: (army) => bleedByMajority(army, world.places.length),
+    judge: () => winByHoldingAll(world, world.places.length),
+  };
 };

@@ -2,7 +2,7 @@ import { clamp, distance, offset, sin, TAU, turnToward, wrapAngle, type Point } 
 import { between } from '../../base/random.ts';
 import { seconds, TICK_S, ticks } from '../../base/time.ts';
 import { isActive, isAircraft } from '../../protocol/queries.ts';
-import { NOBODY } from '../../protocol/units.ts';
+import { NOBODY, type Id } from '../../protocol/units.ts';
 import { checkUnit, namedUnits } from '../../protocol/validate.ts';
 import { SANDBOX, type SpawnedKind, type StageKind } from '../../rules/sandbox.ts';
 import { FIRE } from '../../rules/weapons.ts';
@@ -13,7 +13,11 @@ import { deploy } from '../deploy.ts';
 import { giveOrder } from '../orders.ts';
 import { addWork, finishWork } from '../works/lifecycle.ts';
 import type { SimUnit } from '../world.ts';
-import type { Mode } from './mode.ts';
+import { stateOf, type ModeMaker } from './mode.ts';
+import { showGround } from './places.ts';
+
+/** The units that the player has ordered since they last wandered. */
+type Obeying = Record<Id, true>;
 
 const GOAL_TRIES = 8;
 
@@ -50,20 +54,20 @@ function chooseGoal(army: Army, unit: SimUnit): Point | undefined {
   return undefined;
 }
 
-function isDueToWander({ world, side }: Army, unit: SimUnit): boolean {
+function isDueToWander({ world, side }: Army, unit: SimUnit, obeying: Obeying): boolean {
   const sinceTicks = world.tick - unit.orderTick;
-  const isObeying = unit.id in world.modeNotes;
+  const isObeying = unit.id in obeying;
   if (unit.order.kind !== 'idle') return !isObeying && sinceTicks > ticks(SANDBOX.longestLegS);
   if (side.squads.some(({ order }) => order.kind === 'board' && order.carrier === unit.id)) return false;
   if (isObeying) return sinceTicks > ticks(SANDBOX.obeyS);
   return unit.orderTick === 0 || sinceTicks > ticks(world.settings.stage && !isAircraft(unit) ? 0 : SANDBOX.restS);
 }
 
-function wander(army: Army, unit: SimUnit): void {
-  if (!army.isTurnOf(unit.id) || !isDueToWander(army, unit)) return;
+function wander(army: Army, unit: SimUnit, obeying: Obeying): void {
+  if (!army.isTurnOf(unit.id) || !isDueToWander(army, unit, obeying)) return;
   const to = chooseGoal(army, unit);
   if (!to || checkUnit(army.view, unit, { kind: 'move', units: [unit.id], to })) return;
-  delete army.world.modeNotes[unit.id];
+  delete obeying[unit.id];
   giveOrder(army, unit, { kind: 'move', to, facing: null });
 }
 
@@ -76,33 +80,37 @@ function sweepTurrets({ side, world }: Army): void {
   }
 }
 
-/** No combat, no places and no end. Idle units wander, and its notes list those that the player has since ordered. */
-export const freeRoam: Mode = {
-  peaceful: true,
-  canCapture: () => false,
-  bleedPerMinute: () => 0,
-  judge: () => null,
+/** No combat, no places and no end. Idle units wander. */
+export const freeRoam: ModeMaker = (armies) => {
+  const obeying = stateOf<Obeying>(armies, () => ({}));
 
-  deploy(army) {
-    const { stage } = army.world.settings;
-    if (!stage) deploy(army);
-    else if (army.team === 0) putOnStage(army, stage);
-  },
+  return {
+    deploy(army) {
+      const { stage } = army.world.settings;
+      if (!stage) deploy(army, []);
+      else if (army.team === 0) putOnStage(army, stage);
+    },
 
-  ordered({ world, view }, command) {
-    if (!('units' in command)) return;
-    for (const { id } of namedUnits(view, command) ?? []) world.modeNotes[id] = world.tick;
-    if (command.kind === 'board') world.modeNotes[command.carrier] = world.tick;
-  },
+    ordered({ view }, command) {
+      if (!('units' in command)) return;
+      for (const { id } of namedUnits(view, command) ?? []) obeying[id] = true;
+      if (command.kind === 'board') obeying[command.carrier] = true;
+    },
 
-  step(armies) {
-    // One switch serves both sides, so that the player can bring the whole field to rest.
-    const isRoaming = armies.every(({ side }) => side.cheats?.autonomous ?? true);
-    for (const army of armies) {
-      sweepTurrets(army);
-      if (!isRoaming) continue;
-      for (const squad of army.side.squads) wander(army, squad);
-      for (const vehicle of army.side.vehicles) if (isActive(vehicle)) wander(army, vehicle);
-    }
-  },
+    tick() {
+      // One switch serves both sides, so that the player can bring the whole field to rest.
+      const isRoaming = armies.every(({ side }) => side.cheats?.autonomous ?? true);
+      for (const army of armies) {
+        sweepTurrets(army);
+        if (!isRoaming) continue;
+        for (const squad of army.side.squads) wander(army, squad, obeying);
+        for (const vehicle of army.side.vehicles) if (isActive(vehicle)) wander(army, vehicle, obeying);
+      }
+    },
+
+    show(_, view) {
+      view.objective = { kind: 'tickets' };
+      for (const place of view.places) showGround(place, null);
+    },
+  };
 };

@@ -1,22 +1,37 @@
-import { clamp } from '../../base/math.ts';
+// Taking and holding ground, for the modes that have any.
+
+import { clamp, distance } from '../../base/math.ts';
 import { seconds } from '../../base/time.ts';
 import type { Zone } from '../../maps/game-map.ts';
+import type { Holding } from '../../protocol/objective.ts';
 import { isVehicle } from '../../protocol/queries.ts';
 import type { PerTeam } from '../../protocol/settings.ts';
-import { CAPTURE } from '../../rules/objectives.ts';
+import { enemyOf, TEAMS, type Team } from '../../protocol/units.ts';
+import type { PlaceView, Result } from '../../protocol/view.ts';
+import { BLEED, CAPTURE } from '../../rules/objectives.ts';
 import { STAGGER_TICKS, type Army } from '../army.ts';
-import type { Mode } from './mode.ts';
+import type { SimSoldier, World } from '../world.ts';
 
-type Presence = { units: number; isAirlifted: boolean };
+export type CanCapture = (army: Army, place: number) => boolean;
+export type Presence = { units: number; isAirlifted: boolean };
 
-function presenceIn(army: Army, zone: Zone): Presence {
+/** What a side pays when one of its places goes neutral, and when the enemy completes a capture. */
+export type PlacePrices = (loser: Army) => { lost: number; taken: number };
+
+const USUAL_PRICES: PlacePrices = () => ({ lost: CAPTURE.lostTickets, taken: 0 });
+
+export function isAirlifted({ side, world }: Army, man: SimSoldier): boolean {
+  return side.rules.airliftTickets > 0 && man.inner.airliftedUntil > world.tick;
+}
+
+export function presenceIn(army: Army, zone: Zone): Presence {
   const { men, hardware } = army;
   const presence = { units: 0, isAirlifted: false };
 
   for (let i = men.within(zone, zone.radiusM) - 1; i >= 0; i--) {
-    const isAirlifted = army.side.rules.airliftTickets > 0 && men.found[i].inner.airliftedUntil > army.world.tick;
-    presence.units += isAirlifted ? CAPTURE.airliftedWorth : 1;
-    presence.isAirlifted ||= isAirlifted;
+    const cameByAir = isAirlifted(army, men.found[i]);
+    presence.units += cameByAir ? CAPTURE.airliftedWorth : 1;
+    presence.isAirlifted ||= cameByAir;
   }
   for (let i = hardware.within(zone, zone.radiusM) - 1; i >= 0; i--) {
     if (hardware.found[i].pose === 'ground' && isVehicle(hardware.found[i])) presence.units++;
@@ -24,38 +39,56 @@ function presenceIn(army: Army, zone: Zone): Presence {
   return presence;
 }
 
-function announce(army: Army, kind: 'place-taken' | 'place-lost', place: number): void {
-  for (const listener of [army, army.enemy]) listener.emit({ kind, team: army.team, place });
+export function heldBy(team: Team): Holding {
+  return { owner: team, bar: team === 0 ? 1 : -1, taker: null };
 }
 
-function pushBar(army: Army, index: number, { units, isAirlifted }: Presence): void {
-  const { world, side, team, enemy } = army;
-  const place = world.places[index];
+/** Five ticks' work by so many units. An enemy's ground goes neutral first. */
+export function pushBar(holding: Holding, team: Team, units: number, pace = 1): 'cleared' | 'taken' | null {
   const sign = team === 0 ? 1 : -1;
-  const gain = (Math.min(units, CAPTURE.mostUnits) * CAPTURE.pointsPerUnitS * seconds(STAGGER_TICKS)) / CAPTURE.bar;
-  place.taker = team;
-  place.bar = clamp(place.bar + sign * gain, -1, 1);
+  const gain = (Math.min(units, CAPTURE.mostUnits) * CAPTURE.pointsPerUnitS * pace * seconds(STAGGER_TICKS)) / CAPTURE.bar;
+  holding.taker = team;
+  holding.bar = clamp(holding.bar + sign * gain, -1, 1);
 
-  if (place.owner === enemy.team && place.bar * sign >= 0) {
-    place.owner = null;
-    enemy.charge('places', CAPTURE.lostTickets * side.rules.scale);
-    enemy.side.stats.placesLost++;
-    announce(enemy, 'place-lost', index);
+  if (holding.owner === enemyOf(team) && holding.bar * sign >= 0) {
+    holding.owner = null;
+    return 'cleared';
   }
-  if (place.owner === null && place.bar === sign) {
-    place.owner = team;
-    side.stats.captures++;
-    world.history.captures.push({ tick: world.tick, place: index, team });
-    announce(army, 'place-taken', index);
+  if (holding.owner !== null || holding.bar !== sign) return null;
+  holding.owner = team;
+  return 'taken';
+}
 
-    const earned = isAirlifted ? side.rules.airliftTickets : 0;
-    side.tickets += earned;
-    side.ledger.earned += earned;
+/** The enemy hears of it only if the place is one of his objectives. */
+function announce(army: Army, kind: 'place-taken' | 'place-lost', place: number): void {
+  for (const listener of [army, army.enemy]) {
+    if (listener.view.places[place].role === 'objective') listener.emit({ kind, team: army.team, place });
   }
 }
 
-/** Once in five ticks. Who may take what is read from the views, so that no capture unlocks another in the same tick. */
-export function stepPlaces(armies: PerTeam<Army>): void {
+function contest(army: Army, index: number, presence: Presence, prices: PlacePrices): void {
+  const { world, side, team, enemy } = army;
+  const change = pushBar(world.places[index], team, presence.units);
+  if (!change) return;
+
+  const { lost, taken } = prices(enemy);
+  enemy.charge('places', (change === 'cleared' ? lost : taken) * side.rules.scale);
+  if (change === 'cleared') {
+    enemy.side.stats.placesLost++;
+    return announce(enemy, 'place-lost', index);
+  }
+
+  side.stats.captures++;
+  world.history.captures.push({ tick: world.tick, place: index, team });
+  announce(army, 'place-taken', index);
+
+  const earned = presence.isAirlifted ? side.rules.airliftTickets : 0;
+  side.tickets += earned;
+  side.ledger.earned += earned;
+}
+
+/** Who may take what is read from the views, so that no capture unlocks another in the same tick. */
+export function stepPlaces(armies: PerTeam<Army>, prices = USUAL_PRICES): void {
   const { map, world } = armies[0];
   map.places.forEach((zone, index) => {
     const place = world.places[index];
@@ -65,20 +98,62 @@ export function stepPlaces(armies: PerTeam<Army>): void {
     if (!taker) return;
 
     const hasWork = place.owner === taker.team ? Math.abs(place.bar) < 1 : taker.view.places[index].capturable;
-    if (hasWork) pushBar(taker, index, presences[taker.team]);
+    if (hasWork) contest(taker, index, presences[taker.team], prices);
   });
 }
 
-/** Copies the state of the places into a side's view. */
-export function showPlaces(army: Army, mode: Mode): void {
-  for (const shown of army.view.places) {
-    const { index } = shown;
-    const { owner, bar, taker } = army.world.places[index];
-    shown.owner = owner;
-    shown.bar = bar;
-    shown.taker = taker;
-    shown.capturable = owner !== army.team && mode.canCapture(army, index);
-    shown.threatened = owner !== army.enemy.team && mode.canCapture(army.enemy, index);
-    shown.seenTick = army.side.placeSeenTicks[index];
-  }
+/** A home place, or the neighbour of one that is held. */
+export const alongLinks: CanCapture = ({ world, map, base, team }, place) => {
+  for (const link of map.places[place].links) if (world.places[link].owner === team) return true;
+  return base.homePlaces.includes(place);
+};
+
+export function showPlace(army: Army, shown: PlaceView, canCapture: CanCapture): void {
+  const { owner, bar, taker } = army.world.places[shown.index];
+  shown.role = 'objective';
+  shown.owner = owner;
+  shown.bar = bar;
+  shown.taker = taker;
+  shown.capturable = owner !== army.team && canCapture(army, shown.index);
+  shown.threatened = owner !== army.enemy.team && canCapture(army.enemy, shown.index);
+}
+
+/** A place that is only a name. Its `owner` tells a commander whose ground it is thought to be. */
+export function showGround(shown: PlaceView, owner: Team | null): void {
+  shown.role = 'ground';
+  shown.owner = owner;
+  shown.bar = 0;
+  shown.taker = null;
+  shown.capturable = shown.threatened = false;
+}
+
+/** The side whose base is clearly the nearer. */
+export function halfOf(army: Army, zone: Zone, middleM: number): Team | null {
+  const leadM = distance(zone, army.enemy.base) - distance(zone, army.base);
+  return Math.abs(leadM) <= middleM ? null : leadM > 0 ? army.team : army.enemy.team;
+}
+
+export function homeRow({ map, base }: Army): Zone[] {
+  return base.homePlaces.map((index) => map.places[index]);
+}
+
+export function handOver(army: Army, places: readonly number[]): Zone[] {
+  for (const index of places) army.world.places[index] = heldBy(army.team);
+  return places.map((index) => army.map.places[index]);
+}
+
+export function countHeld(world: World, team: Team): number {
+  let held = 0;
+  for (const place of world.places) if (place.owner === team) held++;
+  return held;
+}
+
+export function bleedByMajority({ world, enemy }: Army, inPlay: number): number {
+  const beyondMajority = countHeld(world, enemy.team) - Math.floor(inPlay / 2) - 1;
+  return beyondMajority < 0 ? 0 : BLEED.majorityPerMinute + beyondMajority * BLEED.eachFurtherPlacePerMinute;
+}
+
+export function winByHoldingAll(world: World, inPlay: number, teams: readonly Team[] = TEAMS): Result | null {
+  const winner = teams.find((team) => inPlay > 0 && countHeld(world, team) === inPlay);
+  return winner === undefined ? null : { winner, reason: 'places' };
 }

@@ -67,7 +67,7 @@ export function finishWork(army: Army, work: SimWork): void {
   if (blocks !== 'none') army.side.fieldVersion++;
 
   if (kind === 'rally') stats.rallies++;
-  else stats.built[isGun(kind) ? 'gun' : (kind as 'fob' | 'sandbags' | 'traps')]++;
+  else if (kind !== 'cache') stats.built[isGun(kind) ? 'gun' : (kind as 'fob' | 'sandbags' | 'traps')]++;
   army.emit({ kind: 'built', team: army.team, unit: work.id, what: kind });
 }
 
@@ -105,7 +105,7 @@ export function destroyWork(army: Army, work: SimWork, weapon: WeaponKind | null
     heading,
   });
   if (work.pose === 'ground' && WORKS[kind].tickets > 0) {
-    army.charge('works', WORKS[kind].tickets);
+    army.charge('works', WORKS[kind].tickets * (kind === 'cache' ? army.side.rules.scale : 1));
     army.side.stats.lost.works++;
   }
   removeWork(army, work);
