@@ -54,7 +54,7 @@ test('a force can be spelt out', () => {
 
 test('a bad name or value gets one short line that names the valid ones', () => {
   const cases = {
-    'mpa=x': /^Unknown parameter "mpa"\. Valid: map, mode, seed/,
+    'mpa=x': /^Unknown parameter "mpa"\. Valid: map, mode, side/,
     'constructor=1': /^Unknown parameter/,
     'map=atlantis': /^map must be valley2km.*, not "atlantis"\.$/,
     'mode=chess': /^mode must be aas/,
