@@ -10,11 +10,12 @@ const read = (query) => readParameters(new URLSearchParams(query));
 
 test('every match parameter reaches the settings', () => {
   const query =
-    'map=airfield&mode=aas&seed=9&loadout=air&cpuloadout=light&cpu=both&difficulty=hard,easy&ai=rules' +
+    'map=valley2km&mode=raas&chain=Depot,Bridge,Pumps&seed=9&loadout=air&cpuloadout=light&cpu=both&difficulty=hard,easy&ai=rules' +
     '&persona=patient,aggressive&swap=1&infantry=1&tickets=40&start=front&fog=0&paths=5&scale=2';
   assert.deepEqual(settingsFrom(read(query)), {
-    map: 'airfield',
-    mode: 'aas',
+    map: 'valley2km',
+    mode: 'raas',
+    chain: ['Depot', 'Bridge', 'Pumps'],
     seed: 9,
     loadouts: [PRESETS.air, PRESETS.light],
     cpu: [true, true],

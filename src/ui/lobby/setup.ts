@@ -4,9 +4,8 @@ import * as v from 'valibot';
 import { MAP_CATALOGUE, type MapListing } from '../../core/maps/index.ts';
 import { LoadoutSchema } from '../../core/protocol/loadout.ts';
 import { readParameters, type GameParameters, type ParameterName } from '../../core/protocol/parameters.ts';
-import { MODE_IDS } from '../../core/protocol/settings.ts';
 import { PRESETS } from '../../core/rules/forces.ts';
-import { MODE_WORDS } from '../words/modes.ts';
+import { MODE_RULES } from '../../core/rules/modes.ts';
 
 /** `value` is as it would be typed in the address. An empty one leaves the parameter out. */
 export type Offer = { value: string; label: string; help: string };
@@ -20,6 +19,11 @@ export type Row = {
 
 const offer = (value: string, label: string, help: string): Offer => ({ value, label, help });
 
+const SIDES = {
+  attack: offer('attack', 'Attack', 'You must win before the clock runs out.'),
+  defend: offer('defend', 'Defend', 'You win by lasting to the clock.'),
+};
+
 export const ROWS: readonly Row[] = [
   {
     parameter: 'map',
@@ -30,9 +34,12 @@ export const ROWS: readonly Row[] = [
     parameter: 'mode',
     name: 'Mode',
     offers: ({ map }) =>
-      MODE_IDS.filter((id) => MODE_WORDS[id].isOfferedOn(mapListing(map)!)).map((id) =>
-        offer(id, MODE_WORDS[id].name, MODE_WORDS[id].summary),
-      ),
+      mapListing(map)!.rules.modes.map((id) => offer(id, MODE_RULES[id].name, MODE_RULES[id].summary)),
+  },
+  {
+    parameter: 'side',
+    name: 'Side',
+    offers: ({ mode }) => MODE_RULES[mode!].roles?.map((role) => SIDES[role]) ?? [],
   },
   {
     parameter: 'difficulty',

@@ -5,14 +5,14 @@ import { VEHICLES } from '../../core/rules/units.ts';
 import { el } from '../kit/dom.ts';
 import { ICONS } from '../kit/icons.ts';
 import { phrase } from '../kit/phrase.ts';
-import { MODE_WORDS } from '../words/modes.ts';
+import { HOW_TO_WIN } from '../words/modes.ts';
 import { table, topics, type ManualPage } from './blocks.ts';
 
 export const OBJECTIVE: ManualPage = {
   id: 'objective',
   title: 'How to win',
   render: ({ view, voice }) =>
-    topics(voice, ...MODE_WORDS[view.mode].objective(view), [
+    topics(voice, ...HOW_TO_WIN[view.mode](view), [
       'Your first move',
       '[Click|Tap] a squad or its card, then [right-click|tap] where it should go. With {advance} first, it fights ' +
         'its way there. {pause} stops the clock while you give orders.',
