@@ -95,6 +95,8 @@ function holdHeight(army: Army, craft: SimVehicle): number {
   helm.settled = false;
   if (army.world.tick >= helm.lookTick) survey(army, craft);
   climb(craft, (helm.cruiseY - craft.y) * CLIMB_PER_M);
+  // A descent that is broken off at the last moment goes on for a little.
+  if (helm.climbMps < 0) craft.y = Math.max(craft.y, army.map.terrain.walkY(craft.x, craft.z));
   return ramp(craft.y, helm.safeY - FLIGHT.overObstaclesM + 1, helm.safeY);
 }
 

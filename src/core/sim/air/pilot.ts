@@ -1,6 +1,6 @@
 // What a helicopter does about its order.
 
-import { isWithin, pointOf, type Point } from '../../base/math.ts';
+import { isWithin, offset, pointOf, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import type { Order } from '../../protocol/units.ts';
 import type { VehicleRules } from '../../rules/units.ts';
@@ -55,7 +55,7 @@ export function fetchMan(army: Army, craft: SimVehicle, rules: VehicleRules, man
 
 function land(army: Army, craft: SimVehicle, rules: VehicleRules): void {
   const { helm } = craft.inner;
-  if (helm.pad && army.isTurnOf(craft.id, RECHECK_PAD_TICKS)) {
+  if (helm.pad && (helm.climbMps < 0 || army.isTurnOf(craft.id, RECHECK_PAD_TICKS))) {
     const { x, z, heading } = helm.pad;
     if (isTaken(army, craft, helm.pad, heading, 0) || !army.knownGround.canStand('vehicle', x, z)) helm.pad = null;
   }
@@ -67,16 +67,20 @@ function land(army: Army, craft: SimVehicle, rules: VehicleRules): void {
   clearStandingRoom(army, craft, rules);
 }
 
+/** Stays where it stands, unless a work or another vehicle has that ground too: then it hops back the way it came. */
+function rest(army: Army, craft: SimVehicle, rules: VehicleRules): void {
+  const { helm } = craft.inner;
+  helm.settled =
+    army.knownGround.canStand('vehicle', craft.x, craft.z) && !isTaken(army, craft, craft, craft.heading, 0);
+  if (helm.settled) return;
+  helm.station = offset(craft, craft.heading, -rules.lengthM);
+  hover(army, craft, rules);
+  if (rules.seats > 0) callDown(army, craft, rules);
+}
+
 function loiter(army: Army, craft: SimVehicle, rules: VehicleRules): void {
   const { helm } = craft.inner;
-  if (craft.pose === 'ground') {
-    helm.settled = army.knownGround.canStand('vehicle', craft.x, craft.z);
-    // Something has been built under it: it hops to the nearest pad, if it is of a kind that lands.
-    if (helm.settled) return;
-    hover(army, craft, rules);
-    if (rules.seats > 0) callDown(army, craft, rules);
-    return;
-  }
+  if (craft.pose === 'ground') return rest(army, craft, rules);
 
   const station = (helm.station ??= pointOf(craft));
   if (helm.pad) land(army, craft, rules);

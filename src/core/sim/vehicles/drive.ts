@@ -81,6 +81,12 @@ function takeAim(army: Army, vehicle: SimVehicle): boolean {
     const seesOn = aimAlong(army, vehicle, i + 2, sightM) || aimAlong(army, vehicle, i + 2, sightM / 2);
     if (!seesOn && cornerM > ON_MARK_M) break;
     passCorner(vehicle);
+    if (seesOn) continue;
+
+    // The next leg grazes a wall so closely that it is open only from the corner itself.
+    vehicle.x = route[i];
+    vehicle.z = route[i + 1];
+    break;
   }
 
   for (let aheadM = sightM; aheadM > 1; aheadM /= 2) if (aimAlong(army, vehicle, journey.next, aheadM)) return true;

@@ -1,6 +1,6 @@
 // A parked friend pulls over for a vehicle that cannot get round it.
 
-import { headingOf, length, offset, pointOf, type Point } from '../../base/math.ts';
+import { headingOf, isWithin, length, offset, pointOf, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isAircraft } from '../../protocol/queries.ts';
 import { TRAFFIC } from '../../rules/vehicles.ts';
@@ -39,9 +39,15 @@ function findLayBy(army: Army, parked: SimVehicle, mover: SimVehicle): Point | n
   return null;
 }
 
+export function isGoingBack({ inner }: SimVehicle): boolean {
+  const { aside } = inner.helm;
+  return aside !== null && aside.to !== null && aside.back !== null && isWithin(aside.to, aside.back, 0);
+}
+
 export function askToMakeWay(army: Army, parked: SimVehicle, mover: SimVehicle): void {
   const { helm } = parked.inner;
-  if (parked.order.kind !== 'idle' || !helm.settled || isAircraft(parked)) return;
+  // One that is only going back to its own place has no claim, or two could displace each other for ever.
+  if (parked.order.kind !== 'idle' || !helm.settled || isAircraft(parked) || isGoingBack(mover)) return;
   const to = findLayBy(army, parked, mover);
   if (!to) return;
 

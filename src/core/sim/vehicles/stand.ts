@@ -1,6 +1,6 @@
 // A ground vehicle with nowhere to go: stopping, finding room, and getting off ground that has closed under it.
 
-import { distance, isWithin, lerp, type Point } from '../../base/math.ts';
+import { distance, lerp, type Point } from '../../base/math.ts';
 import { TICK_S } from '../../base/time.ts';
 import { isVehicle } from '../../protocol/queries.ts';
 import type { VehicleRules } from '../../rules/units.ts';
@@ -9,6 +9,7 @@ import type { Army } from '../army.ts';
 import { dropRoute } from '../journey.ts';
 import type { SimVehicle } from '../world.ts';
 import { driveTo } from './drive.ts';
+import { isGoingBack } from './make-way.ts';
 import { brake } from './motion.ts';
 import { clearStandingRoom } from './nudge.ts';
 import { elbowRoom, freeSpot, isTaken, isUnderWay, openGround } from './spots.ts';
@@ -77,11 +78,11 @@ export function stand(army: Army, vehicle: SimVehicle, rules: VehicleRules): voi
   const { helm } = vehicle.inner;
   const { aside } = helm;
   if (aside?.to) {
-    const isGoingBack = aside.back !== null && isWithin(aside.to, aside.back, 0);
-    if (!driveTo(army, vehicle, rules, aside.to, isGoingBack ? aside.back!.heading : null, 'stop')) return;
+    const isLastLeg = isGoingBack(vehicle);
+    if (!driveTo(army, vehicle, rules, aside.to, isLastLeg ? aside.back!.heading : null, 'stop')) return;
     dropRoute(vehicle);
     aside.to = null;
-    if (isGoingBack || !aside.back) helm.aside = null;
+    if (isLastLeg || !aside.back) helm.aside = null;
   } else if (vehicle.speed !== 0) brake(army, vehicle, rules);
   else if (!helm.settled) settle(army, vehicle, rules);
   else if (aside?.back && army.world.tick >= aside.backTick && army.isTurnOf(vehicle.id, QUIET_CHECK_TICKS)) {
