@@ -37,6 +37,7 @@ export function createCommander(view: SideView, options: CommanderOptions): Comm
     wait: null,
     commitment: { sinceTick: LONG_AGO, captures: 0 },
     radio: { text: '', tick: LONG_AGO },
+    siteSearch: { work: 'fob', place: BASE, tried: 0, tick: LONG_AGO },
     reopened: [],
     wayForward: { to: BASE, route: [] },
     squads: [],

@@ -84,8 +84,6 @@ export type SquadNotes = UnitNotes & {
   ride: Id;
   rally: Id;
   project: Project | null;
-  /** How many sites it has tried for its next project. */
-  sitesTried: number;
 };
 
 export type Lift = {
@@ -138,6 +136,7 @@ export type CommanderMemory = Omit<CommanderOptions, 'seed'> & {
   /** The utility planner's choice of attack fades from this tick. */
   commitment: { sinceTick: number; captures: number };
   radio: { text: string; tick: number };
+  siteSearch: { work: BuildKind; place: number; tried: number; tick: number };
   /** Chokes whose traps the side has cleared, so that it never lays them again. */
   reopened: Point[];
   /** The road from the base to the side's objective, flat `[x, z, ...]`. */
@@ -169,7 +168,6 @@ export function enrol(view: SideView, { squads, vehicles }: CommanderMemory): vo
       ride: NOBODY,
       rally: NOBODY,
       project: null,
-      sitesTried: 0,
     });
   }
   while (vehicles.length < view.vehicles.length) {

@@ -105,7 +105,10 @@ export const ENGINEERING = {
   /** A choke this near the side's own way forward stays open. */
   wayClearM: 25,
   clearNearObjectiveM: 250,
-  sitesPerBeat: 4,
+  sitesPerTick: 3,
+  /** After this many, a place is taken to have no room, until the search is made again. */
+  mostSites: 48,
+  searchAgainS: 10,
   longestJobS: 300,
 } as const;
 
@@ -176,6 +179,7 @@ export const PLANNING = {
   /** The score at which a squad is detailed to a special job. */
   detailAbove: 0.5,
   fobFromSpawnM: 150,
+  mostBuilders: 3,
 } as const;
 
 /** `odds` is a factor on the enemy's strength at a place to attack; the others are factors on scores. */

@@ -173,7 +173,7 @@ export function assignSquads(turn: Turn): void {
   shareOut(turn, tasks);
 
   for (const index of settle(memory.squads, tasks as Task[])) {
-    Object.assign(memory.squads[index], { post: null, via: null, formedUpS: 0, sitesTried: 0, project: null });
+    Object.assign(memory.squads[index], { post: null, via: null, formedUpS: 0, project: null });
   }
   report(turn, view.squads, tasks as Task[], refused);
 }

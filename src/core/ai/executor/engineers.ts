@@ -13,7 +13,7 @@ import type { Project, SquadNotes, Turn } from '../memory.ts';
 import { refuseJob } from './aims.ts';
 import { hold } from './holding.ts';
 import { attempt, halt, send } from './orders.ts';
-import { MOST_SITES, trySite, wayForward } from './projects.ts';
+import { trySite, wayForward } from './projects.ts';
 
 function isLull({ memory }: Turn, at: Point): boolean {
   return !threatNear(memory.intel.threats, at, ENGINEERING.lullM, isSeen);
@@ -53,18 +53,23 @@ function clearTraps(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   return true;
 }
 
-function findProject(turn: Turn, squad: Squad, notes: SquadNotes): Project | null {
-  const { build, buildAt } = turn.memory.aims;
-  if (!build) return null;
+/** Judging a site is dear, so the side's engineers share one search, and it tries only a few sites in a tick. */
+function findProject(turn: Turn, squad: Squad): Project | null {
+  const { view, memory } = turn;
+  const { build, buildAt } = memory.aims;
+  const search = memory.siteSearch;
+  if (!build || search.tick === view.tick) return null;
 
-  // Judging a site is dear, so the search is spread over several beats.
-  for (let tries = 0; tries < ENGINEERING.sitesPerBeat && notes.sitesTried < MOST_SITES; tries++) {
-    const site = trySite(turn, build, buildAt, notes.sitesTried++, squad);
-    if (!site) continue;
-    notes.sitesTried = 0;
-    return { x: site.x, z: site.z, heading: site.heading, work: build, sinceTick: turn.view.tick, begun: false };
+  const isOld = view.tick - search.tick > ticks(ENGINEERING.searchAgainS);
+  if (isOld || search.work !== build || search.place !== buildAt) {
+    Object.assign(search, { work: build, place: buildAt, tried: 0 });
   }
-  if (notes.sitesTried === MOST_SITES && !turn.memory.refused.some(({ who }) => who === 'build')) {
+  for (let tries = 0; tries < ENGINEERING.sitesPerTick && search.tried < ENGINEERING.mostSites; tries++) {
+    search.tick = view.tick;
+    const site = trySite(turn, build, buildAt, search.tried++, squad);
+    if (site) return { x: site.x, z: site.z, heading: site.heading, work: build, sinceTick: view.tick, begun: false };
+  }
+  if (search.tried === ENGINEERING.mostSites && !memory.refused.some(({ who }) => who === 'build')) {
     refuseJob(turn, 'build', `build ${build}`, 'no-site', 'nothing');
   }
   return null;
@@ -110,10 +115,12 @@ export function engineer(turn: Turn, squad: Squad, notes: SquadNotes): void {
   const { order } = squad;
   if (order.kind === 'build' || order.kind === 'clear') return;
 
+  // With one work done, it waits for the next look at the plan, which may not want another.
+  if (notes.project?.begun) turn.memory.aims.build = null;
   if (notes.project && isStale(turn, notes.project)) notes.project = null;
   if (engineerOf(squad)) {
     if (clearTraps(turn, squad, notes)) return;
-    notes.project ??= findProject(turn, squad, notes);
+    notes.project ??= findProject(turn, squad);
     if (notes.project && work(turn, squad, notes, notes.project)) return;
   }
   hold(turn, squad, notes, notes.duty.place);

@@ -19,6 +19,7 @@ const SQUAD_SEATS = 4;
 const LOADING_M = 45;
 const TOGETHER_M = 40;
 const LOOK_AGAIN_S = 3;
+const MOST_ASKED = 16;
 /** What a squad may be doing when it is offered a lift. */
 const ON_THE_WAY = new Set(['assault', 'grab', 'hold', 'reserve', 'screen', 'anti-air', 'build', 'gathering']);
 
@@ -64,26 +65,41 @@ function isDrivable(turn: Turn, carrier: Carrier, squad: Squad, place: number): 
   );
 }
 
+type Fare = { index: number; saving: number };
+
+/** Squads near a carrier that a lift would save time. In a crowd it asks only so many, starting from its own slot. */
+function findFares(turn: Turn, carrier: Carrier, notes: VehicleNotes): Fare[] {
+  const { view } = turn;
+  const fares: Fare[] = [];
+  const count = view.squads.length;
+  const first = count > MOST_ASKED ? notes.duty.slot * MOST_ASKED : 0;
+  for (let step = 0, asked = 0; step < count && asked < MOST_ASKED; step++) {
+    const index = (first + step) % count;
+    const squad = view.squads[index];
+    if (!isWithin(squad, carrier, LIFTS.fetchM[carrier.kind])) continue;
+    asked++;
+
+    const place = placeOf(turn, index);
+    if (carrier.kind === 'apc' && place !== destinationOf(turn, notes.duty)) continue;
+    const saving = savingS(carrier, squad, zoneOf(view, place));
+    if (saving > 0 && wantsLift(turn, index)) fares.push({ index, saving });
+  }
+  return fares;
+}
+
 function findRiders(turn: Turn, carrier: Carrier, notes: VehicleNotes): number[] {
   const { view } = turn;
-  const waiting: { index: number; saving: number }[] = [];
-  view.squads.forEach((squad, index) => {
-    if (!isWithin(squad, carrier, LIFTS.fetchM[carrier.kind]) || !wantsLift(turn, index)) return;
-    const place = placeOf(turn, index);
-    if (carrier.kind === 'apc' && place !== destinationOf(turn, notes.duty)) return;
-    const saving = savingS(carrier, squad, zoneOf(view, place));
-    if (saving > 0) waiting.push({ index, saving });
-  });
+  const waiting = findFares(turn, carrier, notes);
   if (waiting.length === 0) return [];
 
   // A full load is worth more than the longest trip.
-  const loadWith = (first: number): typeof waiting =>
+  const loadWith = (first: number): Fare[] =>
     waiting
       .filter(({ index }) => placeOf(turn, index) === placeOf(turn, first))
       .filter(({ index }) => isWithin(view.squads[index], view.squads[first], LIFTS.shareM))
       .slice(0, VEHICLES[carrier.kind].seats / SQUAD_SEATS);
-  const worth = (load: typeof waiting): number => load.reduce((sum, { saving }) => sum + saving, 0);
-  const loads = waiting.slice(0, 12).map(({ index }) => loadWith(index));
+  const worth = (load: Fare[]): number => load.reduce((sum, { saving }) => sum + saving, 0);
+  const loads = waiting.map(({ index }) => loadWith(index));
   const riders = loads.reduce((best, load) => (worth(load) > worth(best) ? load : best)).map(({ index }) => index);
 
   if (carrier.kind === 'chinook' || isDrivable(turn, carrier, view.squads[riders[0]], placeOf(turn, riders[0]))) {

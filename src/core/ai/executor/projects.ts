@@ -13,9 +13,6 @@ import { BASE, type CommanderMemory, type Turn } from '../memory.ts';
 import { findPlace, firstHold, refuseJob } from './aims.ts';
 import { spiral } from './orders.ts';
 
-/** After this many, a place is taken to have no room. */
-export const MOST_SITES = 48;
-
 export function gunsAt(view: SideView, fob: Point): Work[] {
   return view.works.filter((work) => isGun(work.kind) && isWithin(work, fob, BUILDING.gunWithinFobM));
 }

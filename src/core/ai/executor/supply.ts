@@ -55,9 +55,10 @@ export function commandSupplyTruck(turn: Turn, truck: Vehicle, notes: VehicleNot
     return;
   }
 
-  // With nothing to build it stays by the nearest own place, or it would spend the match chasing the front.
+  // The first truck goes ahead to the next job. Else it stays by the nearest own place, and does not chase the front.
   const { build, buildAt } = memory.aims;
-  const place = build ? buildAt : nearest(view.places, truck, ({ index }) => isOurs(view, index))?.index;
+  const isWanted = build && (project || truck === view.vehicles.find(({ kind }) => kind === 'supplyTruck'));
+  const place = isWanted ? buildAt : nearest(view.places, truck, ({ index }) => isOurs(view, index))?.index;
   if (place === undefined) return;
   const spot = project
     ? loadingSpot(turn, project)

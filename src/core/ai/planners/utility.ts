@@ -49,7 +49,7 @@ function chooseBuild(outlook: Outlook, fobPlace: PlaceOutlook | undefined): Buil
   if (engineers.squad.order.kind === 'build') return engineers.squad.order.work;
 
   const gun = nextGun(view, memory);
-  const walksS = memory.aims.holds
+  const walksS = [...memory.aims.holds, memory.aims.staging]
     .filter((place) => hasRoomToDig(view, place))
     .map((place) => travelS(view, memory.footWays, engineers, view.places[place], SOLDIER.speedMps));
   const options: Option<BuildChoice>[] = [
@@ -86,7 +86,10 @@ export function planByUtility(view: SideView, memory: CommanderMemory): Plan {
   const outlook = assess(view, memory);
   const fobPlace = chooseFobPlace(outlook);
   const build = chooseBuild(outlook, fobPlace);
-  const fighters = outlook.squads.filter(({ squad }) => build === 'nothing' || squad.role !== 'engineer');
+  // One work at a time keeps only so many engineers busy, however big the force.
+  const engineers = outlook.squads.filter(({ squad }) => squad.role === 'engineer');
+  const builders = engineers.slice(0, build === 'nothing' ? 0 : PLANNING.mostBuilders);
+  const fighters = outlook.squads.filter((squad) => !builders.includes(squad));
 
   const postings = deploy(outlook, fighters);
   const attack = chooseAttack(outlook, postings);
