@@ -72,7 +72,7 @@ if (painted.pattern == PATTERN_BRIGHT) shadeTones = 1.0;
 if (painted.pattern == PATTERN_GLOW || painted.kind == CLASS_GHOST) shadeTones = 0.0;
 // On the strategic view a tree is a texel or two, which its own shading would turn to speckle.
 if (uDensity < 0.6 && painted.kind > CLASS_WATER) painted.normal = normalize(painted.normal * 0.3 + SKYWARD);
-if (uDensity < 0.6 && painted.kind == CLASS_LEAF) painted.tone -= 2.0;
+if (uDensity < 0.6 && painted.kind == CLASS_LEAF) painted.tone -= 1.0;
 // A man a few texels wide needs his colour more than his form.
 if (uDensity < 6.0 && painted.kind == CLASS_UNIT && painted.pattern == PATTERN_PLAIN) {
   painted.tone = min(15.0, painted.tone + 1.0);

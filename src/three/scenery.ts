@@ -20,7 +20,8 @@ const SOLIDS: Look = {
   // The wind moves only the picture, so that shadows can be kept.
   project: /* glsl */ `
     gl_Position = projectionMatrix * viewMatrix * vec4(swayed(position, aNormalAndSway.w), 1.0);
-    if (pattern == PATTERN_WIRE) gl_Position.xy += wireOffset(aNormalAndSway.xyz) * 2.0 / uBuffer;`,
+    if (pattern == PATTERN_WIRE) gl_Position.xy += wireOffset(aNormalAndSway.xyz) * 2.0 / uBuffer;
+    if (isSpeck(pattern)) gl_Position = CULLED;`,
   fragment: PAINT_SCENERY,
   paint: 'paintScenery(vWorld, normalize(vFacing), vLook);',
 };

@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'puppeteer-core';
 import { launchChrome } from '../browser/launch.ts';
-import { openGame } from '../browser/open-game.ts';
+import { openGame, type PageParameters } from '../browser/open-game.ts';
 import { figure } from '../cli/text.ts';
 import {
   findFight,
@@ -22,16 +22,21 @@ const GARBAGE_FRAMES = 12;
 const WARM_UP_FRAMES = 1200;
 /** About a screen a second. */
 const PAN_CSS_PER_FRAME = 18;
-const BATTLES = [
+export const BATTLES = [
   { name: 'a normal match', scale: 1, warp: 90, atMostMs: 1.5 },
   { name: '2,000 soldiers', scale: 28, warp: 35, atMostMs: 4 },
 ];
+
+/** The page's address for a battle. */
+export function battleParameters({ scale, warp }: Battle): PageParameters {
+  return { cpu: 'both', fog: 1, start: 'front', seed: 3, adapt: 0, scale, warp };
+}
 
 type Battle = (typeof BATTLES)[number];
 type Timed = Counts & { frameMs: number; garbageBytes: number };
 
 /** The CPU time of the page's main thread in ms, which other work on the machine does not stretch. */
-async function threadClock(page: Page): Promise<() => Promise<number>> {
+export async function threadClock(page: Page): Promise<() => Promise<number>> {
   const devtools = await page.createCDPSession();
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   return async () => {
@@ -53,11 +58,9 @@ async function timeRun(page: Page, threadMs: () => Promise<number>, run: Run): P
   };
 }
 
-async function measureBattle(browser: Browser, { name, scale, warp, atMostMs }: Battle): Promise<Row[]> {
-  const { page, close } = await openGame(
-    { cpu: 'both', fog: 1, start: 'front', seed: 3, adapt: 0, scale, warp },
-    { browser },
-  );
+async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
+  const { name, atMostMs } = battle;
+  const { page, close } = await openGame(battleParameters(battle), { browser });
   try {
     await page.evaluate(stopFillingPixels);
     await page.evaluate(warmUp, WARM_UP_FRAMES);

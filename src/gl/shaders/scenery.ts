@@ -26,10 +26,7 @@ export const SCENERY: ShaderSource = {
         view.xy += wireOffset(vNormal);
         vNormal = SKYWARD;
       }
-      // Over the whole map a tree is a stray texel, and the green ground tells where the groves are.
-      int pattern = whole(aMaterial.z);
-      bool speck = uDensity < 0.35 && (pattern == PATTERN_LEAF || pattern == PATTERN_FOLIAGE);
-      gl_Position = speck ? CULLED : toClip(view);
+      gl_Position = isSpeck(whole(aMaterial.z)) ? CULLED : toClip(view);
     }`,
   fragment: /* glsl */ `
     ${WRITE_SURFACE}

@@ -1,13 +1,18 @@
 import { SPRITE, SPRITE_TEXELS, SPRITE_TONE_BIAS } from '../sprites.ts';
 import { constants } from './common.ts';
 
-/** For vertex shaders: the wind, and the texels by which a wire is widened. */
+/** For vertex shaders: the wind, what is left out, and the texels by which a wire is widened. */
 export const MOVE_SCENERY = /* glsl */ `
 /** Gusts roll across the map. Every rate is a whole number of turns in the time that the clock takes to wrap. */
 vec3 swayed(vec3 point, float sway) {
   float phase = dot(point.xz, vec2(0.11, 0.07));
   float gust = sin(uTime * TAU * 0.2 - phase) * 0.7 + sin(uTime * TAU * 0.47 - phase * 4.0 + point.y) * 0.3;
   return point + vec3(0.26, 0.05, 0.15) * gust * sway;
+}
+
+/** Over the whole map a tree is a stray texel, and the green ground tells where the groves are. */
+bool isSpeck(int pattern) {
+  return uDensity < 0.35 && (pattern == PATTERN_LEAF || pattern == PATTERN_FOLIAGE);
 }
 
 vec2 wireOffset(vec3 run) {
