@@ -25,13 +25,13 @@ function winChance(strength: number, opposition: number): number {
 }
 
 /** The share of a place's worth that so much strength there secures. */
-export function secured({ view, weights }: Outlook, at: PlaceOutlook, strength: number): number {
+function secured({ view, weights, boldness }: Outlook, at: PlaceOutlook, strength: number): number {
   const { scale } = view.rules;
   if (at.stake !== 'keep')
     return winChance(strength, Math.max(at.opposition * weights.odds, PLANNING.emptyPlace * scale));
 
   // Even a place with no enemy in sight may be raided.
-  const defence = strength * PLANNING.defenderBonus + Math.min(at.works, strength);
+  const defence = (strength * PLANNING.defenderBonus + Math.min(at.works, strength)) * boldness;
   const alarm = ramp(at.opposition, 0, PLANNING.alarmAt * scale);
   const raid = PLANNING.raidChance * winChance(defence, PLANNING.raidStrength * scale);
   return lerp(raid, winChance(defence, at.opposition), alarm);
@@ -48,12 +48,12 @@ function commitment({ view, memory }: Outlook, { place }: PlaceOutlook): number 
 /** How much a place matters, whatever is sent there. */
 function appealOf(outlook: Outlook, at: PlaceOutlook): number {
   const { view, memory, weights, prospect, hasMajority } = outlook;
-  const { attackShare, scoreNoise } = DIFFICULTIES[memory.difficulty];
+  const { scoreNoise } = DIFFICULTIES[memory.difficulty];
   const considerations =
     at.stake === 'keep'
       ? { temper: weights.defence, fob: at.hasFob ? PLANNING.fobWorth : 1 }
       : {
-          temper: weights.attack * (1 + 2 * attackShare),
+          temper: weights.attack * outlook.boldness,
           need: hasMajority ? lerp(1, PLANNING.whenWinning, ramp(prospect, 0, 0.3)) : PLANNING.whenShort,
           free: at.place.owner === null ? PLANNING.neutralWorth : 1,
           nearSpawn: lerp(0.85, 1, ramp(at.spawnM, view.map.sizeM / 2, 150)),

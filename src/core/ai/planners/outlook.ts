@@ -38,6 +38,8 @@ export type Outlook = {
   view: SideView;
   memory: CommanderMemory;
   weights: (typeof PERSONA_WEIGHTS)[keyof typeof PERSONA_WEIGHTS];
+  /** Above 1, it prizes attacks more and trusts smaller garrisons. It comes from the difficulty. */
+  boldness: number;
   places: PlaceOutlook[];
   squads: SquadOutlook[];
   /** The share of the side's men that is fit to fight. */
@@ -155,6 +157,7 @@ export function assess(view: SideView, memory: CommanderMemory): Outlook {
     view,
     memory,
     weights: PERSONA_WEIGHTS[memory.persona],
+    boldness: 1 + PLANNING.boldnessPerShare * DIFFICULTIES[memory.difficulty].attackShare,
     places: placeOutlooks(view, memory, men),
     squads: view.squads.map((squad, index) => squadOutlook(view, memory, squad, memory.squads[index])),
     readiness: view.squads.reduce((sum, squad) => sum + squadWorth(squad), 0) / Math.max(1, men),
