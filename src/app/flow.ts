@@ -143,9 +143,10 @@ export class Flow {
 
     const warn = (problem: string): void =>
       this.notify(`${problem} This match is not being saved. The menu can export it.`);
-    const autosave = recorder && isCommanded ? new Autosave(session, this.archive, id, recorder, warn) : null;
+    const isBattle = isCommanded && match.settings.mode !== 'roam';
+    const autosave = recorder && isBattle ? new Autosave(session, this.archive, id, recorder, warn) : null;
     this.lastLive = { play, recorder, autosave };
-    if (isCommanded && this.isGuided) this.guide.accompany(play);
+    if (isBattle && this.isGuided) this.guide.accompany(play);
     if (autosave) this.askToPersist();
   }
 

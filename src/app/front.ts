@@ -111,7 +111,8 @@ export class Front {
         detail: describeListing(unfinished),
         icon: 'play',
         isUrged: true,
-        open: () => shelf.resume(unfinished).catch(({ message }: Error) => lobby.tell(`It cannot be resumed. ${message}`)),
+        open: () =>
+          shelf.resume(unfinished).catch(({ message }: Error) => lobby.tell(`It cannot be resumed. ${message}`)),
       },
       {
         name: 'tutorial',
@@ -122,6 +123,7 @@ export class Front {
         open: () => flow.startTutorial(),
       },
       { name: 'replays', label: 'Replays', icon: 'skip', open: () => guide.pauseFor(openLibrary(shelf)) },
+      { name: 'sandbox', label: 'Sandbox', icon: 'armour', open: () => location.assign('?sandbox=1') },
       { name: 'manual', label: 'Manual', icon: 'manual', open: () => guide.openManual() },
       { name: 'settings', label: 'Settings', icon: 'panels', open: () => guide.openSettings() },
     ];

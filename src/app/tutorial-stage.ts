@@ -14,14 +14,15 @@ import type { Ground } from '../ui/coach/lessons.ts';
 
 const NO_FORCE: Loadout = { doctrine: 'entrenched', squads: [], vehicles: [], fobKits: 0 };
 const SEARCH = { stepM: 4, reachM: 80 } as const;
-const RAID_FROM_M = 125;
+const RAID_FROM_M = 110;
 /** The raiders shoot so badly that the lesson cannot well be lost. */
 const RAIDERS_HIT = 0.25;
 
 function spotNear(wanted: Point, accept: (spot: Point) => boolean): Point {
   const spots: Point[] = [];
   for (let dx = -SEARCH.reachM; dx <= SEARCH.reachM; dx += SEARCH.stepM)
-    for (let dz = -SEARCH.reachM; dz <= SEARCH.reachM; dz += SEARCH.stepM) spots.push({ x: wanted.x + dx, z: wanted.z + dz });
+    for (let dz = -SEARCH.reachM; dz <= SEARCH.reachM; dz += SEARCH.stepM)
+      spots.push({ x: wanted.x + dx, z: wanted.z + dz });
   return spots.sort((a, b) => distance(a, wanted) - distance(b, wanted)).find(accept) ?? wanted;
 }
 
@@ -31,7 +32,9 @@ export function stageTutorial(): { match: Match; ground: Omit<Ground, 'controls'
   const view = match.sideView(0);
   const { base, field } = view;
   const { heading } = base;
-  const [place] = base.homePlaces.map((index) => view.places[index]).sort((a, b) => distance(a, base) - distance(b, base));
+  const [place] = base.homePlaces
+    .map((index) => view.places[index])
+    .sort((a, b) => distance(a, base) - distance(b, base));
 
   const isClear = (spot: Point, radiusM: number): boolean =>
     field.obstaclesNear(spot.x, spot.z, radiusM).length === 0 && field.canStand('foot', spot.x, spot.z);
@@ -50,18 +53,22 @@ export function stageTutorial(): { match: Match; ground: Omit<Ground, 'controls'
   const squad = addSquad(army, 'rifle', clearSpot(flag, -30, -10), heading);
   const engineers = addSquad(army, 'engineer', post, heading);
   const truck = addVehicle(army, 'truck', clearSpot(cover, -10, 22), heading);
-  addVehicle(army, 'supplyTruck', offset(post, heading, -8, 9), heading);
+  addVehicle(army, 'supplyTruck', offset(post, heading, -6, -9), heading);
   match.battle.rederive();
 
   let raiders: Squad | undefined;
+  const isOpenWay = (spot: Point): boolean => field.canCross('foot', post.x, post.z, spot.x, spot.z);
+  const raidFrom = spotNear(offset(post, heading, RAID_FROM_M), isOpenWay);
   const raid = {
+    from: raidFrom,
     launch(): void {
       enemy.side.rules.hit = RAIDERS_HIT;
-      raiders = addSquad(enemy, 'rifle', clearSpot(post, RAID_FROM_M, 0), heading + Math.PI);
+      raiders = addSquad(enemy, 'rifle', raidFrom, heading + Math.PI);
       match.battle.rederive();
-      match.order(enemy.team, { kind: 'attack-move', units: [raiders.id], to: post });
+      match.order(enemy.team, { kind: 'move', units: [raiders.id], to: post });
     },
-    isBeaten: () => raiders !== undefined && (countFit(raiders) <= raiders.men.length / 2 || raiders.nerve === 'broken'),
+    isBeaten: () =>
+      raiders !== undefined && (countFit(raiders) <= raiders.men.length / 2 || raiders.nerve === 'broken'),
   };
   return { match, ground: { view, squad, engineers, truck, place, spots: { flag, cover, dropOff }, raid } };
 }

@@ -46,7 +46,10 @@ async function install(flatField) {
 
 export class Player {
   static async open(parameters = {}, options = {}) {
-    const opened = await openGame({ loadout: 'balanced', manual: 0, ...parameters }, options);
+    const opened = await openGame(
+      parameters.lobby ? parameters : { loadout: 'balanced', manual: 0, ...parameters },
+      options,
+    );
     await opened.page.evaluate(install, FLAT_FIELD);
     return new Player(opened);
   }

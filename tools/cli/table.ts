@@ -11,6 +11,10 @@ export const COMMANDS: Record<string, Entry> = {
   site: ['Writes the game as a static site', () => import('../commands/site.ts')],
   'sim-test': ['Runs a script in a frozen page and prints its result', () => import('../commands/sim-test.ts')],
   shoot: ['Plays to chosen moments and saves them as PNG files', () => import('../commands/shoot.ts')],
+  'touch-test': [
+    'Checks every gesture on an iPad’s screen in headless Chrome',
+    () => import('../commands/touch-test.ts'),
+  ],
   'pick-test': ['Checks picking, box-select and orders in headless Chrome', () => import('../commands/pick-test.ts')],
   bench: ['Measures speed, size and memory against their targets', () => import('../commands/bench.ts')],
   'check-map': ['Checks maps and draws their plans', () => import('../commands/check-map.ts')],

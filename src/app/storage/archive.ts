@@ -61,11 +61,11 @@ export class Archive {
   }
 
   /**
-   * For a page that may be about to die, and with it any write still under way. The inputs and the last snapshot
-   * are small enough for synchronous storage, and the next `list` joins them to the stored file.
+   * For a page that may be about to die, and with it any write still under way. The inputs with the first and last
+   * snapshots are small enough for synchronous storage, and the next `list` joins them to the stored file.
    */
   writeAtOnce(id: string, replay: Replay): void {
-    const tail = encodeReplay({ ...replay, keyframes: replay.keyframes.slice(-1) });
+    const tail = encodeReplay({ ...replay, keyframes: [replay.keyframes[0], replay.keyframes.at(-1)!] });
     try {
       localStorage.setItem(TAIL_PREFIX + id, strFromU8(tail, true));
     } catch {
@@ -81,8 +81,10 @@ export class Archive {
         const bytes = await this.find(id);
         const stored = bytes && readReplay(bytes);
 
-        const isNewer = !stored || (tail.outcome.ticks - stored.outcome.ticks || tail.inputs.length - stored.inputs.length) > 0;
-        if (isNewer) await this.write(id, { ...tail, keyframes: [...(stored?.keyframes ?? []), ...tail.keyframes] });
+        const isNewer =
+          !stored || (tail.outcome.ticks - stored.outcome.ticks || tail.inputs.length - stored.inputs.length) > 0;
+        const [first, last] = tail.keyframes;
+        if (isNewer) await this.write(id, { ...tail, keyframes: [...(stored?.keyframes ?? [first]), last] });
         localStorage.removeItem(key);
       }
     } catch (fault) {

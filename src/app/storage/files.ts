@@ -2,18 +2,12 @@ import { InputError } from '../../core/base/input-error.ts';
 import { checkFileSize } from '../../core/match/container.ts';
 import { restoreKeyframe } from '../../core/match/keyframe.ts';
 import { FILE_EXTENSION, readReplay, type Replay } from '../../core/match/replay.ts';
-
-/** Long enough for Safari to ask where the file should go. */
-const LINK_LIFE_MS = 120_000;
+import { download } from '../../ui/kit/download.ts';
 
 export function exportMatch(bytes: Uint8Array<ArrayBuffer>, mapId: string, atMs = Date.now()): void {
   // The Swedish way is year first, which sorts.
   const stamp = new Date(atMs).toLocaleString('sv').replace(' ', '-').replaceAll(':', '');
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
-  link.download = `${mapId}-${stamp}${FILE_EXTENSION}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
+  download(`${mapId}-${stamp}${FILE_EXTENSION}`, new Blob([bytes], { type: 'application/octet-stream' }));
 }
 
 /** Rejects with an `InputError` that names the file and what is wrong with it. */

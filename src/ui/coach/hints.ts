@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../core/base/math.ts';
 import { ticks } from '../../core/base/time.ts';
-import { crewOf, isArmour } from '../../core/protocol/queries.ts';
+import { crewOf, engineerOf, isArmour } from '../../core/protocol/queries.ts';
 import { enemyOf } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { CAPTURE } from '../../core/rules/objectives.ts';
@@ -21,6 +21,7 @@ export type Hint = {
   where(view: SideView): Point | undefined;
 };
 
+const TRUCK_NEAR_M = 50;
 const RALLY_WORTH_FROM_BASE_M = 450;
 const RALLY_WORTH_WITHIN_M = 220;
 
@@ -47,7 +48,8 @@ export const HINTS: readonly Hint[] = [
     page: 'defences',
     where: (view) =>
       view.works.find(
-        ({ kind, stage, id }) => WORKS[kind].slots.length > 0 && stage.kind === 'ready' && crewOf(view, id).length === 0,
+        ({ kind, stage, id }) =>
+          WORKS[kind].slots.length > 0 && stage.kind === 'ready' && crewOf(view, id).length === 0,
       ),
   },
   {
@@ -67,9 +69,14 @@ export const HINTS: readonly Hint[] = [
   {
     id: 'build',
     title: 'Your engineers can build',
-    phrase: 'They are beside a supply truck. Select them for {sandbags}, or take both forward and build a {fob}.',
+    phrase: 'They need a supply truck beside them. Take both to open ground, for a {fob} or {sandbags}.',
     page: 'defences',
-    where: (view) => view.squads.find((squad) => squad.role === 'engineer' && !refusalOf(view, [squad], 'sandbags')),
+    where: (view) =>
+      view.squads.find(
+        (squad) =>
+          engineerOf(squad) &&
+          view.vehicles.some((truck) => truck.supplies > 0 && distance(truck, squad) < TRUCK_NEAR_M),
+      ),
   },
 ];
 

@@ -19,7 +19,7 @@ export type Ground = {
   truck: Vehicle;
   place: PlaceView;
   spots: Record<'flag' | 'cover' | 'dropOff', Point>;
-  raid: { launch(): void; isBeaten(): boolean };
+  raid: { from: Point; launch(): void; isBeaten(): boolean };
 };
 
 export type Lesson = {
@@ -28,6 +28,8 @@ export type Lesson = {
   phrase: string;
   /** What the arrow points at. */
   goal(ground: Ground): Point;
+  /** Two points to keep in view throughout, in place of the goal. */
+  span?(ground: Ground): [Point, Point];
   /** The button that is lit. */
   action?: ActionId;
   begin?(ground: Ground): void;
@@ -138,6 +140,7 @@ export const LESSONS: readonly Lesson[] = [
       'Here they come. Your men fire by themselves. Bring the other squad in: select it and [click|tap] an enemy. ' +
       '{pause} gives you time to think.',
     goal: (ground) => ground.view.contacts.find(isActive) ?? sandbagsOf(ground) ?? ground.place,
+    span: ({ engineers, raid }) => [engineers, raid.from],
     begin: ({ raid }) => raid.launch(),
     isDone: ({ raid }) => raid.isBeaten(),
   },

@@ -10,7 +10,8 @@ import { ARRIVED_M, LESSONS, type Ground, type Lesson } from './lessons.ts';
 const EDGE_CSS = 40;
 /** The share of the screen's height that a lesson's subjects may span. */
 const FRAMED_SHARE = 0.45;
-const CLOSEST_ZOOM = 2;
+/** From this height up there is room to look closer. */
+const ROOMY_CSS = 700;
 
 /** Walks a player through the lessons: says each, points at its goal and lights its button. */
 export class Tutor {
@@ -41,6 +42,7 @@ export class Tutor {
   /** Call after every tick, and whenever the selection changes. */
   judge(): void {
     while (this.lesson?.isDone(this.ground)) this.advance();
+    this.keepInView();
   }
 
   /** Call after every frame. */
@@ -51,11 +53,6 @@ export class Tutor {
 
     const { camera, marks } = ground.controls.scene;
     const goal = lesson.goal(ground);
-    const isNew = goal !== this.framed;
-    this.framed = goal;
-    if (isNew && !camera.sees(goal.x, camera.surfaceY(goal.x, goal.z), goal.z, -camera.heightCss / 4 / camera.cssPerM))
-      this.frame(goal);
-
     const isSpot = Object.values(ground.spots).includes(goal);
     const { x, y } = camera.project(goal.x, camera.surfaceY(goal.x, goal.z), goal.z);
     this.mover.moveTo(clamp(x, EDGE_CSS, camera.widthCss - EDGE_CSS), clamp(y, 2 * EDGE_CSS, camera.heightCss));
@@ -76,6 +73,7 @@ export class Tutor {
     lesson.begin?.(this.ground);
     if (lesson.action) this.hud.querySelector(`.tile[data-action=${lesson.action}]`)?.classList.add('taught');
     this.framed = null;
+    this.keepInView();
     this.speak(lesson);
   }
 
@@ -87,20 +85,44 @@ export class Tutor {
       note: `${this.index + 1} of ${LESSONS.length}`,
       words: phrase(lesson.phrase, this.voice),
       buttons: [
-        namedButton('show', '', () => this.frame(lesson.goal(this.ground)), 'Show me'),
+        namedButton('show', '', () => this.frame(lesson), 'Show me'),
         namedButton('skip', '', () => this.advance(), 'Skip'),
         namedButton('leave', '', this.ways.leave, 'Leave'),
       ],
     });
   }
 
-  /** Brings the goal into view, together with whoever is to go there. */
-  private frame(goal: Point): void {
-    const { scene, selected, rig } = this.ground.controls;
-    const { camera } = scene;
-    const from = 'id' in goal ? goal : (selected[0] ?? goal);
-    const zoom = (camera.heightCss * FRAMED_SHARE) / (distance(from, goal) * camera.texelsPerM);
-    rig.goTo({ x: (from.x + goal.x) / 2, z: (from.z + goal.z) / 2 });
-    camera.setView({ zoom: Math.min(zoom, CLOSEST_ZOOM, Math.max(1, Math.floor(camera.heightCss / 500))) });
+  /** Only when the goal is new, so that the player can still look elsewhere. */
+  private keepInView(): void {
+    const { lesson, ground } = this;
+    if (!lesson) return;
+    const [from, goal] = this.subjects(lesson);
+    if (goal === this.framed) return;
+    this.framed = goal;
+
+    const { camera } = ground.controls.scene;
+    const { x, y } = camera.project(goal.x, camera.surfaceY(goal.x, goal.z), goal.z);
+    const offCentre = Math.max(Math.abs(x / camera.widthCss - 0.5), Math.abs(y / camera.heightCss - 0.5));
+    const isDistant = camera.zoom < Math.min(1, this.zoomFor(from, goal) / 2);
+    if (lesson.span || isDistant || offCentre > FRAMED_SHARE / 2) this.frame(lesson);
+  }
+
+  /** Whoever is to go, and where to. */
+  private subjects(lesson: Lesson): [Point, Point] {
+    const goal = lesson.goal(this.ground);
+    return lesson.span?.(this.ground) ?? ['id' in goal ? goal : (this.ground.controls.selected[0] ?? goal), goal];
+  }
+
+  private zoomFor(from: Point, to: Point): number {
+    const { heightCss, texelsPerM } = this.ground.controls.scene.camera;
+    return Math.min((heightCss * FRAMED_SHARE) / (distance(from, to) * texelsPerM), heightCss >= ROOMY_CSS ? 2 : 1);
+  }
+
+  private frame(lesson: Lesson): void {
+    const { controls } = this.ground;
+    const [from, to] = this.subjects(lesson);
+    controls.rig.goTo({ x: (from.x + to.x) / 2, z: (from.z + to.z) / 2 });
+    controls.scene.camera.setView({ zoom: this.zoomFor(from, to) });
+    controls.revision++;
   }
 }

@@ -1,0 +1,247 @@
+import assert from 'node:assert/strict';
+import { after, afterEach, before, test } from 'node:test';
+import { checkTouch } from '../../tools/touch/checks.ts';
+import { Newcomer } from './newcomer.ts';
+
+let player;
+before(async () => (player = await Newcomer.open({ seed: 5, tickets: 80 }, { isTouch: true })));
+afterEach(() => assert.deepEqual(player.errors, []));
+after(() => player.close());
+
+const lastKind = async () => (await player.lastCommand())?.kind;
+
+/** Looks at a point and says where it shows. */
+function lookAt(point) {
+  return player.read((at) => {
+    app.camera = { x: at.x, z: at.z, zoom: 1 };
+    app.render();
+    return screenOf(at);
+  }, point);
+}
+
+/** The nearest place to a unit where the rules allow a work, clear of every unit that a finger could hit. */
+function siteFor(work, label) {
+  return player.read(
+    async (kind, name) => {
+      const { whyNotSite } = await import('/src/core/protocol/sites.ts');
+      const from = unit(name);
+      for (let reach = 11; reach < 200; reach += 3) {
+        for (let angle = 0; angle < 6.2; angle += 0.3) {
+          const at = { x: from.x + reach * Math.sin(angle), z: from.z + reach * Math.cos(angle) };
+          const round = [-1, 0, 1].flatMap((dx) =>
+            [-1, 0, 1].map((dz) => ({ x: at.x + dx, z: at.z + dz, heading: 0 })),
+          );
+          if (
+            kind
+              ? round.every((site) => !whyNotSite(view(), kind, site))
+              : view().field.obstaclesNear(at.x, at.z, 24).length === 0 && !whyNotSite(view(), 'fob', round[4])
+          )
+            return at;
+        }
+      }
+    },
+    work,
+    label,
+  );
+}
+
+async function pickCard(label) {
+  if ((await player.selected()).join() !== label) await player.card(label);
+}
+
+test('the tutorial can be finished by touch, and names no key', async () => {
+  await player.do('tutorial');
+  const seconds = await player.finishTutorial(async () => {
+    assert.doesNotMatch((await player.texts('.coach'))[0], /click/i);
+    assert.deepEqual(await player.texts('.coach kbd'), []);
+  });
+  assert.ok(seconds < 180, `it took ${seconds} s before any reading`);
+  await player.do('lobby');
+});
+
+test('a force is built by touch, and the first match opens the manual with gestures in it', async () => {
+  for (const name of ['remove-apc', 'add-supplyTruck']) await player.do(name);
+  await player.choose('[data-row=start] [value=base]');
+  await player.do('start');
+
+  assert.equal((await player.texts('.manual h2'))[1], 'Hold 4 of the 7 places');
+  assert.equal(await player.read(() => app.session.pace.rate), 0);
+  await player.choose('[value=controls]');
+  assert.ok((await player.texts('.manual th')).includes('Pinch, twist'));
+  assert.doesNotMatch((await player.texts('.manual .page'))[0], /Shift|click|\bkey\b/);
+  await player.do('close');
+  await player.until('app.session.pace.rate === 1');
+  assert.deepEqual(await player.read(() => view().vehicles.map(({ label }) => label)), ['TR-01', 'ST-01', 'ST-02']);
+});
+
+test('every gesture works', async () => {
+  const results = await checkTouch(player.page, player.fingers);
+  assert.ok(results.length >= 14);
+  assert.deepEqual(
+    results.filter(({ failure }) => failure),
+    [],
+  );
+});
+
+test('every order is given by its tile', async () => {
+  await player.wait(15);
+  await pickCard('TR-01');
+  await player.button('unload');
+  await player.wait(15);
+  const spot = { x: 200, y: 300 };
+
+  await pickCard('SQ-02');
+  for (const [action, kind] of [
+    ['advance', 'attack-move'],
+    ['patrol', 'patrol'],
+  ]) {
+    await player.button(action);
+    await player.click(spot);
+    assert.equal(await lastKind(), kind);
+  }
+  await player.button('face');
+  await player.fingers.drag([spot], [{ x: 300, y: 300 }]);
+  assert.ok((await player.lastCommand()).widthM > 10);
+
+  await player.button('queue');
+  console.log(await player.read('app.session.play.controls.toggles'));
+  await player.click(spot);
+  console.log(await player.lastCommand(), await player.texts('.toast'), await player.selected());
+  assert.equal((await player.lastCommand()).queue, true);
+  await player.button('queue');
+
+  for (const [action, kind] of [['retreat'], ['stop'], ['holdFire', 'hold-fire'], ['rally']]) {
+    await player.button(action);
+    assert.equal(await lastKind(), kind ?? action);
+  }
+  await player.button('load');
+  await player.card('TR-01');
+  await player.waitFor(`unit('SQ-02').men.every((man) => man.location.kind === 'aboard')`, 60);
+  await player.button('unload');
+  await player.waitFor(`unit('SQ-02').men.every((man) => man.location.kind === 'field')`, 20);
+});
+
+test('every work is built by touch, and sandbags are manned, left and cleared', async () => {
+  const camp = await siteFor(null, 'SQ-10');
+  await pickCard('SQ-10');
+  await player.button('add');
+  for (const label of ['ST-01', 'ST-02']) await player.card(label);
+  await player.button('add');
+  await player.click(await lookAt(camp));
+  await player.waitFor(`['SQ-10', 'ST-01', 'ST-02'].every((label) => unit(label).order.kind === 'idle')`, 90);
+  await pickCard('SQ-10');
+
+  await player.button('traps');
+  console.log(
+    camp,
+    await player.texts('.toast'),
+    await player.read(() => ['SQ-10', 'ST-01', 'ST-02'].map((l) => [unit(l).x, unit(l).z])),
+  );
+  await player.wait(3);
+  await player.button('cancelBuild');
+  assert.equal(await lastKind(), 'cancel-build');
+
+  for (const work of ['fob', 'mortarPit', 'missilePost', 'heavyGun', 'sandbags', 'traps']) {
+    const fullest = await player.read(() => (unit('ST-01').supplies >= unit('ST-02').supplies ? 'ST-01' : 'ST-02'));
+    const site = await lookAt(await siteFor(work, fullest));
+    const { x, y } = await (await player.page.$(`.tile[data-action=${work}]`)).boundingBox();
+    await player.fingers.hold({ x: x + 20, y: y + 20 });
+    await player.fingers.up();
+    await player.click(site);
+    assert.equal((await player.lastCommand()).work, work, (await player.texts('.toast')).join());
+    await player.waitFor(`view().works.some(({ kind, stage }) => kind === '${work}' && stage.kind === 'ready')`, 60);
+  }
+
+  await lookAt(await player.read(() => ({ x: unit('SB-01').x, z: unit('SB-01').z })));
+  await player.click(await player.find({ label: 'SB-01' }));
+  await player.waitFor(`unit('SQ-10').men.every((man) => man.location.kind === 'post')`, 30);
+  await player.button('unload');
+  await player.wait(1);
+  const works = await player.read(() => view().works.length);
+  await player.button('clear');
+  await player.waitFor(`view().works.length < ${works}`, 30);
+
+  await pickCard('ST-01');
+  await player.button('refill');
+  assert.equal(await lastKind(), 'refill');
+});
+
+test('the match ends in a debrief, from which its replay is watched', async () => {
+  await player.waitFor('app.match.result', 1500);
+  assert.deepEqual(await player.texts('.debrief h1'), ['DEFEAT']);
+  const hash = await player.read(() => app.match.hash());
+
+  await player.choose('footer button:nth-child(3)');
+  assert.equal(await player.read(() => app.match.tick), 0);
+  const { x, y, width, height } = await (await player.page.$('.timeline input')).boundingBox();
+  await player.fingers.drag([{ x: x + 8, y: y + height / 2 }], [{ x: x + width + 20, y: y + height / 2 }]);
+  assert.equal(await player.read(() => app.match.hash()), hash);
+});
+
+test('a tap on an enemy attacks it, and with tap orders off only a button gives an order', async () => {
+  await player.stage([
+    [0, 'rifle', 0, 0],
+    [1, 'rifle', 50, 0],
+  ]);
+  const enemy = await player.find({ team: 1 });
+  await player.select('SQ-01');
+  await player.click(enemy);
+  assert.equal(await lastKind(), 'attack');
+
+  await player.button('menu');
+  await player.do('settings');
+  await player.choose('[data-option=tapOrders] [value=false]');
+  await player.do('close');
+  const spot = await player.ground(-30, -20);
+  for (const at of [enemy, spot]) {
+    await pickCard('SQ-01');
+    await player.click(at);
+  }
+  await pickCard('SQ-01');
+  await player.fingers.hold(spot);
+  await player.fingers.cancel();
+  await player.button('advance');
+  await player.click(spot);
+  assert.deepEqual(
+    (await player.commands()).map(({ kind }) => kind),
+    ['attack', 'attack-move'],
+  );
+});
+
+test('a mouse on the same device keeps its own ways, and a hovering pen presses nothing', async () => {
+  await player.stage([[0, 'rifle', 0, 0]]);
+  const protocol = await player.page.createCDPSession();
+  const man = await player.find({ label: 'SQ-01' });
+  const pen = (type, more) =>
+    protocol.send('Input.dispatchMouseEvent', { type, x: man.x, y: man.y, pointerType: 'pen', ...more });
+
+  await pen('mouseMoved');
+  assert.deepEqual(await player.selected(), []);
+  await Promise.all(['mousePressed', 'mouseReleased'].map((type) => pen(type, { button: 'left', clickCount: 1 })));
+  assert.deepEqual(await player.selected(), ['SQ-01']);
+
+  const { x, y } = await player.ground(30, -20);
+  await player.mouse.click(x, y, { button: 'right' });
+  assert.equal(await lastKind(), 'move');
+});
+
+test('after a rotation the picture fills the window and a tap still finds its unit', async () => {
+  await player.stage([[0, 'truck', 20, -30]]);
+  await player.page.setViewport({ ...player.page.viewport(), width: 820, height: 1180 });
+  await player.draw();
+  await player.select('TR-01');
+  assert.deepEqual(await player.selected(), ['TR-01']);
+  const { width, height } = await (await player.page.$('#field')).boundingBox();
+  assert.deepEqual([width, height], [820, 1180]);
+});
+
+test('nothing on the page zooms on a double tap, or can be selected', async () => {
+  const loose = await player.read(
+    () =>
+      [...document.querySelectorAll('#field, .hud button, .hud canvas')].filter((each) => {
+        const { touchAction, userSelect } = getComputedStyle(each);
+        return touchAction === 'auto' || userSelect !== 'none';
+      }).length,
+  );
+  assert.equal(loose, 0);
+});
