@@ -23,6 +23,8 @@ export type Scatter = {
   within?: Box;
   /** Keeps copies together in clumps about this far across. */
   clumpM?: number;
+  /** The steepest ground that it takes, as rise over run. Nearly level if left out. */
+  slope?: number;
 };
 
 /** A map as it is written. With a symmetry it describes the south alone, and the north is made from that. */

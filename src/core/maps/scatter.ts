@@ -12,14 +12,14 @@ const TRIES_PER_COPY = 12;
 export type Ground = { terrain: Terrain; claims: Claims; symmetry: Symmetry };
 
 /** Whether a circle is free, dry and level enough to build on. */
-export function hasRoom({ terrain, claims }: Ground, centre: Point, radiusM: number): boolean {
+export function hasRoom({ terrain, claims }: Ground, centre: Point, radiusM: number, slope = 0.06): boolean {
   if (claims.isTaken(centre.x, centre.z)) return false;
 
   const centreY = terrain.groundY(centre.x, centre.z);
   for (let eighth = 0; eighth < 8; eighth++) {
     const rim = offset(centre, (eighth * HALF_PI) / 2, radiusM);
     const rimY = terrain.groundY(rim.x, rim.z);
-    if (rimY < WATER_Y + 0.5 || Math.abs(rimY - centreY) > 0.6 + radiusM * 0.06) return false;
+    if (rimY < WATER_Y + 0.5 || Math.abs(rimY - centreY) > 0.6 + radiusM * slope) return false;
   }
   return claims.isFree(centre, radiusM);
 }
@@ -35,7 +35,7 @@ export function scatter(layout: Layout, ground: Ground, stream: Random, entry: S
     const centre = offset(within, within.heading, aheadM, (random(stream) - 0.5) * within.widthM);
     if (ground.symmetry !== 'none' && centre.z < radiusM) continue;
     if (clumpM && noise(centre.x, centre.z, clumpM, clumpSeed) < between(stream, 0.45, 0.7)) continue;
-    if (!hasRoom(ground, centre, radiusM)) continue;
+    if (!hasRoom(ground, centre, radiusM, entry.slope)) continue;
 
     entry.blueprint(new Site(layout, stream, centre, between(stream, -PI, PI)));
     ground.claims.claimZone({ ...centre, radiusM });

@@ -10,19 +10,21 @@ import type { Decor, Green, Patch } from './game-map.ts';
 /** A kind of thing, what it does to the rules (`decor` does nothing) and its usual size. */
 export type PropType = {
   kind: string;
+  /** What its twin on the other half is drawn as, if not the same. */
+  twinKind?: string;
   class: ObstacleClass | 'decor';
   widthM: number;
   lengthM: number;
   heightM: number;
 };
 
-export type Placed = Decor & Pick<PropType, 'class'>;
+export type Placed = Decor & Pick<PropType, 'class' | 'twinKind'>;
 
 /** What blueprints have laid out so far, in the map's coordinates. */
 export type Layout = {
   features: Feature[];
   placed: Placed[];
-  patches: Patch[];
+  patches: (Patch & { twinKind?: Patch['kind'] })[];
   greens: Green[];
   reserved: Box[];
   cleared: Box[];
@@ -50,6 +52,7 @@ export class Site extends Dice {
     this.#layout.placed.push({
       ...box,
       kind: type.kind,
+      twinKind: type.twinKind,
       class: type.class,
       heightM: fit.heightM ?? type.heightM,
       variant,
@@ -72,8 +75,8 @@ export class Site extends Dice {
     blueprint(new Site(this.#layout, this.stream, this.#point(x, z), this.#heading + heading));
   }
 
-  patch(kind: Patch['kind'], x: number, z: number, widthM: number, lengthM: number): void {
-    this.#layout.patches.push({ ...this.#box(x, z, widthM, lengthM), kind });
+  patch(kind: Patch['kind'], x: number, z: number, widthM: number, lengthM: number, twinKind = kind): void {
+    this.#layout.patches.push({ ...this.#box(x, z, widthM, lengthM), kind, twinKind });
   }
 
   roundPatch(kind: Patch['kind'], x: number, z: number, widthM: number, lengthM: number): void {

@@ -2,7 +2,7 @@ import type { Point } from '../base/math.ts';
 import type { Symmetry } from './symmetry.ts';
 import type { Box } from './terrain.ts';
 
-/** Adds height, or takes it away. `steps` cuts the sides into terraces. */
+/** Adds height, or takes it away. `steps` cuts the sides into terraces, true circles that walls can follow. */
 export type Hill = Point & { kind: 'hill'; radiusM: number; heightM: number; flatM?: number; steps?: number };
 
 /** A way through a ridge, running along its heading. */

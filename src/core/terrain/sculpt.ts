@@ -82,7 +82,8 @@ function valueAt(values: readonly number[], at: number): number {
 function raiseHill(grid: HeightGrid, hill: Hill): void {
   const { radiusM, heightM, flatM = 0, steps } = hill;
   grid.around(hill, hill, radiusM * 1.15, (index, x, z) => {
-    const distanceM = length(x - hill.x, z - hill.z) * (1 + 0.12 * grid.wobble(x, z, Math.ceil(radiusM / 2)));
+    const stray = steps ? 0 : 0.12 * grid.wobble(x, z, Math.ceil(radiusM / 2));
+    const distanceM = length(x - hill.x, z - hill.z) * (1 + stray);
     const rise = steps ? terraced(ramp(distanceM, radiusM, flatM), steps) : smoothstep(distanceM, radiusM, flatM);
     grid.heights[index] += heightM * rise;
   });

@@ -3,15 +3,18 @@ import { PI, wrapAngle, type Point } from '../base/math.ts';
 /** How a fair map's north comes from its south: `mirror` reflects it in z = 0; `turn` spins it about the centre. */
 export type Symmetry = 'none' | 'mirror' | 'turn';
 
-/** The same thing on the other half. Its heading, points and passes go with it. */
+/** The same thing on the other half. Its heading, points and passes go with it, and `twinKind` gives it new looks. */
 export function twinOf<T extends object>(item: T, symmetry: Symmetry): T {
-  const twin: Partial<Point & { heading: number; points: Point[]; passes: Point[] }> = { ...item };
+  const twin: Partial<Point & { heading: number; points: Point[]; passes: Point[]; kind: string; twinKind: string }> = {
+    ...item,
+  };
   // Subtracting from zero, unlike negating, never makes -0.
   if (twin.z !== undefined) twin.z = 0 - twin.z;
   if (twin.x !== undefined && symmetry === 'turn') twin.x = 0 - twin.x;
   if (twin.heading !== undefined) twin.heading = wrapAngle(symmetry === 'turn' ? twin.heading + PI : PI - twin.heading);
   if (twin.points) twin.points = twin.points.map((point) => twinOf(point, symmetry));
   if (twin.passes) twin.passes = twin.passes.map((pass) => twinOf(pass, symmetry));
+  if (twin.twinKind) twin.kind = twin.twinKind;
   return twin as T;
 }
 

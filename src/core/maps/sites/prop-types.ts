@@ -1,6 +1,12 @@
 import type { PropType } from '../site.ts';
 
-function type(kind: string, effect: PropType['class'], widthM: number, lengthM: number, heightM: number): PropType {
+export function type(
+  kind: string,
+  effect: PropType['class'],
+  widthM: number,
+  lengthM: number,
+  heightM: number,
+): PropType {
   return { kind, class: effect, widthM, lengthM, heightM };
 }
 

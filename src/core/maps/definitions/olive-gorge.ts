@@ -1,0 +1,99 @@
+import type { Feature, River } from '../../terrain/features.ts';
+import { path, type MapDefinition } from '../definition.ts';
+import { lone } from '../sites/country.ts';
+import { mainBase } from '../sites/military.ts';
+import { PROP } from '../sites/prop-types.ts';
+
+const RIM_Y = 16;
+const OLD_BRIDGE = { x: 0, z: 0, heading: 0, widthM: 10, lengthM: 40 };
+const FOOTBRIDGE = { x: 330, z: 0, heading: 0, widthM: 5, lengthM: 32 };
+const MONASTERY = { x: 330, z: 250 };
+const OLIVE_MILL = { x: -330, z: 250 };
+
+/** A river on the mirror line, from pairs of an x and the width there. */
+function stations(...pairs: number[]): River['points'] {
+  return path(...pairs).map(({ x, z: widthM }) => ({ x, z: 0, widthM }));
+}
+
+const GORGE: River['points'] = [
+  ...stations(-640, 30, -560, 22, -500, 34, -440, 24, -220, 26, -170, 40, -125, 24, -85, 34, -45, 32, -14, 22),
+  ...stations(14, 22, 48, 34, 90, 28, 130, 42, 175, 24, 225, 36, 290, 20, 370, 20, 430, 36, 500, 22, 570, 38, 640, 26),
+];
+
+function level(x: number, z: number, widthM: number, lengthM: number, y: number, blendM: number): Feature {
+  return { kind: 'pad', x, z, heading: 0, widthM, lengthM, y, blendM };
+}
+
+export const OLIVE_GORGE: MapDefinition = {
+  id: 'gorge',
+  name: 'Olive Gorge',
+  summary: 'A hill town on both rims of a gorge, with one stone bridge between. Tickets decide it.',
+  sizeM: 1200,
+  seed: 11,
+  symmetry: 'mirror',
+  rules: { minutes: 20, tickets: 300, points: 1200, maxSquads: 8 },
+  palette: 'mediterranean',
+  moisture: 0.4,
+  ground: { levelY: 17, rollM: 3 },
+
+  features: [
+    { kind: 'hill', x: -150, z: 250, radiusM: 85, heightM: 11 },
+    { kind: 'hill', x: 135, z: 290, radiusM: 70, heightM: 8 },
+    { kind: 'hill', x: -520, z: 420, radiusM: 130, heightM: 18 },
+    { kind: 'hill', x: 520, z: 500, radiusM: 130, heightM: 16 },
+    { kind: 'ridge', points: path(-400, 560, -290, 540), widthM: 50, heightM: 16, cliffs: true, passes: [] },
+    { kind: 'ridge', points: path(540, 150, 560, 260), widthM: 46, heightM: 15, cliffs: true, passes: [] },
+    // The basin, the mill's hollow, and level ground for the town and the knoll.
+    level(-330, 0, 130, 90, 2.4, 125),
+    level(335, 0, 60, 76, 2.6, 90),
+    level(0, 0, 190, 270, RIM_Y, 40),
+    level(MONASTERY.x, MONASTERY.z, 210, 200, 15, 36),
+    { kind: 'hill', ...MONASTERY, flatM: 54, radiusM: 120, heightM: 7.8, steps: 6 },
+    // Banks higher than the plateau leave one sheer face, with no ledge for a squad to stray along.
+    { kind: 'river', points: GORGE, depthM: 4, bankY: 22, bankM: 12, valleyM: 13 },
+    {
+      kind: 'river',
+      points: stations(-400, 30, -365, 46, -330, 36, -295, 48, -262, 28),
+      depthM: 2.6,
+      bankY: 1.8,
+      bankM: 8,
+      valleyM: 30,
+    },
+    { kind: 'ford', name: 'Ford', x: -330, z: 0, heading: 0, widthM: 26, lengthM: 40, depthM: 0.6 },
+    { kind: 'deck', name: 'Old Bridge', ...OLD_BRIDGE, y: RIM_Y, riseM: 1.6 },
+    { kind: 'deck', name: 'Footbridge', ...FOOTBRIDGE, y: 2.6, riseM: 0.7, footOnly: true },
+  ],
+
+  bases: [{ x: 0, z: 520, radiusM: 40, heading: 0, homePlaces: ['Monastery', 'Olive Mill'] }],
+  places: [
+    { name: 'Monastery', twin: 'Convent', ...MONASTERY, radiusM: 30 },
+    { name: 'Olive Mill', twin: 'Winery', ...OLIVE_MILL, radiusM: 28 },
+    { name: 'Old Bridge', x: 0, z: 0, radiusM: 38 },
+  ],
+  links: [
+    ['Monastery', 'Old Bridge'],
+    ['Olive Mill', 'Old Bridge'],
+    ['Monastery', 'Convent'],
+    ['Olive Mill', 'Winery'],
+  ],
+  chokes: [
+    { name: 'Bridge end', x: 0, z: 23, heading: 0 },
+    { name: 'Ford bank', x: -330, z: 23, heading: 0 },
+  ],
+
+  roads: [
+    {
+      kind: 'track',
+      widthM: 6,
+      points: path(0, 440, -110, 420, -250, 390, -330, 330, -330, 170, -300, 110, -330, 60, -330, 18),
+    },
+    { kind: 'track', widthM: 6, points: path(0, 440, 120, 425, 250, 430, 330, 410, 330, 350, 330, 276) },
+    { kind: 'track', widthM: 5, points: path(330, 224, 330, 150, 330, 115, 350, 80, 330, 50, 330, 17) },
+    { kind: 'track', widthM: 6, points: path(-330, 250, -270, 250, -220, 160, -140, 88, -86, 88) },
+    { kind: 'track', widthM: 6, points: path(300, 250, 230, 250, 190, 250, 170, 160, 140, 88, 86, 88) },
+    { kind: 'paved', widthM: 7, points: path(0, 480, 0, 400, -26, 330, 24, 240, 0, 180, 0, 134) },
+  ],
+
+  sites: [{ x: 0, z: 520, blueprint: mainBase }],
+  scatter: [{ blueprint: lone(PROP.thicket, 0.8, 1.3), count: 120, radiusM: 12, clumpM: 120, slope: 0.3 }],
+};
