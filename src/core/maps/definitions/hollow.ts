@@ -16,7 +16,7 @@ const BROOK = rounded(path(0, 0, 0, 24, 22, 56, 0, 92, 0, 138, -26, 172, 8, 215,
 }));
 
 /** Gullies down the east ridge's inner flank: dead ground that leads almost to its crest. */
-const DRAWS = [-56, -20, 38, 100, 132].map((z): Feature => ({
+const DRAWS = [-56, -20, 38, 68, 98].map((z): Feature => ({
   kind: 'ridge',
   points: path(102, z + 6, 132, z),
   widthM: 30,
@@ -77,7 +77,7 @@ export const HOLLOW: MapDefinition = {
   roads: [
     { kind: 'track', widthM: 4, points: path(-200, 200, -168, 176, -100, 96, -62, 48, -34, 2, -12, 0) },
     { kind: 'track', widthM: 4, points: path(-168, 176, -100, 166, -40, 115, -7, 115) },
-    { kind: 'track', widthM: 3, points: path(7, 115, 40, 115, 80, 78, 120, 70, 140, 62) },
+    { kind: 'track', widthM: 3, points: path(7, 115, 40, 115, 84, 140, 140, 134, 150, 100, 150, 70) },
     { kind: 'track', widthM: 3, points: path(34, -2, 70, 10, 110, 10, 150, 16, 150, 50) },
     { kind: 'track', widthM: 3, points: path(150, 16, 160, -40, 146, -100, 168, -176) },
   ],
