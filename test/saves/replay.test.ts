@@ -5,6 +5,8 @@ import { restoreKeyframe } from '../../src/core/match/keyframe.ts';
 import { ReplayPlayer } from '../../src/core/match/replay-player.ts';
 import { encodeReplay, readReplay, writeReplay } from '../../src/core/match/replay.ts';
 import { openSave, saveMatch } from '../../src/core/match/save.ts';
+import { MODE_IDS } from '../../src/core/rules/modes.ts';
+import { createMatch } from '../../tools/library.ts';
 import { recordMatch } from './support.ts';
 
 const { match, recorder, hashes } = recordMatch(650);
@@ -36,6 +38,15 @@ test('a replay plays exactly, orders and all', () => {
     player.step(10);
   }
   assert.deepEqual([player.tick, player.notice, player.hashesChecked], [650, null, 14]);
+});
+
+test('every mode can be saved, resumed and replayed', () => {
+  for (const mode of MODE_IDS) {
+    const bytes = createMatch({ mode, cpu: 'both', warp: 21 }, { record: true }).save();
+    const player = playedToEnd(bytes);
+    assert.deepEqual([player.tick, player.notice], [210, null], mode);
+    assert.equal(openSave(bytes).match.hash(), player.match.hash(), mode);
+  }
 });
 
 test('a seek lands on the recorded state, forward or back', () => {

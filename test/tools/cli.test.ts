@@ -52,6 +52,7 @@ test('bad input gets one line and status 2', async (t) => {
     [['match', '--map', 'atlantis'], /^map must be valley2km/],
     [['match', '--seed', '--json'], /^--seed needs a value/],
     [['match', '--seconds', 'ten'], /^--seconds must be a number/],
+    [['match', '--sandbox'], /^Free roam never ends/],
     [['match', 'valley2km'], /^Unexpected argument "valley2km"/],
     [['match', '--replay', folder], /That is not a file/],
     [['--port', '70000'], /^--port must be a whole number from 0 to 65535/],

@@ -56,6 +56,7 @@ test('bad arguments are input errors', () => {
     () => loadMatch('save'),
     () => match.view(2),
     () => match.order('0', {}),
+    () => createMatch('sandbox=1').step(Infinity),
     () => match.step(-1),
     () => match.step('5'),
   ];

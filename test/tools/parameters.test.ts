@@ -10,8 +10,9 @@ const read = (query) => readParameters(new URLSearchParams(query));
 
 test('every match parameter reaches the settings', () => {
   const query =
-    'map=valley2km&mode=raas&chain=Depot,Bridge,Pumps&seed=9&loadout=air&cpuloadout=light&cpu=both&difficulty=hard,easy&ai=rules' +
-    '&persona=patient,aggressive&swap=1&infantry=1&tickets=40&start=front&fog=0&paths=5&scale=2';
+    'map=valley2km&mode=raas&chain=Depot,Bridge,Pumps&seed=9&loadout=air&cpuloadout=light&cpu=both&ai=rules' +
+    '&difficulty=hard,easy&persona=patient,aggressive&swap=1&infantry=1&tickets=40&start=front&fog=0&paths=5' +
+    '&scale=2&cheats=1';
   assert.deepEqual(settingsFrom(read(query)), {
     map: 'valley2km',
     mode: 'raas',
@@ -29,6 +30,8 @@ test('every match parameter reaches the settings', () => {
     fog: false,
     routesPerTick: 5,
     scale: 2,
+    cheats: true,
+    stage: null,
   });
   assert.deepEqual(settingsFrom({}), defaultSettings());
 });

@@ -1,5 +1,5 @@
 import { InputError } from '../../src/core/base/input-error.ts';
-import type { MatchHandle } from '../../src/core/match/handle.ts';
+import { checkEnds, type MatchHandle } from '../../src/core/match/handle.ts';
 import { defaultSettings } from '../../src/core/protocol/settings.ts';
 import { openGame, type PageParameters } from '../browser/open-game.ts';
 import { clock } from './account.ts';
@@ -21,6 +21,7 @@ export async function playInPage(
   const { seed } = defaultSettings();
   const { page, errors, close } = await openGame({ seed, manual: 0, ...parameters, warp: 0 }, { url });
   try {
+    checkEnds(await page.evaluate(() => app.match.settings), maxTicks);
     const readyMs = performance.now();
     for (let tick = 0, isOver = false; tick < maxTicks && !isOver; tick += TICKS_PER_CALL) {
       progress(clock(tick));

@@ -1,3 +1,4 @@
+import { checkEnds } from '../../src/core/match/handle.ts';
 import { Match, type MatchSummary } from '../../src/core/match/match.ts';
 import { Recorder } from '../../src/core/match/recorder.ts';
 import type { Settings } from '../../src/core/protocol/settings.ts';
@@ -29,6 +30,7 @@ export function timed<T extends { match: Match }>(
 }
 
 export function playMatch(settings: Settings, { maxTicks = Infinity, record, afterTick }: PlayOptions = {}): Played {
+  checkEnds(settings, maxTicks);
   return timed(
     () => {
       const match = new Match(settings);

@@ -5,6 +5,7 @@ import type { Refusal } from '../protocol/refusals.ts';
 import type { Settings } from '../protocol/settings.ts';
 import type { Team } from '../protocol/units.ts';
 import type { Result, SideView } from '../protocol/view.ts';
+import { MODE_RULES } from '../rules/modes.ts';
 import type { Match, MatchSummary } from './match.ts';
 import { saveMatch } from './save.ts';
 
@@ -24,6 +25,12 @@ export type MatchDriver = {
   order?: (team: Team, command: Command) => Refusal | null;
   save?: () => Uint8Array;
 };
+
+/** Refuses to play for ever. */
+export function checkEnds({ mode }: Settings, tickCount: number): void {
+  const { peaceful, name } = MODE_RULES[mode];
+  if (peaceful && tickCount === Infinity) throw new InputError(`${name} never ends, so it needs a time to stop at.`);
+}
 
 /** A deep copy of plain data, without the simulation's own notes. */
 /** With each hex's position in place of the grid, which is no plain data. */
@@ -90,6 +97,7 @@ export class MatchHandle {
     if (!(count >= 0 && (Number.isInteger(count) || count === Infinity))) {
       throw new InputError(`step takes a whole number of ticks, 0 or more, not ${String(count)}.`);
     }
+    checkEnds(this.#match.settings, count);
     this.#driver.step(count);
   }
 
