@@ -13,6 +13,7 @@ import { createIntel, forgetDestroyed, survey } from './intel.ts';
 import { BASE, enrol, type CommanderMemory, type CommanderOptions } from './memory.ts';
 import { planByRules } from './planners/rules.ts';
 import { planByUtility } from './planners/utility.ts';
+import { createJournal, keepJournal } from './staff/journal.ts';
 import { surveyWays } from './ways.ts';
 
 export type { CommanderMemory, CommanderOptions };
@@ -29,6 +30,7 @@ export function createCommander(view: SideView, options: CommanderOptions): Comm
     footWays: surveyWays(view, 'foot'),
     roadWays: surveyWays(view, view.rules.loadout.vehicles.length > 0 ? 'vehicle' : 'foot'),
     intel: createIntel(view),
+    journal: createJournal(view, options),
     plan: null,
     reviewTick: LONG_AGO,
     givenUntilTick: LONG_AGO,
@@ -46,9 +48,9 @@ export function createCommander(view: SideView, options: CommanderOptions): Comm
 }
 
 /** Puts a plan from outside in place of the planner's, from the next tick. Throws an InputError if it is no plan. */
-export function givePlan(view: SideView, memory: CommanderMemory, plan: unknown): void {
+export function givePlan(view: SideView, memory: CommanderMemory, plan: unknown, askedTick = view.tick): void {
   memory.plan = parsePlan(plan);
-  memory.givenUntilTick = view.tick + ticks(THINKING.givenPlanS);
+  memory.givenUntilTick = askedTick + ticks(THINKING.givenPlanS);
   memory.reviewTick = view.tick;
 }
 
@@ -73,5 +75,6 @@ export function think(view: SideView, memory: CommanderMemory): Command[] {
     adoptPlan(turn);
   }
   execute(turn);
+  keepJournal(view, memory);
   return commands;
 }

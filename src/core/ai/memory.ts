@@ -11,6 +11,7 @@ import { NOBODY, type BodyKind, type Id } from '../protocol/units.ts';
 import type { SideView } from '../protocol/view.ts';
 import type { Difficulty } from '../rules/forces.ts';
 import type { BuildKind } from '../rules/works.ts';
+import type { Journal } from './staff/journal.ts';
 import type { Ways } from './ways.ts';
 
 /** Stands for the main base where a place's index is expected. */
@@ -126,13 +127,14 @@ export type CommanderMemory = Omit<CommanderOptions, 'seed'> & {
   footWays: Ways;
   roadWays: Ways;
   intel: Intel;
+  journal: Journal;
   /** Null until the first tick. */
   plan: Plan | null;
   reviewTick: number;
   givenUntilTick: number;
   aims: Aims;
   refused: RefusedJob[];
-  wait: { key: string; sinceTick: number; place: number; isOver: boolean } | null;
+  wait: { key: string; sinceTick: number; place: number; waitedS: number; isOver: boolean } | null;
   /** The utility planner's choice of attack fades from this tick. */
   commitment: { sinceTick: number; captures: number };
   radio: { text: string; tick: number };

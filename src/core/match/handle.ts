@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
-import { CommandSchema, type Command } from '../protocol/commands.ts';
+import type { Digest } from '../protocol/digest.ts';
+import { OutsideCommandSchema, type OutsideCommand } from '../protocol/directives.ts';
+import { readPlan } from '../protocol/read-plan.ts';
 import type { Refusal } from '../protocol/refusals.ts';
 import type { Settings } from '../protocol/settings.ts';
 import type { Team } from '../protocol/units.ts';
@@ -22,7 +24,7 @@ export type Malformed = { why: 'malformed'; word: string; message: string };
 /** Lets a host stand between a script and the match: the page keeps its picture and its recording in step so. */
 export type MatchDriver = {
   step?: (count: number) => void;
-  order?: (team: Team, command: Command) => Refusal | null;
+  order?: (team: Team, command: OutsideCommand) => Refusal | null;
   save?: () => Uint8Array;
 };
 
@@ -132,10 +134,24 @@ export class MatchHandle {
   }
 
   /** Null if the command was accepted. */
-  order(team: Team, command: Command): Refusal | Malformed | null {
+  order(team: Team, command: OutsideCommand): Refusal | Malformed | null {
     checkTeam(team);
-    const { success, output, issues } = v.safeParse(CommandSchema, command, { abortEarly: true });
+    const { success, output, issues } = v.safeParse(OutsideCommandSchema, command, { abortEarly: true });
     return success ? this.#driver.order(team, output) : malformed(issues[0]);
+  }
+
+  /** What a model in command of that side would be told now. */
+  digest(team: Team): Digest {
+    checkTeam(team);
+    const digest = this.#match.digest(team);
+    if (!digest) throw new InputError(`A digest of team ${team} needs a map with places, and cpu: 'both'.`);
+    return digest;
+  }
+
+  /** Gives the side's commander a plan, as a model would. Throws an `InputError` if it is no plan at all. */
+  plan(team: Team, plan: unknown): Refusal | null {
+    checkTeam(team);
+    return this.#driver.order(team, { kind: 'plan', ...readPlan(plan) });
   }
 
   save(): Uint8Array {

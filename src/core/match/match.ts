@@ -1,8 +1,11 @@
 import { createCommander, think, type CommanderMemory } from '../ai/commander.ts';
+import { makeDigest } from '../ai/staff/digest.ts';
+import { direct } from '../ai/staff/direct.ts';
 import { hashText } from '../base/hash.ts';
 import type { GameMap } from '../maps/game-map.ts';
 import { loadMap } from '../maps/index.ts';
-import type { Command } from '../protocol/commands.ts';
+import type { Digest } from '../protocol/digest.ts';
+import { isDirective, type OutsideCommand } from '../protocol/directives.ts';
 import type { Refusal } from '../protocol/refusals.ts';
 import type { PerTeam, Settings } from '../protocol/settings.ts';
 import { TEAMS, type Team } from '../protocol/units.ts';
@@ -89,16 +92,30 @@ export class Match {
   }
 
   /** Gives a command at once, between two ticks. Null if it was accepted. */
-  order(team: Team, command: Command): Refusal | null {
-    const refusal = this.battle.order(team, command);
+  order(team: Team, command: OutsideCommand): Refusal | null {
+    const refusal = isDirective(command)
+      ? direct(this.sideView(team), this.state.commanders[team], command)
+      : this.battle.order(team, command);
     if (refusal) return refusal;
 
-    this.inputs.push({ tick: this.tick, team, command: JSON.parse(JSON.stringify(command)) as Command });
+    this.inputs.push({ tick: this.tick, team, command: JSON.parse(JSON.stringify(command)) as OutsideCommand });
     if (command.kind === 'cheat' && command.cheat === 'autonomous') {
       if (command.on) this.appointCommander(team);
       else this.state.commanders[team] = null;
     }
     return null;
+  }
+
+  /** What a remote commander would be told now. Null for a side with no commander, or no places to fight for. */
+  digest(team: Team): Digest | null {
+    const memory = this.state.commanders[team];
+    return memory && this.map.places.length > 0 ? makeDigest(this.sideView(team), memory) : null;
+  }
+
+  /** How many plans from outside the side has taken, and for how many ticks one has been in force. */
+  outsidePlans(team: Team): { count: number; ticks: number } {
+    const journal = this.state.commanders[team]?.journal;
+    return { count: journal?.plansTaken ?? 0, ticks: journal?.ticksUnderPlans ?? 0 };
   }
 
   sideView(team: Team): SideView {

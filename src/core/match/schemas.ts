@@ -1,6 +1,6 @@
 // What a stored match must look like before the game will run it.
 import * as v from 'valibot';
-import { CommandSchema } from '../protocol/commands.ts';
+import { OutsideCommandSchema } from '../protocol/directives.ts';
 import { LoadoutSchema } from '../protocol/loadout.ts';
 import { SETTING_LIMITS } from '../protocol/parameters.ts';
 import { PERSONAS, PLANNERS, type Settings } from '../protocol/settings.ts';
@@ -78,7 +78,7 @@ export const StateSchema = v.object({
 
 /** The first section of a file. Each keyframe's snapshot is a section after it. */
 export const HeadSchema = v.object({
-  inputs: v.array(v.object({ tick, team, command: CommandSchema })),
+  inputs: v.array(v.object({ tick, team, command: OutsideCommandSchema })),
   checks: v.array(v.object({ tick, hash: name })),
   keyframes: v.pipe(
     v.array(v.object({ tick, inputCount: count, rules: name, stateVersion: whole(1, 0xffff), isCut: v.boolean() })),

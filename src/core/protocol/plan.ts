@@ -3,14 +3,23 @@
 import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
 import { clamp } from '../base/math.ts';
+import { clip } from '../base/text.ts';
 import { BUILD_KINDS } from '../rules/works.ts';
 import { COMMAND_LIMITS } from './commands.ts';
+import { NAME_LETTERS } from './fields.ts';
 
 export const POSTURES = ['cautious', 'balanced', 'aggressive'] as const;
 export const SQUAD_JOBS = ['assault', 'hold', 'reserve', 'screen', 'raid', 'escort', 'grab', 'anti-air'] as const;
 export const ARMOUR_JOBS = ['attack', 'hold'] as const;
 export const BUILD_CHOICES = [...BUILD_KINDS, 'nothing'] as const;
-export const PLAN_LIMITS = { holds: 3, noteLetters: 300 } as const;
+export const PLAN_LIMITS = {
+  holds: 3,
+  noteLetters: 300,
+  reviewS: [10, 60],
+  waitS: [5, 120],
+  waitEnemies: [1, 40],
+} as const;
+export const DEFAULT_REVIEW_S = 20;
 
 export type Posture = (typeof POSTURES)[number];
 export type SquadJob = (typeof SQUAD_JOBS)[number];
@@ -34,7 +43,7 @@ function clamped(low: number, high: number): v.GenericSchema<number> {
 }
 
 function text(letters: number): v.GenericSchema<unknown, string> {
-  const cut = v.transform((given: string) => given.slice(0, letters));
+  const cut = v.transform((given: string) => clip(given, letters));
   return v.fallback(v.pipe(v.string(), cut), '');
 }
 
@@ -44,53 +53,75 @@ function listOf<Entry>(entry: v.GenericSchema<unknown, Entry>): v.GenericSchema<
   return v.fallback(v.pipe(v.array(v.fallback(v.nullable(entry), null)), valid), () => []);
 }
 
-const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(60));
-const nameOrNull = v.fallback(
-  v.nullable(
-    v.pipe(
-      name,
-      v.check((given) => nameKey(given) !== 'none'),
-    ),
-  ),
-  null,
+const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(NAME_LETTERS));
+const placeName = v.pipe(
+  name,
+  v.check((given) => nameKey(given) !== 'none'),
 );
+const nameOrNull = v.fallback(v.nullable(placeName), null);
+
+/** The words go to models with the schema, so they state the limits that a provider's schema cannot. */
+function described<Value>(schema: v.GenericSchema<unknown, Value>, words: string): v.GenericSchema<unknown, Value> {
+  return v.pipe(schema, v.description(words));
+}
 
 const WaitSchema = v.variant('until', [
-  v.object({ until: v.literal('gathered'), squads: clamped(1, COMMAND_LIMITS.units), place: name }),
-  v.object({ until: v.literal('few-enemies'), enemies: clamped(1, 40) }),
-  v.object({ until: v.literal('apc') }),
-  v.object({ until: v.literal('seconds'), seconds: clamped(5, 120) }),
+  v.object({ until: oneOf(['gathered']), squads: clamped(1, COMMAND_LIMITS.units), place: name }),
+  v.object({ until: oneOf(['few-enemies']), enemies: clamped(...PLAN_LIMITS.waitEnemies) }),
+  v.object({ until: oneOf(['apc']) }),
+  v.object({ until: oneOf(['seconds']), seconds: clamped(...PLAN_LIMITS.waitS) }),
 ]);
 
+const holds = v.pipe(
+  listOf(placeName),
+  v.transform((places) => places.slice(0, PLAN_LIMITS.holds)),
+);
+
 /** A field that is missing or invalid takes its default, so that one slip does not cost the whole plan. */
+export const PlanFields = v.object(
+  {
+    attack: described(nameOrNull, 'The name of the place to attack, or "none".'),
+    hold: described(holds, `Up to ${PLAN_LIMITS.holds} places to hold, the most important first.`),
+    attackShare: described(
+      v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.65),
+      'From 0 to 1: the share of squads with no job of their own, engineers apart, that attack. 0 sends nobody.',
+    ),
+    posture: described(v.fallback(oneOf(POSTURES), 'balanced'), 'How closely squads press the enemy.'),
+    build: described(v.fallback(oneOf(BUILD_CHOICES), 'fob'), 'What the engineers build.'),
+    fobAt: described(nameOrNull, 'The place that a FOB goes behind, or "none" for the one the attack starts from.'),
+    lifts: described(v.fallback(v.boolean(), true), 'Whether vehicles may carry squads.'),
+    radio: described(
+      text(COMMAND_LIMITS.radioLetters),
+      `One line to your troops, of at most ${COMMAND_LIMITS.radioLetters} characters.`,
+    ),
+    notes: described(
+      text(PLAN_LIMITS.noteLetters),
+      `To yourself, for the next digest, in at most ${PLAN_LIMITS.noteLetters} characters.`,
+    ),
+    reviewS: described(
+      v.fallback(clamped(...PLAN_LIMITS.reviewS), DEFAULT_REVIEW_S),
+      `Seconds until you are asked again, ${PLAN_LIMITS.reviewS.join(' to ')}; usually ${DEFAULT_REVIEW_S}.`,
+    ),
+    wait: described(
+      v.fallback(v.nullable(WaitSchema), null),
+      'What the attack gathers and waits for. until is "none", "gathered" (so many squads at a place), ' +
+        `"few-enemies" (under so many enemies at the objective, ${PLAN_LIMITS.waitEnemies.join(' to ')}), ` +
+        `"apc" (an APC is alive) or "seconds" (${PLAN_LIMITS.waitS.join(' to ')}). Unused fields are ignored.`,
+    ),
+    squads: described(
+      listOf(v.object({ id: name, job: oneOf(SQUAD_JOBS), place: nameOrNull })),
+      'Jobs for single squads, one each, by id. A place of "none" is the attack’s, or the first hold.',
+    ),
+    armour: described(
+      listOf(v.object({ id: name, job: oneOf(ARMOUR_JOBS), place: nameOrNull })),
+      'Jobs for single APCs and tanks, one each, by id.',
+    ),
+  },
+  'A plan must be an object.',
+);
+
 export const PlanSchema = v.pipe(
-  v.object(
-    {
-      attack: nameOrNull,
-      /** By priority. */
-      hold: v.pipe(
-        listOf(name),
-        v.transform((places) => places.slice(0, PLAN_LIMITS.holds)),
-      ),
-      /** Of the squads that have no job of their own, engineers apart. */
-      attackShare: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.65),
-      posture: v.fallback(oneOf(POSTURES), 'balanced'),
-      build: v.fallback(oneOf(BUILD_CHOICES), 'fob'),
-      /** The place that a FOB goes behind. Null is the place that the attack starts from. */
-      fobAt: nameOrNull,
-      /** Whether vehicles may carry squads. */
-      lifts: v.fallback(v.boolean(), true),
-      radio: text(COMMAND_LIMITS.radioLetters),
-      notes: text(PLAN_LIMITS.noteLetters),
-      /** Seconds until the planner wants to be asked again. */
-      reviewS: v.fallback(clamped(10, 60), 20),
-      /** The attack gathers until this holds. */
-      wait: v.fallback(v.nullable(WaitSchema), null),
-      squads: listOf(v.object({ id: name, job: oneOf(SQUAD_JOBS), place: nameOrNull })),
-      armour: listOf(v.object({ id: name, job: oneOf(ARMOUR_JOBS), place: nameOrNull })),
-    },
-    'A plan must be an object.',
-  ),
+  PlanFields,
   v.check((plan) => plan.attack !== null || plan.hold.length > 0, 'A plan needs a place to attack or to hold.'),
 );
 

@@ -46,6 +46,8 @@ export const REFUSALS = {
   peaceful: ['PEACE', 'There is no combat here.'],
   'no-cheats': ['NO CHEATS', 'This match does not allow cheats.'],
   'spawn-limit': ['LIMIT', `No more than ${SANDBOX.mostSpawned} units can be spawned.`],
+  'no-commander': ['NO CO', 'That side has no commander to take it.'],
+  'stale-plan': ['TOO LATE', 'The plan came too late, or after a newer one.'],
   unreachable: ['NO WAY', 'There is no way there. Going as near as possible.'],
   'no-room': ['NO ROOM', 'There is no room to land or get out here.'],
 } as const;

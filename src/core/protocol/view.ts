@@ -4,7 +4,8 @@ import type { ModeId } from '../rules/modes.ts';
 import type { VehicleKind } from '../rules/units.ts';
 import type { BuildKind } from '../rules/works.ts';
 import type { Field } from '../terrain/field.ts';
-import type { Cheat, Command, SpawnChoice } from './commands.ts';
+import type { Cheat, SpawnChoice } from './commands.ts';
+import type { OutsideCommand } from './directives.ts';
 import type { GameEvent } from './events.ts';
 import type { Holding, Objective } from './objective.ts';
 import type { PerTeam } from './settings.ts';
@@ -15,6 +16,8 @@ export type SideRules = {
   /** The force as fielded, before any scale. */
   loadout: Loadout;
   scale: number;
+  /** No vehicles and no works, by the map's rule or the match's. */
+  infantryOnly: boolean;
   hit: number;
   damage: number;
   respawnS: number;
@@ -119,4 +122,4 @@ export type SideView = {
 };
 
 /** An outside input: a command, stamped with the tick after which it was given. */
-export type Input = { tick: number; team: Team; command: Command };
+export type Input = { tick: number; team: Team; command: OutsideCommand };

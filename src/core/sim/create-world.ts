@@ -26,6 +26,7 @@ function resolveRules(settings: Settings, team: Team, loadout: Loadout, limits: 
   return {
     loadout: { ...loadout, fobKits: loadout.fobKits + difficulty.extraFobKits },
     scale: settings.scale,
+    infantryOnly: limits.infantryOnly,
     hit: difficulty.hit,
     damage: difficulty.damage,
     respawnS: RESPAWN.waitS * infantryRespawn * difficulty.respawn,

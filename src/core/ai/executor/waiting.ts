@@ -31,7 +31,7 @@ export function readWait(turn: Turn): void {
 
   const key = JSON.stringify([memory.aims.attack, wait]);
   if (memory.wait?.key === key) memory.wait.place = place;
-  else memory.wait = { key, sinceTick: view.tick, place, isOver: false };
+  else memory.wait = { key, sinceTick: view.tick, place, waitedS: 0, isOver: false };
 }
 
 function hasGathered({ view, memory }: Turn, wanted: number, place: number): boolean {
@@ -61,6 +61,7 @@ export function updateWait(turn: Turn): void {
   const state = turn.memory.wait;
   if (!state || state.isOver || !turn.plan.wait) return;
   const waitedS = seconds(turn.view.tick - state.sinceTick);
+  state.waitedS = waitedS;
   state.isOver = waitedS >= THINKING.longestWaitS || isMet(turn, turn.plan.wait, waitedS, state.place);
 }
 
