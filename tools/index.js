@@ -4,5 +4,14 @@ import { ensurePackages } from './loader/install.js';
 ensurePackages();
 await import('./loader/register.js');
 
-export const { createMatch, loadMatch, createRouter, InputError, MAP_IDS, TICKS_PER_SECOND } =
-  await import('./library.ts');
+export const {
+  createMatch,
+  loadMatch,
+  playBots,
+  systemPrompt,
+  PLAN_JSON_SCHEMA,
+  createRouter,
+  InputError,
+  MAP_IDS,
+  TICKS_PER_SECOND,
+} = await import('./library.ts');

@@ -4,12 +4,21 @@ import { MatchHandle } from '../src/core/match/handle.ts';
 import { Match } from '../src/core/match/match.ts';
 import { Recorder } from '../src/core/match/recorder.ts';
 import { openSave, saveMatch } from '../src/core/match/save.ts';
-import { readParameters, settingsFrom, type RawParameters } from '../src/core/protocol/parameters.ts';
+import {
+  readParameters,
+  settingsFrom,
+  type GameParameters,
+  type RawParameters,
+} from '../src/core/protocol/parameters.ts';
+import { advisorOf, type Bot } from './remote/bots.ts';
+import { playLedMatch, type LedOptions, type LedReport } from './remote/led-match.ts';
 
 export { InputError };
 export { TICKS_PER_SECOND } from '../src/core/base/time.ts';
 export { MAP_IDS } from '../src/core/maps/index.ts';
 export { createRouter } from '../src/core/terrain/routes/router.ts';
+export { PLAN_JSON_SCHEMA } from '../worker/prompt/plan-schema.ts';
+export { systemPrompt } from '../worker/prompt/system-prompt.ts';
 
 export type MatchOptions = {
   /** Keeps a replay, so that `save()` returns a file that can be watched from the start. */
@@ -21,13 +30,18 @@ function recording(recorder: Recorder): MatchHandle {
   return new MatchHandle(match, { step: (count) => recorder.step(count), save: () => saveMatch(match, recorder) });
 }
 
-/** Takes the address parameters, as an object or as a query such as `map=valley2km&seed=3`. */
-export function createMatch(parameters: RawParameters | string = {}, { record }: MatchOptions = {}): MatchHandle {
+function readGiven(parameters: RawParameters | string): GameParameters {
   const raw = typeof parameters === 'string' ? new URLSearchParams(parameters) : parameters;
-  if (typeof raw !== 'object' || raw === null)
-    throw new InputError('createMatch takes an object, such as { seed: 3 }.');
+  if (typeof raw !== 'object' || raw === null) throw new InputError('A match takes an object, such as { seed: 3 }.');
 
   const given = readParameters(raw);
+  if (given.commander || given.model) throw new InputError('The library calls no model. Use playBots, or arena.');
+  return given;
+}
+
+/** Takes the address parameters, as an object or as a query such as `map=valley2km&seed=3`. */
+export function createMatch(parameters: RawParameters | string = {}, { record }: MatchOptions = {}): MatchHandle {
+  const given = readGiven(parameters);
   const match = new Match(settingsFrom(given));
   const handle = record ? recording(new Recorder(match)) : new MatchHandle(match);
   handle.step(ticks(given.warp ?? 0));
@@ -42,4 +56,23 @@ export function loadMatch(bytes: Uint8Array | ArrayBuffer, { record }: MatchOpti
   const { match, recorder, notice } = openSave(file);
   if (notice) process.emitWarning(notice);
   return (record ?? recorder.startTick < match.tick) ? recording(recorder) : new MatchHandle(match);
+}
+
+/** Plays a match in which each of `bots` commands a team, by the rules that a model plays by. Null is the CPU. */
+export async function playBots(
+  parameters: RawParameters | string,
+  bots: readonly [Bot | null, Bot | null],
+  { delayS, seconds, record }: Pick<LedOptions, 'delayS' | 'seconds' | 'record'> = {},
+): Promise<LedReport & { match: MatchHandle }> {
+  if (!Array.isArray(bots) || bots.length !== 2 || !bots.every((bot) => bot === null || typeof bot === 'function')) {
+    throw new InputError('playBots takes a function or null for each team, such as [myBot, null].');
+  }
+  if (![delayS, seconds].every((time) => time === undefined || (typeof time === 'number' && time >= 0))) {
+    throw new InputError('delayS and seconds must be numbers, 0 or more.');
+  }
+
+  const settings = settingsFrom({ ...readGiven(parameters), cpu: 'both' });
+  const [blue, red] = bots.map((bot) => bot && advisorOf(bot));
+  const { report, match, recorder } = await playLedMatch(settings, [blue, red], { delayS, seconds, record });
+  return { ...report, match: recorder ? recording(recorder) : new MatchHandle(match) };
 }

@@ -16,6 +16,8 @@ const MOST_MATCHES = 100_000;
 const SET_BY_BATCH: Record<string, string> = {
   loadout: 'use --pairs',
   cpuloadout: 'use --pairs',
+  commander: 'use arena for models',
+  model: 'use arena for models',
   swap: 'every pairing is played from both bases',
 };
 
@@ -40,7 +42,7 @@ function readPairs(list: string): PerTeam<PresetName>[] {
 }
 
 /** A seed named twice is played once: the same match twice would only make the intervals look narrower. */
-function readSeeds(list: string): number[] {
+export function readSeeds(list: string): number[] {
   const seeds = new Set<number>();
   for (const item of items(list)) {
     const [, first, last = first] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(item) ?? [];

@@ -1,3 +1,4 @@
+import { InputError } from '../../src/core/base/input-error.ts';
 import { ticks } from '../../src/core/base/time.ts';
 import { writeReplay } from '../../src/core/match/replay.ts';
 import { readParameters, settingsFrom } from '../../src/core/protocol/parameters.ts';
@@ -20,6 +21,7 @@ export const command: Command = {
     const { options, switches, progress } = input;
     const address = options.url === undefined ? undefined : splitAddress(options.url);
     const parameters = { cpu: 'both', ...address?.parameters, ...input.parameters };
+    if ('commander' in parameters || 'model' in parameters) throw new InputError('Use arena to play a model.');
     const maxTicks = ticks(numberOption(input, 'seconds', { min: 0, max: 86_400 }) ?? Infinity);
     const write = options.replay === undefined ? undefined : prepareOutput(options.replay);
     const record = write !== undefined;

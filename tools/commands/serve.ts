@@ -1,5 +1,8 @@
 import { networkInterfaces } from 'node:os';
+import { InputError } from '../../src/core/base/input-error.ts';
 import { numberOption, type Command } from '../cli/command.ts';
+import { readEnvironment } from '../remote/environment.ts';
+import { createRouteHandler, type RouteHandler } from '../remote/node-host.ts';
 import { startServer } from '../server/server.ts';
 
 const DEFAULT_PORT = 8787;
@@ -17,6 +20,17 @@ async function invitation(lanUrls: string[]): Promise<string> {
   return `On the same network, open ${lanUrls.join(' or ')}\n\n${renderANSI(lanUrls[0], { border: 2 })}`;
 }
 
+/** A variable such as MODEL may be meant for another program, and that must not keep the game from starting. */
+function modelRoutes(): RouteHandler | undefined {
+  try {
+    return createRouteHandler({ environment: readEnvironment() });
+  } catch (fault) {
+    if (!(fault instanceof InputError)) throw fault;
+    console.error(`Language models are off. ${fault.message}`);
+    return undefined;
+  }
+}
+
 export const command: Command = {
   options: {
     port: { value: 'N', help: `The port (default ${DEFAULT_PORT}; 0 takes any free one)` },
@@ -27,7 +41,7 @@ export const command: Command = {
   async run(input) {
     const port = numberOption(input, 'port', { min: 0, max: 65535, whole: true }) ?? DEFAULT_PORT;
     const lan = input.switches.has('lan');
-    const server = await startServer({ port, lan });
+    const server = await startServer({ port, lan, routes: modelRoutes() });
 
     const query = String(new URLSearchParams(input.parameters));
     const urlOn = (host: string): string => `http://${host}:${server.port}/${query && `?${query}`}`;

@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   'core/match': [...PROTOCOL, 'core/sim', 'core/ai'],
   scene: PROTOCOL,
   net: PROTOCOL,
-  worker: PROTOCOL,
+  worker: [...PROTOCOL, 'net', '@anthropic-ai/sdk', '@valibot/to-json-schema'],
   gl: ['scene'],
   three: ['scene', 'three'],
   input: SCENE,

@@ -6,6 +6,7 @@ import { hostname } from 'node:os';
 import { lookup } from 'mrmime';
 import { InputError } from '../../src/core/base/input-error.ts';
 import { ROOT } from '../loader/install.js';
+import { createRouteHandler, type RouteHandler } from '../remote/node-host.ts';
 import { servedFiles, WORKER_PATH, workerFor } from '../site/release.ts';
 import { locate, readGameFile } from './game-files.ts';
 
@@ -15,6 +16,8 @@ export type ServerOptions = {
   /** Listens on every interface rather than on loopback. */
   lan?: boolean;
   root?: string;
+  /** The Worker's routes. By default they have no model behind them. */
+  routes?: RouteHandler;
 };
 
 export type GameServer = { url: string; port: number; close: () => Promise<void> };
@@ -39,8 +42,9 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
   response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(`${reason}\n`);
 }
 
-/** Serves the game's files and nothing else. An edit shows on the next reload. */
-export async function startServer({ port = 0, lan = false, root = ROOT }: ServerOptions = {}): Promise<GameServer> {
+/** Serves the game's files and the Worker's routes, and nothing else. An edit shows on the next reload. */
+export async function startServer(options: ServerOptions = {}): Promise<GameServer> {
+  const { port = 0, lan = false, root = ROOT, routes = createRouteHandler() } = options;
   const cache = new Map<string, Served>();
 
   function find(path: string): Served | undefined {
@@ -55,9 +59,11 @@ export async function startServer({ port = 0, lan = false, root = ROOT }: Server
     return cache.get(path);
   }
 
-  function answer({ method, headers, url = '' }: IncomingMessage, response: ServerResponse): void {
+  function answer(request: IncomingMessage, response: ServerResponse): void {
+    const { method, headers, url = '' } = request;
     response.setHeader('x-content-type-options', 'nosniff');
     if (!isOwnHost(headers.host, lan)) return refuse(response, 403, 'Open the game by the address that it printed.');
+    if (routes(request, response)) return;
     if (method !== 'GET' && method !== 'HEAD') return refuse(response, 405, 'Only GET and HEAD are served.');
 
     const path = url.split('?')[0].slice(1) || 'index.html';

@@ -4,6 +4,7 @@ import { MAP_CATALOGUE, MAP_IDS } from '../maps/index.ts';
 import { DIFFICULTY_NAMES } from '../rules/forces.ts';
 import { MODE_IDS, MODE_RULES, type ModeId, type ModeRules } from '../rules/modes.ts';
 import { SANDBOX, SANDBOX_FORCES, STAGE_KINDS } from '../rules/sandbox.ts';
+import { commanderAddress, modelsByTeam } from './models.ts';
 import {
   flag,
   loadout,
@@ -54,6 +55,10 @@ export const PARAMETER_GROUPS = {
     sandbox: [flag, '1 opens the airfield, to roam with no combat and no clock'],
     stage: [oneOf(STAGE_KINDS, stageTitles), 'Shows one unit or work alone, moving and followed'],
   },
+  Commanders: {
+    commander: [commanderAddress, 'A server whose language model commands team 1. 1 is the page’s own'],
+    model: [modelsByTeam, 'Which of that server’s models commands'],
+  },
   View: {
     r: [oneOf(['gl', 'three']), 'The back end that draws'],
     x: [number(-5000, 5000), 'The camera’s target, in metres east of the centre'],
@@ -81,8 +86,8 @@ export const PARAMETER_GROUPS = {
   },
 } as const satisfies Record<string, Record<string, Parameter>>;
 
-const { Match, Scenes, View, Device } = PARAMETER_GROUPS;
-export const PARAMETERS = { ...Match, ...Scenes, ...View, ...Device };
+const { Match, Commanders, Scenes, View, Device } = PARAMETER_GROUPS;
+export const PARAMETERS = { ...Match, ...Commanders, ...Scenes, ...View, ...Device };
 
 export type ParameterName = keyof typeof PARAMETERS;
 export const PARAMETER_NAMES = Object.keys(PARAMETERS) as ParameterName[];

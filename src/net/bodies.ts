@@ -1,0 +1,30 @@
+// Reading what the other end of a connection sent, for the page and for the Worker.
+
+/** Null if the body is longer than that. The rest of it is not read. */
+export async function textUpTo({ body, headers }: Request | Response, mostBytes: number): Promise<string | null> {
+  if (Number(headers.get('content-length')) > mostBytes) return null;
+  if (!body) return '';
+
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
+  let text = '';
+  let bytes = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    bytes += part.value.length;
+    if (bytes > mostBytes) return null;
+    text += decoder.decode(part.value, { stream: true });
+  }
+  return text + decoder.decode();
+}
+
+export function jsonOrUndefined(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isLoopback({ hostname }: URL): boolean {
+  return ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+}

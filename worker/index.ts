@@ -1,0 +1,40 @@
+// The Cloudflare Worker. Static assets are answered before it runs.
+
+import { InputError } from '../src/core/base/input-error.ts';
+import { readConfig } from './config.ts';
+import type { Ai, Host } from './host.ts';
+import { respond } from './router.ts';
+
+export { Ledger } from './ledger.ts';
+
+type Bindings = {
+  AI?: Ai;
+  LIMIT: { limit(options: { key: string }): Promise<{ success: boolean }> };
+  LEDGER: { getByName(name: string): { fetch: typeof fetch } };
+};
+
+function hostFor(request: Request, env: Bindings): Host {
+  return {
+    config: readConfig(env),
+    ai: env.AI,
+    fetch: (input, init) => fetch(input, init),
+    caller: request.headers.get('cf-connecting-ip') ?? '',
+    admit: async (key) => (await env.LIMIT.limit({ key })).success,
+    async spend(account, perDay) {
+      const body = JSON.stringify({ account, perDay });
+      const answer = await env.LEDGER.getByName('calls').fetch('https://ledger/', { method: 'POST', body });
+      return (await answer.json()) === true;
+    },
+  };
+}
+
+export default {
+  async fetch(request: Request, env: Bindings): Promise<Response> {
+    try {
+      return await respond(request, hostFor(request, env));
+    } catch (fault) {
+      if (!(fault instanceof InputError)) throw fault;
+      return Response.json({ error: fault.message }, { status: 500 });
+    }
+  },
+};

@@ -1,0 +1,114 @@
+// What a model is told of the game. Its figures come from the rules' tables and from the digest's numbers. No text
+// of the caller's enters it, and it stays the same all through a match, so that providers can cache it.
+
+import type { Digest } from '../../src/core/protocol/digest.ts';
+import type { ModeId } from '../../src/core/protocol/settings.ts';
+import { HOLD_SHARES, HOLDING, THINKING } from '../../src/core/rules/commander.ts';
+import { DOCTRINES } from '../../src/core/rules/forces.ts';
+import { SIGHT, SOLDIER } from '../../src/core/rules/infantry.ts';
+import { BLEED, CAPTURE } from '../../src/core/rules/objectives.ts';
+import { SQUADS, VEHICLE_KINDS, VEHICLES, type VehicleKind } from '../../src/core/rules/units.ts';
+import { WEAPONS } from '../../src/core/rules/weapons.ts';
+import { BUILDING, RALLY, WORKS } from '../../src/core/rules/works.ts';
+import { PLAN_JSON_SCHEMA, type PlainSchema } from './plan-schema.ts';
+
+/** Goes up when the wording changes, so that two benchmark runs can be told apart. */
+export const PROMPT_VERSION = '1';
+
+const GOALS: Record<ModeId, (digest: Digest) => string> = {
+  aas: ({ places }) =>
+    `There are ${places.length} places, and one can be taken only if it is "capturable": linked to one of yours, ` +
+    `or touching your base. While a side holds ${Math.floor(places.length / 2) + 1}, the other loses ` +
+    `${BLEED.majorityPerMinute} tickets a minute, and ${BLEED.eachFurtherPlacePerMinute} more for each further ` +
+    'place. Holding them all wins at once.',
+  roam: () => 'There is no combat, and no place can be taken.',
+};
+
+function rules(digest: Digest): string[] {
+  const { match } = digest;
+  const squadMen = SQUADS.rifle.kits.length;
+  return [
+    `You start with ${match.startTickets} tickets. The first side at 0 loses; at the clock, the side with more wins.`,
+    GOALS[match.mode](digest),
+    `Losing a place costs ${CAPTURE.lostTickets} tickets. One squad takes a free place in about ` +
+      `${Math.round(CAPTURE.bar / (CAPTURE.pointsPerUnitS * squadMen))} s, and an enemy one in twice that.`,
+    `A dead man costs ${match.ticketsPerMan} tickets and returns after about ${match.respawnS} s, sooner at his ` +
+      `squad's rally point (${RALLY.tickets} ticket).`,
+    `The map is ${match.sizeM} m across. A squad is ${squadMen} men, who move ${Math.round(SOLDIER.speedMps * 60)} m ` +
+      `a minute, see ${SIGHT.soldierM} m and shoot to ${WEAPONS.rifle.rangeM} m. Defenders in cover beat equal ` +
+      'numbers, so attack with several squads together, and keep to an attack long enough for it to arrive.',
+    `You know only what your side has seen. Sightings fade after ${SIGHT.ghostS} s, so a place that looks empty ` +
+      'may not be.',
+  ];
+}
+
+function vehicleLine(kind: VehicleKind): string {
+  const { tickets, seats, weapons } = VEHICLES[kind];
+  const rangeM = Math.max(0, ...weapons.map((weapon) => WEAPONS[weapon].rangeM));
+  const facts = [`${tickets} tickets`, seats > 0 && `${seats} seats`, rangeM > 0 && `range ${rangeM} m`];
+  return `${kind} (${facts.filter(Boolean).join(', ')})`;
+}
+
+function machinery({ match }: Digest): string[] {
+  if (match.infantryOnly) return ['This match is infantry only: set build to "nothing" and leave armour empty.'];
+  return [
+    `Your doctrine: ${DOCTRINES[match.doctrine].summary}`,
+    `Vehicles, and what losing one costs: ${VEHICLE_KINDS.map(vehicleLine).join(', ')}. Bullets do nothing to an ` +
+      `apc or a tank; an antiTank squad's rockets reach ${WEAPONS.launcher.rangeM} m.`,
+    `Building needs an engineer squad and a supplyTruck. A fob takes a kit, is a spawn point near the front, and ` +
+      `costs ${WORKS.fob.tickets} tickets if lost. It supports ${BUILDING.gunsPerFob} guns: heavyGun against men, ` +
+      'missilePost against armour, mortarPit. sandbags go at a place you hold; traps shut a road to vehicles.',
+  ];
+}
+
+function jobs({ match }: Digest): string[] {
+  const shares = HOLD_SHARES.slice(1).map((split) => split.map((share) => Math.round(share * 100)).join('/'));
+  const withVehicles =
+    '; raid: destroy a known enemy fob; escort: stay by your vehicles; anti-air: guard a place from helicopters ' +
+    '(antiTank only)';
+  return [
+    'assault: take a place by force; grab: take a "grabbable" one, which is undefended; hold: defend one of yours; ' +
+      `reserve: wait behind one; screen: watch ${HOLDING.screenM} m in front of one` +
+      `${match.infantryOnly ? '' : withVehicles}.`,
+    `Squads with no job follow attackShare, and the rest split ${shares.join(' or ')} between the holds.`,
+    `A plan stands for ${THINKING.givenPlanS} s. Repeating it restarts nothing. A wait is given up after ` +
+      `${THINKING.longestWaitS} s.`,
+  ];
+}
+
+const DIGEST = [
+  'Positions are [x, z] in metres, x east and z south. A missing count is 0 and a missing flag is false.',
+  'For a place, "ours" and "enemies" are men near it now, "peak" is the most enemies seen there in two minutes, ' +
+    'and "unseenS" is how long since you saw it. "lastSeen" is seconds ago. "backInS" marks a destroyed unit.',
+  '"trends.tickets" runs from now back to three minutes ago. "plans" are your last ones, with what came of them.',
+  '"refused" lists what your last plan asked that could not be done, and why. Do not ask for it again.',
+];
+
+/** Some servers enforce the schema without showing it to the model. */
+function sketch({ type, enum: words, items, properties }: PlainSchema): string {
+  if (items) return `[${sketch(items)}]`;
+  if (!properties) return words ? words.join('|') : type;
+  const fields = Object.entries(properties).map(([key, field]) => `${key}: ${sketch(field)}`);
+  return `{${fields.join(', ')}}`;
+}
+
+function fields(): string[] {
+  return Object.entries(PLAN_JSON_SCHEMA.properties!).map(
+    ([key, field]) => `${key} (${sketch(field)}): ${field.description}`,
+  );
+}
+
+function section(title: string, lines: string[]): string {
+  return [title, ...lines.map((line) => `- ${line}`)].join('\n');
+}
+
+export function systemPrompt(digest: Digest): string {
+  return [
+    `You command ${digest.match.side} in Pixel Ops, a real-time battle. Each message is a JSON digest of what your ` +
+      'side knows. Answer with one JSON object, your plan, and nothing else. Your officers carry it out.',
+    section('Rules', [...rules(digest), ...machinery(digest)]),
+    section('Squad jobs', jobs(digest)),
+    section('The digest', DIGEST),
+    section('The plan. It needs a place to attack or to hold. Use names and ids from the digest.', fields()),
+  ].join('\n\n');
+}

@@ -1,0 +1,88 @@
+// Finds the plan in what a model said, in whichever shape its provider wraps that.
+
+import * as v from 'valibot';
+import type { Usage } from '../../src/core/protocol/models.ts';
+import { jsonOrUndefined } from '../../src/net/bodies.ts';
+import type { Metadata } from '../host.ts';
+
+export type Question = { system: string; user: string; schema: Record<string, unknown>; metadata: Metadata };
+
+/** `content` is text or an object. `ending` is why the model stopped, if that was not because it had finished. */
+export type Reply = { content: unknown; ending: string | null; usage: Usage };
+
+export const CUT_OFF = 'was cut off at its limit of tokens';
+export const REFUSED = 'refused to answer';
+
+export function messagesOf({ system, user }: Question): { role: string; content: string }[] {
+  return [
+    { role: 'system', content: system },
+    { role: 'user', content: user },
+  ];
+}
+
+/** Providers leave out, or set to null, whatever they please. */
+function maybe<Value>(schema: v.GenericSchema<unknown, Value>): v.GenericSchema<unknown, Value | undefined> {
+  return v.fallback(v.optional(schema), undefined);
+}
+
+const anything = v.optional(v.unknown());
+const tokens = maybe(v.number());
+const message = v.object({ content: anything, reasoning_content: anything, refusal: anything });
+const part = v.object({ type: v.string(), text: anything });
+
+const CompletionSchema = v.fallback(
+  v.object({
+    choices: maybe(v.array(v.object({ message: maybe(message), finish_reason: anything }))),
+    response: anything,
+    output: maybe(v.array(v.object({ type: v.string(), content: maybe(v.array(part)) }))),
+    status: anything,
+    usage: maybe(
+      v.object({
+        prompt_tokens: tokens,
+        completion_tokens: tokens,
+        input_tokens: tokens,
+        output_tokens: tokens,
+        cost: tokens,
+      }),
+    ),
+  }),
+  { choices: undefined, output: undefined, usage: undefined },
+);
+
+/** Reads a chat completion, Workers AI's own `response`, or the `output` of the Responses API. */
+export function readCompletion(body: unknown, mostTokens: number): Reply {
+  const { choices, response, output, status, usage: used } = v.parse(CompletionSchema, body);
+  const choice = choices?.[0];
+  const parts = output?.find(({ type }) => type === 'message')?.content ?? [];
+  const usage = {
+    inputTokens: used?.prompt_tokens ?? used?.input_tokens ?? 0,
+    outputTokens: used?.completion_tokens ?? used?.output_tokens ?? 0,
+    dollars: used?.cost ?? 0,
+  };
+
+  const isCut = choice?.finish_reason === 'length' || status === 'incomplete' || usage.outputTokens >= mostTokens;
+  const isRefusal = Boolean(choice?.message?.refusal) || choice?.finish_reason === 'content_filter';
+  // Some servers leave a thinking model's answer among its thoughts. Thoughts that were cut off hold only drafts.
+  const said = choice?.message?.content || (!isCut && choice?.message?.reasoning_content);
+  return {
+    content: said || response || parts.find(({ type }) => type === 'output_text')?.text,
+    ending: isRefusal ? REFUSED : isCut ? CUT_OFF : null,
+    usage,
+  };
+}
+
+/** The last whole JSON object in a text, which may be fenced or follow the model's reasoning. */
+export function lastObjectIn(text: string): unknown {
+  const answer = text.split('</think>').at(-1)!;
+  let found: unknown;
+  let start = 0;
+  let depth = 0;
+  // Strings are skipped whole, so that a brace in one does not count. Prose has stray quotes, but not across lines.
+  const token = /"(?:[^"\\\n]|\\.)*"|[{}]/g;
+  for (let match = token.exec(answer); match; match = token.exec(answer)) {
+    if (depth === 0 && match[0] !== '{') token.lastIndex = match.index + 1;
+    else if (match[0] === '{' && depth++ === 0) start = match.index;
+    else if (match[0] === '}' && --depth === 0) found = jsonOrUndefined(answer.slice(start, token.lastIndex)) ?? found;
+  }
+  return found;
+}
