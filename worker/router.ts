@@ -1,6 +1,7 @@
 // Every route, as one function from a request to a response. Its paths are also listed in wrangler.jsonc.
 
 import { clip } from '../src/core/base/text.ts';
+import { LISTING_FILE } from '../src/core/protocol/models.ts';
 import { carriesToken, isAllowedOrigin } from './access.ts';
 import { withoutSecrets } from './config.ts';
 import type { Host, Route } from './host.ts';
@@ -18,6 +19,7 @@ export const ROUTES: Routes = new Map([
   ['/style', style],
   ['/watch', watch],
   ['/models', models],
+  [`/${LISTING_FILE}`, models],
 ]);
 
 /** Just under the time for which the game waits, so that it hears why. */

@@ -14,6 +14,7 @@ import { Device } from './device.ts';
 import { Front } from './front.ts';
 import { Guide } from './guide.ts';
 import type { Play } from './play.ts';
+import { Commanders } from './remote/commanders.ts';
 import { ReplayViewer } from './replay-viewer.ts';
 import type { Installation } from './service-worker.ts';
 import type { Session } from './session.ts';
@@ -36,6 +37,7 @@ export class Flow {
   readonly profile: Profile;
   readonly device: Device;
   readonly guide: Guide;
+  readonly commanders: Commanders;
   installation: Installation | undefined;
 
   /** Whether the manual and hints may appear by themselves. They keep out of the way of a script. */
@@ -57,6 +59,7 @@ export class Flow {
     );
     this.device = new Device(session, this.profile, parameters);
     this.guide = new Guide(session, this.profile, this.device);
+    this.commanders = new Commanders(session, parameters, (sheet) => this.guide.pauseFor(sheet));
 
     session.handlers.menu = () => this.openMenu();
     session.ended.on((play) => this.conclude(play));
@@ -91,6 +94,7 @@ export class Flow {
     (recorder ?? match).step(ticks(warpS - WARP_WATCHED_S));
     this.goLive(match, recorder, newMatchId());
     this.session.step(ticks(warpS) - match.tick);
+    void this.commanders.takeCharge(this.session.play);
   }
 
   /** Throws `InputError` on a bad file, and then nothing has changed. */
@@ -102,6 +106,7 @@ export class Flow {
     const action = { label: 'Play on', run: () => (pace.paused = false) };
     this.session.play.hud.toasts.show('The match is paused where you left it.', { action });
     if (notice) this.notify(notice);
+    this.commanders.resume(this.session.play, (text) => this.notify(text));
   }
 
   watch(replay: Replay): void {
@@ -227,6 +232,7 @@ export class Flow {
         stats: match.summary().teams,
         team,
         actions: this.actionsAfter(play),
+        moreRows: this.commanders.debriefRows(play),
       });
       signal.addEventListener('abort', () => sheet.close());
     };

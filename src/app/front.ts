@@ -24,18 +24,23 @@ export class Front {
   constructor(flow: Flow) {
     const { session, profile, parameters } = flow;
     this.flow = flow;
+    // A server named in the address comes before the opponent that was chosen last time.
+    const { setup } = profile.data;
+    const linked = flow.commanders.isLeftToServer && { choices: { ...setup.choices, model: '' } };
     this.lobby = new Lobby({
-      setup: profile.data.setup,
+      setup: { ...setup, ...linked },
       given: parameters,
       build: BUILD_ID ? `Build ${BUILD_ID}` : 'Development build',
-      onChange: (setup, chosen) => {
-        profile.update((data) => (data.setup = setup));
+      onChange: (changed, chosen) => {
+        profile.update((data) => (data.setup = changed));
+        flow.commanders.chosen = chosen.model;
         this.preview(chosen);
       },
       onStart: (chosen) => this.start(chosen),
     });
     this.preview(this.lobby.parameters);
-    this.showDoors();
+    this.showOpponents();
+    void flow.commanders.server.refresh().then(() => this.showOpponents());
 
     const life = new AbortController();
     const timer = setInterval(() => flow.hasUpdate !== this.offersUpdate && this.showDoors(), UPDATE_LOOK_MS);
@@ -56,6 +61,20 @@ export class Front {
     this.unfinished = listings.find(({ outcome }) => outcome.reason === null);
     this.showDoors();
     return listings;
+  }
+
+  private showOpponents(): void {
+    const { commanders } = this.flow;
+    this.lobby.offer({ model: commanders.offers() });
+    // The server may answer after a match has started.
+    if (this.lobby.element.isConnected) commanders.chosen = this.lobby.parameters.model;
+    this.showDoors();
+  }
+
+  private async askForToken(): Promise<void> {
+    const isTaken = await this.flow.commanders.server.askForToken((sheet) => this.flow.guide.pauseFor(sheet));
+    if (!isTaken) this.lobby.tell('The server does not accept that token.');
+    this.showOpponents();
   }
 
   private preview({ map, hour = DEFAULT_OPTIONS.hour }: GameParameters): void {
@@ -125,6 +144,12 @@ export class Front {
       { name: 'replays', label: 'Replays', icon: 'skip', open: () => guide.pauseFor(openLibrary(shelf)) },
       { name: 'sandbox', label: 'Sandbox', icon: 'armour', open: () => location.assign('?sandbox=1') },
       { name: 'manual', label: 'Manual', icon: 'manual', open: () => guide.openManual() },
+      flow.commanders.server.takesToken && {
+        name: 'token',
+        label: 'Token',
+        icon: 'radio',
+        open: () => this.askForToken(),
+      },
       { name: 'settings', label: 'Settings', icon: 'panels', open: () => guide.openSettings() },
     ];
     lobby.setDoors(doors.filter((door) => typeof door === 'object'));

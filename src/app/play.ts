@@ -60,6 +60,8 @@ export class Play implements Seat {
   readonly order: ((command: Command) => Refusal | null) | null;
   /** The player's accepted commands so far. */
   readonly commands: Command[] = [];
+  /** Who leads each side, for the top bar. It may be changed at any time. */
+  readonly commanders: PerTeam<string>;
   view: SideView;
 
   private readonly life = new AbortController();
@@ -82,7 +84,7 @@ export class Play implements Seat {
     this.controls.ordered.on((command) => this.commands.push(command));
 
     const { controls, signal } = this;
-    const commanders = source.commanders ?? commandersOf(match.settings, team);
+    const commanders = (this.commanders = source.commanders ?? commandersOf(match.settings, team));
     this.hud = new Hud({ controls, keymap, commanders, signal }, canvas);
     this.hud.isShown = !source.isBackdrop;
     if (source.isBackdrop) return;

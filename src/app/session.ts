@@ -26,6 +26,8 @@ export class Session implements Surroundings {
   readonly handlers: PageHandlers = {};
   /** Each may be changed at any time. */
   readonly preferences = { edgePan: true, tapOrders: true, mostPixelRatio: Infinity };
+  /** Whether the engine panels are on. */
+  showsPanels = false;
   /** Of the last frame. Times are the main thread's; `frameMs` includes the other two. */
   readonly stats = { frameMs: 0, tickMs: 0, hudMs: 0 };
 

@@ -5,6 +5,7 @@ import type { Digest } from '../core/protocol/digest.ts';
 import {
   AnswerSchema,
   FailureSchema,
+  LISTING_FILE,
   ListingSchema,
   spellModel,
   type Answer,
@@ -74,8 +75,9 @@ export class Endpoint {
     this.options = options;
   }
 
-  listModels(): Promise<Listing> {
-    return this.call('models', ListingSchema);
+  /** `mayBeStatic` asks by a name that the static site answers too. */
+  listModels(mayBeStatic = false): Promise<Listing> {
+    return this.call(mayBeStatic ? LISTING_FILE : 'models', ListingSchema);
   }
 
   readOrder(question: OrderQuestion): Promise<OrderReading> {

@@ -12,12 +12,16 @@ import { ticketGraph } from './ticket-graph.ts';
 /** A way on from the debrief. The first is the default. */
 export type DebriefAction = { label: string; run: () => void };
 
+/** A name, and what stands under each team. */
+export type DebriefRow = [name: string, cells: string[]];
+
 export type Debrief = {
   view: SideView;
   stats: PerTeam<SideStats>;
   /** The player's side; null for a spectator. */
   team: Team | null;
   actions: readonly DebriefAction[];
+  moreRows?: readonly DebriefRow[];
 };
 
 const ROWS: readonly [string, (stats: SideStats) => number][] = [
@@ -52,8 +56,8 @@ function reasonOf({ winner, reason }: Result, view: SideView): string {
   }[reason];
 }
 
-function statsTable({ view, stats }: Debrief): HTMLElement {
-  const row = (name: string, valueOf: (team: Team) => number): HTMLElement => {
+function statsTable({ view, stats, moreRows = [] }: Debrief): HTMLElement {
+  const row = (name: string, valueOf: (team: Team) => number | string): HTMLElement => {
     const heading = el('th', '', name);
     heading.scope = 'row';
     return el('tr', '', heading, ...TEAMS.map((team) => el('td', '', String(valueOf(team)))));
@@ -68,6 +72,7 @@ function statsTable({ view, stats }: Debrief): HTMLElement {
       '',
       row('Tickets', (team) => Math.max(0, Math.ceil(view.tickets[team]))),
       ...ROWS.map(([name, valueOf]) => row(name, (team) => valueOf(stats[team]))),
+      ...moreRows.map(([name, cells]) => row(name, (team) => cells[team])),
       view.objective.kind === 'caches' && row('Caches destroyed', (team) => stats[team].caches),
     ),
   );

@@ -1,7 +1,7 @@
 // A commander's server with no model in it, for trying the game's side of the conversation.
 
 import type { Digest } from '../../src/core/protocol/digest.ts';
-import { NO_USAGE, type Answer, type Listing } from '../../src/core/protocol/models.ts';
+import { EMPTY_LISTING, LISTING_FILE, NO_USAGE, type Answer } from '../../src/core/protocol/models.ts';
 import { parsePlan, type Plan } from '../../src/core/protocol/plan.ts';
 import type { Route } from '../../worker/host.ts';
 import type { Routes } from '../../worker/router.ts';
@@ -50,12 +50,10 @@ const commander: Route = {
   },
 };
 
-const models: Route = {
-  method: 'GET',
-  answer: (): Listing => ({ models: [], locked: false, default: null, readings: false }),
-};
+const models: Route = { method: 'GET', answer: () => EMPTY_LISTING };
 
 export const STUB_ROUTES: Routes = new Map([
   ['/commander', commander],
   ['/models', models],
+  [`/${LISTING_FILE}`, models],
 ]);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { EMPTY_LISTING, LISTING_FILE } from '../../src/core/protocol/models.ts';
 import { strip } from '../loader/strip.js';
 import { listGameFiles, locate, readGameFile } from '../server/game-files.ts';
 
@@ -61,5 +62,8 @@ export function buildRelease(root?: string): { id: string; files: Files } {
       files.set(path, body);
     }
   }
-  return { id, files: files.set(WORKER_PATH, workerFor(files, id, id)) };
+  files.set(WORKER_PATH, workerFor(files, id, id));
+  // The service worker must not keep this one: where there is a Worker, that answers in its place.
+  files.set(LISTING_FILE, Buffer.from(JSON.stringify(EMPTY_LISTING)));
+  return { id, files };
 }

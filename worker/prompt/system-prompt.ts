@@ -2,39 +2,26 @@
 // of the caller's enters it, and it stays the same all through a match, so that providers can cache it.
 
 import type { Digest } from '../../src/core/protocol/digest.ts';
-import type { ModeId } from '../../src/core/protocol/settings.ts';
 import { HOLD_SHARES, HOLDING, THINKING } from '../../src/core/rules/commander.ts';
 import { DOCTRINES } from '../../src/core/rules/forces.ts';
 import { SIGHT, SOLDIER } from '../../src/core/rules/infantry.ts';
-import { BLEED, CAPTURE } from '../../src/core/rules/objectives.ts';
 import { SQUADS, VEHICLE_KINDS, VEHICLES, type VehicleKind } from '../../src/core/rules/units.ts';
 import { WEAPONS } from '../../src/core/rules/weapons.ts';
 import { BUILDING, RALLY, WORKS } from '../../src/core/rules/works.ts';
+import { GOALS } from './goals.ts';
 import { PLAN_JSON_SCHEMA, type PlainSchema } from './plan-schema.ts';
 
 /** Goes up when the wording changes, so that two benchmark runs can be told apart. */
 export const PROMPT_VERSION = '1';
 
-const GOALS: Record<ModeId, (digest: Digest) => string> = {
-  aas: ({ places }) =>
-    `There are ${places.length} places, and one can be taken only if it is "capturable": linked to one of yours, ` +
-    `or touching your base. While a side holds ${Math.floor(places.length / 2) + 1}, the other loses ` +
-    `${BLEED.majorityPerMinute} tickets a minute, and ${BLEED.eachFurtherPlacePerMinute} more for each further ` +
-    'place. Holding them all wins at once.',
-  roam: () => 'There is no combat, and no place can be taken.',
-};
-
 function rules(digest: Digest): string[] {
   const { match } = digest;
-  const squadMen = SQUADS.rifle.kits.length;
   return [
-    `You start with ${match.startTickets} tickets. The first side at 0 loses; at the clock, the side with more wins.`,
-    GOALS[match.mode](digest),
-    `Losing a place costs ${CAPTURE.lostTickets} tickets. One squad takes a free place in about ` +
-      `${Math.round(CAPTURE.bar / (CAPTURE.pointsPerUnitS * squadMen))} s, and an enemy one in twice that.`,
+    `You start with ${match.startTickets} tickets, and a side that reaches 0 loses.`,
+    ...GOALS[match.mode](digest),
     `A dead man costs ${match.ticketsPerMan} tickets and returns after about ${match.respawnS} s, sooner at his ` +
       `squad's rally point (${RALLY.tickets} ticket).`,
-    `The map is ${match.sizeM} m across. A squad is ${squadMen} men, who move ${Math.round(SOLDIER.speedMps * 60)} m ` +
+    `The map is ${match.sizeM} m across. A squad is ${SQUADS.rifle.kits.length} men, who move ${Math.round(SOLDIER.speedMps * 60)} m ` +
       `a minute, see ${SIGHT.soldierM} m and shoot to ${WEAPONS.rifle.rangeM} m. Defenders in cover beat equal ` +
       'numbers, so attack with several squads together, and keep to an attack long enough for it to arrive.',
     `You know only what your side has seen. Sightings fade after ${SIGHT.ghostS} s, so a place that looks empty ` +

@@ -8,29 +8,29 @@ import type { Session } from '../session.ts';
  */
 export async function attachEnginePanels(session: Session, parameters: GameParameters): Promise<void> {
   const isMobile = document.documentElement.classList.contains('mobile');
-  let isOpen = isSandbox(parameters) && !parameters.stage && !isMobile;
+  session.showsPanels = isSandbox(parameters) && !parameters.stage && !isMobile;
   let mount: typeof import('./mount.ts') | undefined;
   let shown: AbortController | undefined;
 
   function show(play: Play): void {
     shown?.abort();
-    if (!isOpen || !mount) return;
+    if (!session.showsPanels || !mount) return;
     shown = new AbortController();
     mount.mountPanels(session, play, shown.signal);
   }
 
   async function toggle(): Promise<void> {
-    isOpen = !isOpen;
+    session.showsPanels = !session.showsPanels;
     try {
       mount ??= await import('./mount.ts');
       show(session.play);
     } catch {
-      isOpen = false;
+      session.showsPanels = false;
       session.play.hud.toasts.show('The engine panels could not be fetched.', { tone: 'refusal' });
     }
   }
 
   session.handlers.panels = () => void toggle();
   session.started.on(show);
-  if (isOpen) mount = await import('./mount.ts');
+  if (session.showsPanels) mount = await import('./mount.ts');
 }

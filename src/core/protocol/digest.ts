@@ -3,13 +3,13 @@
 
 import * as v from 'valibot';
 import { DOCTRINE_KINDS } from '../rules/forces.ts';
+import { MODE_IDS } from '../rules/modes.ts';
 import { JOURNAL } from '../rules/remote.ts';
 import { SQUAD_KINDS, VEHICLE_KINDS } from '../rules/units.ts';
-import { BUILD_KINDS } from '../rules/works.ts';
+import { WORKS, type WorkKind } from '../rules/works.ts';
 import { figure, line, name, upTo } from './fields.ts';
 import { BUILD_CHOICES, PLAN_LIMITS, POSTURES } from './plan.ts';
 import { MOST_PLACES, StyleFiguresSchema, StyleSchema, VerdictSchema, type WatchFigures } from './readings.ts';
-import { MODE_IDS } from './settings.ts';
 import { TEAM_NAMES } from './units.ts';
 
 export const DIGEST_VERSION = 1;
@@ -37,9 +37,21 @@ const MatchSchema = v.object({
   minutesLeft: figure,
 });
 
+/** How the side stands in its mode, where the places and tickets do not tell it all. */
+const ObjectiveSchema = v.object({
+  role: v.optional(v.picklist(['attack', 'defend'])),
+  /** From this side's end; null for a place not yet found. */
+  chain: v.optional(upTo(MOST_PLACES, v.nullable(name))),
+  /** `at` and `health` are the live one's, once the side knows where it is. */
+  caches: v.optional(v.object({ left: figure, at: v.optional(name), health: some })),
+  hexes: v.optional(v.object({ ours: figure, theirs: figure, land: figure })),
+});
+
 const PlaceSchema = v.object({
   name,
   at,
+  /** Left out for an objective. Ground is only a name on the map, and a front is a spot worth taking. */
+  role: v.optional(v.picklist(['ground', 'front'])),
   owner: v.picklist(['us', 'them', 'nobody']),
   takenBy: v.optional(holder),
   /** Men at it now: own, and the enemy's as far as they are known. */
@@ -102,7 +114,7 @@ const GroupSchema = v.object({
 
 /** The works of one kind at one place. */
 const WorksSchema = v.object({
-  kind: v.picklist([...BUILD_KINDS, 'rally']),
+  kind: v.picklist(Object.keys(WORKS) as WorkKind[]),
   near: name,
   count: figure,
   manned: some,
@@ -127,6 +139,7 @@ export type Refused = v.InferOutput<typeof RefusedSchema>;
 export const DigestSchema = v.object({
   version: v.literal(DIGEST_VERSION),
   match: MatchSchema,
+  objective: v.optional(ObjectiveSchema),
   tickets: bothSides(figure),
   bleedPerMinute: bothSides(figure),
   places: v.pipe(upTo(MOST_PLACES, PlaceSchema), v.minLength(1)),

@@ -115,3 +115,7 @@ export const ListingSchema = v.object({
   readings: v.boolean(),
 });
 export type Listing = v.InferOutput<typeof ListingSchema>;
+
+/** Another name for `/models`. The static site has a file of that name, so that asking it is no error. */
+export const LISTING_FILE = 'models.json';
+export const EMPTY_LISTING: Listing = { models: [], locked: false, default: null, readings: false };

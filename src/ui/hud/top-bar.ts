@@ -21,11 +21,13 @@ function createSide(team: Team): Panel {
 
 /** Under a side's tickets: who commands it, and how fast it is bleeding. */
 function createCommander({ commanders }: HudContext, team: Team): Panel {
+  const who = el('span', 'who', commanders[team]);
   const bleed = el('span', 'bleed');
   bleed.title = 'Tickets lost each minute while the other side holds more ground';
   return {
-    element: el('div', `commander tape solid team-${team}`, el('span', 'who', commanders[team]), bleed),
+    element: el('div', `commander tape solid team-${team}`, who, bleed),
     update(view) {
+      setText(who, commanders[team]);
       setShown(bleed, view.bleed[team] > 0);
       setText(bleed, `−${Math.round(view.bleed[team])}/min`);
     },

@@ -5,7 +5,7 @@ import { icon } from '../kit/icons.ts';
 import { showModal } from '../kit/sheet.ts';
 import { BattlePanel } from './battle-panel.ts';
 import { ForcePanel } from './force-panel.ts';
-import { mapListing, resolveSetup, type Setup } from './setup.ts';
+import { mapListing, resolveSetup, type FoundOffers, type Setup } from './setup.ts';
 
 /** A way out of the force builder other than Start. */
 export type Door = { name: string; label: string; icon: string; detail?: string; isUrged?: boolean; open(): void };
@@ -34,6 +34,7 @@ export class Lobby {
   private readonly points = el('span', 'figure');
   private readonly spent = el('span', 'meter');
   private setup: Setup;
+  private found: FoundOffers = {};
 
   constructor(options: LobbyOptions) {
     this.options = options;
@@ -47,7 +48,13 @@ export class Lobby {
       this.change({ ...this.setup, choices: { ...this.setup.choices, [parameter]: value } });
     });
 
-    const start = namedButton('start', 'start primary figure', () => options.onStart(this.parameters), 'START', icon('advance'));
+    const start = namedButton(
+      'start',
+      'start primary figure',
+      () => options.onStart(this.parameters),
+      'START',
+      icon('advance'),
+    );
     const purse = el('p', 'purse card', this.points, el('span', '', 'points left'), this.spent);
     const brand = el('div', 'brand', el('h1', '', 'PIXEL OPS'), el('p', 'tape build', options.build));
     this.window.append(this.notice);
@@ -70,6 +77,11 @@ export class Lobby {
     buttons.find((each) => each.dataset.do === focused)?.focus();
   }
 
+  offer(found: FoundOffers): void {
+    this.found = found;
+    this.show();
+  }
+
   tell(text: string): void {
     if (!this.notice.textContent.includes(text)) this.notice.append(el('span', '', text));
   }
@@ -81,7 +93,7 @@ export class Lobby {
   }
 
   private show(): void {
-    const { rows, parameters } = resolveSetup(this.setup, this.options.given);
+    const { rows, parameters } = resolveSetup(this.setup, this.options.given, this.found);
     const { rules } = mapListing(parameters.map)!;
     this.parameters = parameters;
     this.battle.show(rows, parameters.map!);

@@ -14,8 +14,11 @@ export type Row = {
   parameter: ParameterName;
   name: string;
   /** Given the choices of the rows above. The first is the default, and a row with none is hidden. */
-  offers(above: GameParameters): Offer[];
+  offers(above: GameParameters, found: FoundOffers): Offer[];
 };
+
+/** Offers that only the page can know of, such as a server's models. */
+export type FoundOffers = Partial<Record<ParameterName, Offer[]>>;
 
 const offer = (value: string, label: string, help: string): Offer => ({ value, label, help });
 
@@ -50,6 +53,7 @@ export const ROWS: readonly Row[] = [
       offer('hard', 'Hard', 'The enemy aims better, returns sooner and presses harder.'),
     ],
   },
+  { parameter: 'model', name: 'Opponent', offers: (_, found) => found.model ?? [] },
   {
     parameter: 'cpuloadout',
     name: 'Enemy',
@@ -93,10 +97,14 @@ function parametersOf(row: Row, { value }: Offer): GameParameters {
 }
 
 /** The rows as they stand, and the parameters that they come to. What the address gave wins over what is stored. */
-export function resolveSetup(setup: Setup, given: GameParameters): { rows: ResolvedRow[]; parameters: GameParameters } {
+export function resolveSetup(
+  setup: Setup,
+  given: GameParameters,
+  found: FoundOffers = {},
+): { rows: ResolvedRow[]; parameters: GameParameters } {
   const parameters: GameParameters = { loadout: setup.loadout, ...given };
   const rows = ROWS.map((row) => {
-    const offers = row.offers(parameters);
+    const offers = row.offers(parameters, found);
     const wanted = given[row.parameter];
     const chosen =
       wanted === undefined

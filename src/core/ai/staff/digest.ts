@@ -56,6 +56,29 @@ function matchEntry(view: SideView): Digest['match'] {
   };
 }
 
+function objectiveEntry({ objective, places, team }: SideView): Digest['objective'] {
+  const roleUnder = (attacker: Team): 'attack' | 'defend' => (attacker === team ? 'attack' : 'defend');
+  switch (objective.kind) {
+    case 'majority':
+    case 'tickets':
+      return undefined;
+    case 'chain':
+      return { chain: objective.places.map((place) => (place === null ? null : places[place].name)) };
+    case 'invasion':
+      return { role: roleUnder(objective.attacker) };
+    case 'caches': {
+      const { attacker, caches, place, health } = objective;
+      const found = place === null ? {} : { at: places[place].name, health: Math.round(health * 100) };
+      return {
+        role: roleUnder(attacker),
+        caches: { left: caches.filter((is) => is !== 'destroyed').length, ...found },
+      };
+    }
+    case 'territory':
+      return { hexes: { ours: objective.held[team], theirs: objective.held[enemyOf(team)], land: objective.land } };
+  }
+}
+
 function placeEntry(view: SideView, memory: CommanderMemory, place: PlaceView): Digest['places'][number] {
   const { index, owner, taker } = place;
   let [ours, enemies] = [0, 0];
@@ -68,6 +91,7 @@ function placeEntry(view: SideView, memory: CommanderMemory, place: PlaceView): 
   return {
     name: place.name,
     at: position(place),
+    role: place.role === 'objective' ? undefined : place.role,
     owner: owner === null ? 'nobody' : holderOf(view, owner),
     takenBy: taker === null ? undefined : holderOf(view, taker),
     ours: ours || undefined,
@@ -139,6 +163,7 @@ export function makeDigest(view: SideView, memory: CommanderMemory): Digest {
   const digest: Digest = {
     version: DIGEST_VERSION,
     match: matchEntry(view),
+    objective: objectiveEntry(view),
     tickets: bothSides(view, (team) => Math.ceil(view.tickets[team])),
     bleedPerMinute: bothSides(view, (team) => Math.round(view.bleed[team])),
     places: view.places.map((place) => placeEntry(view, memory, place)),
