@@ -77,7 +77,15 @@ export const ASSAULT = {
   longestPinnedS: 15,
 } as const;
 
-export const HOLDING = { screenM: 50, reserveM: 45, postsM: 70, coverM: 14, guardFobM: 200, atFobM: 60 } as const;
+export const HOLDING = {
+  screenM: 50,
+  reserveM: 45,
+  postsM: 70,
+  coverM: 14,
+  mostInCover: 12,
+  guardFobM: 200,
+  atFobM: 60,
+} as const;
 
 export const ARMOUR = {
   standoffM: { apc: 70, tank: 90 },

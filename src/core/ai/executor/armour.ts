@@ -11,7 +11,7 @@ import { isMen, isSeen, threatNear } from '../intel.ts';
 import { BASE, type Threat, type Turn, type VehicleNotes } from '../memory.ts';
 import { ferry } from './ferrying.ts';
 import { gunRangeM } from './hiding.ts';
-import { behind, pullUp, send, withdraw } from './orders.ts';
+import { behind, halt, pullUp, send, withdraw } from './orders.ts';
 import { destinationOf } from './waiting.ts';
 
 const REVERSE_S = 4;
@@ -60,7 +60,7 @@ function support(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, standoffM: n
 
   if (target && isWithin(vehicle, target, 2 * standoffM + INTEL.atPlaceM)) {
     if (vehicle.guns[0].target !== NOBODY && isWithin(vehicle, target, standoffM + ARMOUR.brakingM))
-      return pullUp(turn, vehicle, notes);
+      return halt(turn, vehicle, notes);
     const isOnItsWay =
       vehicle.order.kind === 'move' && notes.sent && view.tick - notes.sent.tick < ticks(2 * REVERSE_S);
     if (!isOnItsWay) send(turn, vehicle, notes, 'move', firingSpot(turn, vehicle, target, standoffM), 12);
@@ -109,7 +109,6 @@ export function commandArmour(turn: Turn, vehicle: Vehicle, notes: VehicleNotes)
   const isWorthStopping = (threat: Threat): boolean =>
     threat.seen && (threat.launchers > 0 || isArmour(threat) || isWithin(threat, vehicle, standoffM + ARMOUR.brakingM));
   const hasTarget = vehicle.guns[0].target !== NOBODY;
-  if (hasTarget && threatNear(threats, vehicle, gunRangeM(vehicle) * 0.85, isWorthStopping))
-    pullUp(turn, vehicle, notes);
+  if (hasTarget && threatNear(threats, vehicle, gunRangeM(vehicle) * 0.85, isWorthStopping)) halt(turn, vehicle, notes);
   else support(turn, vehicle, notes, standoffM);
 }

@@ -1,34 +1,44 @@
 // Standing guard: in a place's positions and cover, ahead of it as a screen, behind it in reserve, or by a vehicle.
 
-import { isWithin, nearest, offset, type Point } from '../../base/math.ts';
+import { distance, isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import { findWork, isAlive, isArmour } from '../../protocol/queries.ts';
 import { NOBODY, type Squad } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { HOLDING } from '../../rules/commander.ts';
+import { FORMATION } from '../../rules/infantry.ts';
 import { FIRE } from '../../rules/weapons.ts';
 import { along, frontHeading, threatSource, zoneOf } from '../geography.ts';
 import { isMen, threatNear } from '../intel.ts';
 import { BASE, type SquadNotes, type Turn } from '../memory.ts';
 import { attempt, send, spiral } from './orders.ts';
 
-/** A spot behind the low cover nearest to `near`, on the side away from a threat. */
-function coverNear({ field }: SideView, near: Point, threat: Point): Point | undefined {
-  const spots = field
-    .obstaclesNear(near.x, near.z, HOLDING.coverM)
-    .filter((obstacle) => obstacle.class === 'cover')
-    .map((cover) => along(cover, threat, -Math.min(cover.widthM, cover.lengthM) / 2 - 1.2));
+/** Spots within `rangeM` of a point that have low cover between them and a threat, those nearest to it first. */
+function coverSpots({ field }: SideView, near: Point, rangeM: number, threat: Point): Point[] {
   const shelters = ({ x, z }: Point): boolean =>
     field.canStand('foot', x, z) && field.hasCover(x, z, threat.x, threat.z, FIRE.coverReachM);
-  return nearest(spots, near, (spot) => isWithin(spot, near, HOLDING.coverM) && shelters(spot));
+  const spots = field
+    .obstaclesNear(near.x, near.z, rangeM)
+    .filter((obstacle) => obstacle.class === 'cover')
+    .map((cover) => along(cover, threat, -Math.min(cover.widthM, cover.lengthM) / 2 - 1.2))
+    .filter((spot) => isWithin(spot, near, rangeM) && shelters(spot))
+    .sort((a, b) => distance(a, threat) - distance(b, threat));
+
+  const spaced: Point[] = [];
+  for (const spot of spots) if (!spaced.some((other) => isWithin(other, spot, FORMATION.squadGapM))) spaced.push(spot);
+  return spaced;
 }
 
 function choosePost(view: SideView, { duty }: SquadNotes, place: number): Point {
   const zone = zoneOf(view, place);
   const heading = frontHeading(view, place);
-  const aheadM = duty.job === 'screen' ? HOLDING.screenM : duty.job === 'reserve' ? -HOLDING.reserveM : 0;
-  const spot = spiral(offset(zone, heading, place === BASE ? 0 : aheadM), heading, duty.slot, 11);
-  const cover = coverNear(view, spot, threatSource(view, place));
-  return cover && (aheadM !== 0 || isWithin(cover, zone, zone.radiusM - 4)) ? cover : spot;
+  const threat = threatSource(view, place);
+  if (place === BASE || (duty.job !== 'screen' && duty.job !== 'reserve')) {
+    const spots = duty.slot < HOLDING.mostInCover ? coverSpots(view, zone, zone.radiusM, threat) : [];
+    return spots[duty.slot] ?? spiral(zone, heading, duty.slot, 11);
+  }
+  const line = offset(zone, heading, duty.job === 'screen' ? HOLDING.screenM : -HOLDING.reserveM);
+  const spot = spiral(line, heading, duty.slot, 11);
+  return coverSpots(view, spot, HOLDING.coverM, threat)[0] ?? spot;
 }
 
 /** Mans a position or a FOB's guns at a place, or stays in the one that it has. */
@@ -71,7 +81,7 @@ export function hold(turn: Turn, squad: Squad, notes: SquadNotes, place: number)
   const usesPosts = (job === 'hold' || job === 'build') && (isSecure || squad.order.kind === 'man');
   if (usesPosts && manPost(turn, squad, notes, place)) return;
   notes.post ??= choosePost(view, notes, place);
-  send(turn, squad, notes, 'attack-move', notes.post, 10);
+  send(turn, squad, notes, 'attack-move', notes.post, 5);
 }
 
 /** Squads that are not attacking or dug in turn out for an enemy at a FOB near them. */

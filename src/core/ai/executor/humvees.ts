@@ -2,13 +2,13 @@
 
 import { distance, isWithin } from '../../base/math.ts';
 import { ammunitionShare, isArmour } from '../../protocol/queries.ts';
-import type { Vehicle } from '../../protocol/units.ts';
+import { NOBODY, type Vehicle } from '../../protocol/units.ts';
 import { DANGER_M, HUMVEE } from '../../rules/commander.ts';
-import { NOBODY } from '../../protocol/units.ts';
+
 import { isMen, threatNear } from '../intel.ts';
 import { BASE, type Turn, type VehicleNotes } from '../memory.ts';
 import { backOff } from './armour.ts';
-import { behind, pullUp, send, withdraw } from './orders.ts';
+import { behind, halt, pullUp, send, withdraw } from './orders.ts';
 import { parkShort } from './trucks.ts';
 
 export function commandHumvee(turn: Turn, humvee: Vehicle, notes: VehicleNotes): void {
@@ -32,6 +32,6 @@ export function commandHumvee(turn: Turn, humvee: Vehicle, notes: VehicleNotes):
     return parkShort(turn, humvee, notes, HUMVEE.parkShortM);
 
   const closeToM = humvee.guns[0].target === NOBODY ? HUMVEE.backOffM + 12 : HUMVEE.standoffM + 5;
-  if (distance(humvee, knot) <= closeToM) pullUp(turn, humvee, notes);
+  if (distance(humvee, knot) <= closeToM) halt(turn, humvee, notes);
   else send(turn, humvee, notes, 'move', knot, 40);
 }

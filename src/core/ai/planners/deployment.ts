@@ -31,7 +31,8 @@ function secured({ view, weights, boldness }: Outlook, at: PlaceOutlook, strengt
     return winChance(strength, Math.max(at.opposition * weights.odds, PLANNING.emptyPlace * scale));
 
   // Even a place with no enemy in sight may be raided.
-  const defence = (strength * PLANNING.defenderBonus + Math.min(at.works, strength)) * boldness;
+  const trust = boldness / weights.defence;
+  const defence = (strength * PLANNING.defenderBonus + Math.min(at.works, strength)) * trust;
   const alarm = ramp(at.opposition, 0, PLANNING.alarmAt * scale);
   const raid = PLANNING.raidChance * winChance(defence, PLANNING.raidStrength * scale);
   return lerp(raid, winChance(defence, at.opposition), alarm);
