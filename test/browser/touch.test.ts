@@ -19,24 +19,20 @@ function lookAt(point) {
   }, point);
 }
 
-/** The nearest place to a unit where the rules allow a work, clear of every unit that a finger could hit. */
+/** Somewhere near a unit where the rules allow a work, not too close to tap. Without a work, a clearing outside base. */
 function siteFor(work, label) {
   return player.read(
     async (kind, name) => {
       const { whyNotSite } = await import('/src/core/protocol/sites.ts');
       const from = unit(name);
-      for (let reach = 11; reach < 200; reach += 3) {
+      const allows = ({ x, z }) =>
+        [-1, 0, 1].every((dx) =>
+          [-1, 0, 1].every((dz) => !whyNotSite(view(), kind ?? 'fob', { x: x + dx, z: z + dz, heading: 0 })),
+        );
+      for (let reach = kind ? 11 : 110; reach < 300; reach += 3) {
         for (let angle = 0; angle < 6.2; angle += 0.3) {
           const at = { x: from.x + reach * Math.sin(angle), z: from.z + reach * Math.cos(angle) };
-          const round = [-1, 0, 1].flatMap((dx) =>
-            [-1, 0, 1].map((dz) => ({ x: at.x + dx, z: at.z + dz, heading: 0 })),
-          );
-          if (
-            kind
-              ? round.every((site) => !whyNotSite(view(), kind, site))
-              : view().field.obstaclesNear(at.x, at.z, 24).length === 0 && !whyNotSite(view(), 'fob', round[4])
-          )
-            return at;
+          if (allows(at) && (kind || view().field.obstaclesNear(at.x, at.z, 24).length === 0)) return at;
         }
       }
     },
@@ -85,10 +81,7 @@ test('every gesture works', async () => {
 
 test('every order is given by its tile', async () => {
   await player.wait(15);
-  await pickCard('TR-01');
-  await player.button('unload');
-  await player.wait(15);
-  const spot = { x: 200, y: 300 };
+  const spot = await lookAt({ x: 0, z: 700 });
 
   await pickCard('SQ-02');
   for (const [action, kind] of [
@@ -100,13 +93,11 @@ test('every order is given by its tile', async () => {
     assert.equal(await lastKind(), kind);
   }
   await player.button('face');
-  await player.fingers.drag([spot], [{ x: 300, y: 300 }]);
+  await player.fingers.drag([spot], [{ x: spot.x + 100, y: spot.y }]);
   assert.ok((await player.lastCommand()).widthM > 10);
 
   await player.button('queue');
-  console.log(await player.read('app.session.play.controls.toggles'));
   await player.click(spot);
-  console.log(await player.lastCommand(), await player.texts('.toast'), await player.selected());
   assert.equal((await player.lastCommand()).queue, true);
   await player.button('queue');
 
@@ -131,17 +122,7 @@ test('every work is built by touch, and sandbags are manned, left and cleared', 
   await player.waitFor(`['SQ-10', 'ST-01', 'ST-02'].every((label) => unit(label).order.kind === 'idle')`, 90);
   await pickCard('SQ-10');
 
-  await player.button('traps');
-  console.log(
-    camp,
-    await player.texts('.toast'),
-    await player.read(() => ['SQ-10', 'ST-01', 'ST-02'].map((l) => [unit(l).x, unit(l).z])),
-  );
-  await player.wait(3);
-  await player.button('cancelBuild');
-  assert.equal(await lastKind(), 'cancel-build');
-
-  for (const work of ['fob', 'mortarPit', 'missilePost', 'heavyGun', 'sandbags', 'traps']) {
+  async function build(work) {
     const fullest = await player.read(() => (unit('ST-01').supplies >= unit('ST-02').supplies ? 'ST-01' : 'ST-02'));
     const site = await lookAt(await siteFor(work, fullest));
     const { x, y } = await (await player.page.$(`.tile[data-action=${work}]`)).boundingBox();
@@ -149,6 +130,13 @@ test('every work is built by touch, and sandbags are manned, left and cleared', 
     await player.fingers.up();
     await player.click(site);
     assert.equal((await player.lastCommand()).work, work, (await player.texts('.toast')).join());
+  }
+
+  await build('traps');
+  await player.button('cancelBuild');
+  assert.equal(await lastKind(), 'cancel-build');
+  for (const work of ['fob', 'mortarPit', 'missilePost', 'heavyGun', 'sandbags', 'traps']) {
+    await build(work);
     await player.waitFor(`view().works.some(({ kind, stage }) => kind === '${work}' && stage.kind === 'ready')`, 60);
   }
 
@@ -244,4 +232,81 @@ test('nothing on the page zooms on a double tap, or can be selected', async () =
       }).length,
   );
   assert.equal(loose, 0);
+});
+
+const SCREENS = [
+  { width: 1280, height: 720 },
+  { width: 1920, height: 1080 },
+  { width: 1180, height: 820, isTouch: true },
+  { width: 820, height: 1180, isTouch: true },
+  { width: 844, height: 390, isTouch: true },
+];
+
+/** Runs in the page, on the topmost menu or else on the HUD. */
+function auditLayout(isTouch) {
+  document.documentElement.classList.toggle('mobile', isTouch);
+  app.render();
+  app.render();
+  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('.panels');
+  const shown = (selector) => [...root.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const nameOf = (each) => `${each.className} "${each.textContent.slice(0, 20)}"`;
+  const faults = [];
+
+  for (const part of [root, ...shown('div, article, nav, button, p, .words')]) {
+    const { left, right } = part.getBoundingClientRect();
+    const isLoose = getComputedStyle(part).overflowX === 'visible' && !part.matches('button, .words, .face');
+    if (left < 0 || right > innerWidth) faults.push(`${nameOf(part)} is cut off`);
+    if (!isLoose && part.scrollWidth > part.clientWidth + 2) faults.push(`${nameOf(part)} overflows`);
+  }
+  for (const each of shown('button')) {
+    each.scrollIntoView({ block: 'center' });
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const corners = [
+      [x + 3, y + 3],
+      [x + width - 3, y + height - 3],
+    ];
+    if (!corners.every((at) => each.contains(document.elementFromPoint(...at))))
+      faults.push(`${nameOf(each)} is covered`);
+    if (isTouch && !each.matches('.place') && Math.min(width, height) < 44) faults.push(`${nameOf(each)} is small`);
+  }
+  for (const scroller of shown('*')) scroller.scrollTop = 0;
+  return faults;
+}
+
+test('no menu clips, overlaps or scrolls sideways on any screen', async () => {
+  const faults = [];
+  async function audit(name) {
+    for (const { width, height, isTouch = false } of SCREENS) {
+      await player.page.setViewport({ ...player.page.viewport(), width, height, deviceScaleFactor: 1 });
+      const found = await player.read(auditLayout, isTouch);
+      faults.push(...found.map((fault) => `${name} at ${width}x${height}: ${fault}`));
+    }
+  }
+
+  await player.button('menu');
+  await audit('menu');
+  await player.do('leave');
+  await player.page.waitForSelector('.lobby');
+  await audit('force builder');
+  for (const [door, page] of [
+    ['manual', 'vehicles'],
+    ['settings', 'options'],
+    ['settings', 'keys'],
+  ]) {
+    await player.do(door);
+    await player.choose(`nav [value=${page}]`);
+    await audit(page);
+    await player.do('close');
+  }
+  await player.do('replays');
+  await player.page.waitForSelector('[data-do=watch]');
+  await audit('replays');
+  await player.do('watch');
+  await player.page.waitForSelector('.replay-bar');
+  await audit('replay');
+  await player.do('leave');
+  await player.do('tutorial');
+  await player.click(await player.arrow());
+  await audit('tutorial');
+  assert.deepEqual(faults, []);
 });

@@ -28,9 +28,9 @@ const PROBLEMS = {
   newer: 'Your stored settings come from a newer release. They are left untouched, and changes will not be saved.',
 } as const;
 
-function parse(text: string): ProfileData | null {
+function parseJson(text: string): { version?: unknown } | null {
   try {
-    return v.parse(ProfileSchema, JSON.parse(text));
+    return JSON.parse(text) as { version?: unknown } | null;
   } catch {
     return null;
   }
@@ -86,9 +86,11 @@ export class Profile {
       const text = this.storage().getItem(PROFILE_KEY);
       if (text === null) return true;
 
-      const stored = parse(text);
-      if (stored && !this.isAhead) this.data = stored;
-      if (stored) return stored.version <= PROFILE_VERSION || this.tell('newer');
+      const stored = parseJson(text);
+      const { success, output } = v.safeParse(ProfileSchema, stored);
+      if (success && !this.isAhead) this.data = output;
+      if (Number(stored?.version) > PROFILE_VERSION) return this.tell('newer');
+      if (success) return true;
 
       this.storage().setItem(`${PROFILE_KEY}:damaged`, text);
       this.storage().setItem(PROFILE_KEY, JSON.stringify(this.data));
