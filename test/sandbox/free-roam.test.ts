@@ -42,6 +42,16 @@ test('in the sandbox both sides wander among each other, and nobody fires or is 
   assert.equal(match.order(0, attack).why, 'peaceful');
 });
 
+test('a squad beside an enemy tank keeps its nerve and its hold on fire', () => {
+  const match = open('stage=rifle');
+  const [squad] = match.sideView(0).squads;
+  cheat(match, 'autonomous', false);
+  match.order(0, { kind: 'hold-fire', units: [squad.id], on: true });
+  match.order(0, { kind: 'spawn', unit: 'tank', at: { x: squad.x + 9, z: squad.z }, enemy: true });
+  match.step(600);
+  assert.deepEqual([squad.morale, squad.fire, squad.order.kind], [1, 'hold', 'idle']);
+});
+
 test('free roam runs on past the clock', () => {
   const match = open('stage=fob');
   match.step(match.sideView(0).endTick + 10);
@@ -66,7 +76,7 @@ test('with autonomous orders off, everything on the ground comes to rest', () =>
   const match = open('sandbox=1');
   match.step(100);
   cheat(match, 'autonomous', false);
-  match.step(600);
+  match.step(300);
   const grounded = [...unitsOf(match, 0), ...unitsOf(match, 1)].filter((unit) => unit.pose !== 'flying');
   assert.ok(grounded.length >= 10);
   assert.deepEqual(new Set(travels(match, grounded, 10)), new Set([0]));

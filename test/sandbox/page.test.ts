@@ -98,9 +98,9 @@ test('the sandbox opens with the engine panels, and each of them works', (t) =>
       const photo = async () => {
         await press('Photo');
         await page.waitForFunction('saved.length > 0', { polling: 20 });
-        const bytes = await page.evaluate(async () => [
-          ...(await (await fetch(saved.pop().address)).bytes()).slice(0, 5e4),
-        ]);
+        const bytes = await page.evaluate(async () =>
+          Array.from((await (await fetch(saved.pop().address)).bytes()).subarray(0, 5e4)),
+        );
         return Buffer.from(bytes);
       };
       await page.evaluate(() => {

@@ -91,6 +91,7 @@ function describeSelection(selected: readonly Unit[]): string {
 }
 
 function describeStock(view: SideView, builder: Unit | undefined): string {
+  if (view.cheats?.freeBuilds) return 'Free: no truck or kit needed';
   const truck = builder && truckInReach(view, builder);
   const supplies = truck
     ? `${truck.label}: ${Math.floor(truck.supplies)} supplies`

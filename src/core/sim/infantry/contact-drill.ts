@@ -14,6 +14,7 @@ import { WITH_SQUAD_M } from './march.ts';
 const LINGER_S = 2;
 
 export function nearestSeenEnemy(army: Army, to: Point, rangeM: number): SimContact | undefined {
+  if (army.side.rules.peaceful) return undefined;
   const { seenMen, seenHardware } = army;
   let best = seenMen.nearest(to, rangeM, 1) > 0 ? seenMen.found[0] : undefined;
   for (let i = seenHardware.within(to, best ? distance(best, to) : rangeM) - 1; i >= 0; i--) {

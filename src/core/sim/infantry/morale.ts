@@ -39,7 +39,7 @@ export function shake(army: Army, squad: SimSquad, amount: number): void {
 }
 
 function facesArmourUnarmed(army: Army, squad: SimSquad): boolean {
-  if (!army.seenHardware.some(squad, MORALE.armourM, isArmour)) return false;
+  if (army.side.rules.peaceful || !army.seenHardware.some(squad, MORALE.armourM, isArmour)) return false;
   return !squad.men.some((man) => isActive(man) && WEAPONS[man.gun.weapon].antiArmour && man.gun.rounds > 0);
 }
 
