@@ -132,7 +132,7 @@ function look(army: Army, vehicle: SimVehicle, rules: VehicleRules, leftM: numbe
   helm.lookTick = army.world.tick + LOOK_TICKS;
   helm.bendMps = bendMps(vehicle, rules);
   mindTraffic(army, vehicle, rules, leftM);
-  lookForMen(army, vehicle);
+  lookForMen(army, vehicle, rules);
   return true;
 }
 

@@ -13,6 +13,8 @@ export type Helm = {
   settled: boolean;
   /** Seconds spent rearming in the main base. */
   servicedS: number;
+  /** The men whose location is aboard it, so that carrying them needs no search. */
+  riders: Id[];
   /** When men were last told to board it. */
   calledTick: number;
   /** A supply truck that could not get home does not try again before this. */
@@ -65,6 +67,7 @@ export function createHelm(): Helm {
   return {
     settled: false,
     servicedS: 0,
+    riders: [],
     calledTick: LONG_AGO,
     refillTick: 0,
     lead: 1,

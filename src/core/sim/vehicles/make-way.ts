@@ -1,6 +1,6 @@
 // A parked friend pulls over for a vehicle that cannot get round it.
 
-import { headingOf, isWithin, length, offset, pointOf, type Point } from '../../base/math.ts';
+import { headingOf, length, offset, pointOf, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isAircraft } from '../../protocol/queries.ts';
 import { TRAFFIC } from '../../rules/vehicles.ts';
@@ -39,20 +39,16 @@ function findLayBy(army: Army, parked: SimVehicle, mover: SimVehicle): Point | n
   return null;
 }
 
-export function isGoingBack({ inner }: SimVehicle): boolean {
-  const { aside } = inner.helm;
-  return aside !== null && aside.to !== null && aside.back !== null && isWithin(aside.to, aside.back, 0);
-}
-
 export function askToMakeWay(army: Army, parked: SimVehicle, mover: SimVehicle): void {
   const { helm } = parked.inner;
-  // One that is only going back to its own place has no claim, or two could displace each other for ever.
-  if (parked.order.kind !== 'idle' || !helm.settled || isAircraft(parked) || isGoingBack(mover)) return;
+  // One that is itself making way passes the request on, but not for long, or two could displace each other for ever.
+  const backTick = mover.inner.helm.aside?.backTick ?? army.world.tick + ticks(TRAFFIC.asideS);
+  if (parked.order.kind !== 'idle' || !helm.settled || isAircraft(parked) || backTick <= army.world.tick) return;
   const to = findLayBy(army, parked, mover);
   if (!to) return;
 
   const back = helm.aside?.back ?? { x: parked.x, z: parked.z, heading: parked.heading };
-  helm.aside = { to, back, backTick: army.world.tick + ticks(TRAFFIC.asideS), orderTick: parked.orderTick };
+  helm.aside = { to, back, backTick, orderTick: parked.orderTick };
   helm.settled = false;
   dropRoute(parked);
 }

@@ -1,6 +1,6 @@
 // Men step out from under hulls. Each side moves only its own, so that neither depends on who went first.
 
-import { cos, sin, type Point } from '../../base/math.ts';
+import type { Point } from '../../base/math.ts';
 import { TICK_S } from '../../base/time.ts';
 import { isVehicle } from '../../protocol/queries.ts';
 import type { Body } from '../../protocol/units.ts';
@@ -9,55 +9,65 @@ import { VEHICLES, type VehicleRules } from '../../rules/units.ts';
 import { TRAFFIC } from '../../rules/vehicles.ts';
 import type { Army } from '../army.ts';
 import type { SimSoldier, SimVehicle } from '../world.ts';
+import { createHull, shapeHull } from './hull.ts';
 
-const NEAR_M = 18;
 /** Men begin to step aside this long before it reaches them. */
 const WARNING_S = 0.9;
 const DODGE_MPS = 7;
+/** How far a vehicle and a man may close between two looks, and a man may stand from his place. */
+const SLACK_M = 3;
 
-/** Where someone in a vehicle's way gets to by stepping up to `mostM` sideways; null if he need not or cannot. */
-function stepAside(army: Army, body: Body, rules: VehicleRules, x: number, z: number, mostM: number): Point | null {
-  const rightX = cos(body.heading);
-  const rightZ = sin(body.heading);
-  const aheadM = (x - body.x) * rightZ - (z - body.z) * rightX;
-  const rightM = (x - body.x) * rightX + (z - body.z) * rightZ;
-  const warningM = (body.speed * WARNING_S) / 2;
-  const clearM = rules.widthM / 2 + TRAFFIC.overhangM + SOLDIER.radiusM;
-  if (Math.abs(rightM) >= clearM - 0.01) return null;
-  if (Math.abs(aheadM - warningM) >= rules.lengthM / 2 + SOLDIER.radiusM + Math.abs(warningM)) return null;
+/** Scratch: the ground that one vehicle covers, now and in the next moments. */
+const swath = createHull();
+
+/** Lays out the swath, and returns how many men are near it. They are in `army.men.found`. */
+function sweep(army: Army, body: Body, rules: VehicleRules, slackM: number): number {
+  const aheadM = (body.speed * WARNING_S) / 2;
+  shapeHull(swath, rules, body, body.heading, SOLDIER.radiusM);
+  swath.x += swath.aheadX * aheadM;
+  swath.z += swath.aheadZ * aheadM;
+  swath.halfLengthM += Math.abs(aheadM);
+  swath.halfWidthM += TRAFFIC.overhangM;
+  return army.men.within(swath, swath.halfLengthM + slackM);
+}
+
+/** Where someone in the swath gets to by stepping up to `mostM` sideways; null if he need not or cannot. */
+function stepAside(army: Army, x: number, z: number, mostM: number): Point | null {
+  const { aheadX, aheadZ, halfWidthM } = swath;
+  const rightM = (z - swath.z) * aheadX - (x - swath.x) * aheadZ;
+  if (Math.abs(rightM) >= halfWidthM - 0.01) return null;
+  if (Math.abs((x - swath.x) * aheadX + (z - swath.z) * aheadZ) >= swath.halfLengthM) return null;
 
   for (const side of rightM < 0 ? [-1, 1] : [1, -1]) {
-    const outM = side * clearM - rightM;
-    if (!army.ground.canCross('foot', x, z, x + rightX * outM, z + rightZ * outM)) continue;
+    const outM = side * halfWidthM - rightM;
+    if (!army.ground.canCross('foot', x, z, x - aheadZ * outM, z + aheadX * outM)) continue;
     const stepM = side * Math.min(Math.abs(outM), mostM);
-    return { x: x + rightX * stepM, z: z + rightZ * stepM };
+    return { x: x - aheadZ * stepM, z: z + aheadX * stepM };
   }
   return null;
 }
 
-export function lookForMen(army: Army, vehicle: SimVehicle): void {
-  vehicle.inner.helm.menNear = army.men.within(vehicle, NEAR_M) > 0;
-}
-
-/** Gives a man whose place is in a vehicle's way a new one beside it, so that he does not walk back under. */
-function moveSpot(army: Army, body: Body, rules: VehicleRules, { inner }: SimSoldier): void {
-  const to = inner.task.kind === 'formation' && stepAside(army, body, rules, inner.spotX, inner.spotZ, Infinity);
+/** Gives a man whose place is in the swath a new one beside it, so that he does not walk back under. */
+function moveSpot(army: Army, { inner }: SimSoldier): void {
+  const to = inner.task.kind === 'formation' && stepAside(army, inner.spotX, inner.spotZ, Infinity);
   if (!to) return;
   inner.spotX = to.x;
   inner.spotZ = to.z;
 }
 
+export function lookForMen(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
+  vehicle.inner.helm.menNear = sweep(army, vehicle, rules, SLACK_M) > 0;
+}
+
 export function nudgeMen(army: Army, body: Body, rules: VehicleRules): void {
-  const { men } = army;
-  for (let i = men.within(body, rules.lengthM / 2 + 2 + Math.abs(body.speed) * WARNING_S) - 1; i >= 0; i--) {
-    const man = men.found[i];
-    if (man.location.kind !== 'field') continue;
-    moveSpot(army, body, rules, man);
+  for (let i = sweep(army, body, rules, 1) - 1; i >= 0; i--) {
+    const man = army.men.found[i];
+    const to = stepAside(army, man.x, man.z, DODGE_MPS * TICK_S);
+    if (!to || man.location.kind !== 'field') continue;
+    moveSpot(army, man);
 
     // One who is standing walks to his new place by himself; one on the march has to be pushed against his stride.
-    const walksClear = man.inner.task.kind === 'formation' && army.squadOf(man).inner.settled && man.pose !== 'prone';
-    const to = !walksClear && stepAside(army, body, rules, man.x, man.z, DODGE_MPS * TICK_S);
-    if (!to) continue;
+    if (man.inner.task.kind === 'formation' && army.squadOf(man).inner.settled && man.pose !== 'prone') continue;
     man.x = to.x;
     man.y = army.ground.footY(to.x, to.z);
     man.z = to.z;
@@ -74,6 +84,5 @@ export function dodgeEnemyVehicles(army: Army): void {
 }
 
 export function clearStandingRoom(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
-  const { men } = army;
-  for (let i = men.within(vehicle, NEAR_M) - 1; i >= 0; i--) moveSpot(army, vehicle, rules, men.found[i]);
+  for (let i = sweep(army, vehicle, rules, 2 * SLACK_M) - 1; i >= 0; i--) moveSpot(army, army.men.found[i]);
 }

@@ -1,6 +1,6 @@
 // A ground vehicle with nowhere to go: stopping, finding room, and getting off ground that has closed under it.
 
-import { distance, lerp, type Point } from '../../base/math.ts';
+import { distance, isWithin, lerp, type Point } from '../../base/math.ts';
 import { TICK_S } from '../../base/time.ts';
 import { isVehicle } from '../../protocol/queries.ts';
 import type { VehicleRules } from '../../rules/units.ts';
@@ -9,7 +9,6 @@ import type { Army } from '../army.ts';
 import { dropRoute } from '../journey.ts';
 import type { SimVehicle } from '../world.ts';
 import { driveTo } from './drive.ts';
-import { isGoingBack } from './make-way.ts';
 import { brake } from './motion.ts';
 import { clearStandingRoom } from './nudge.ts';
 import { elbowRoom, freeSpot, isTaken, isUnderWay, openGround } from './spots.ts';
@@ -78,7 +77,7 @@ export function stand(army: Army, vehicle: SimVehicle, rules: VehicleRules): voi
   const { helm } = vehicle.inner;
   const { aside } = helm;
   if (aside?.to) {
-    const isLastLeg = isGoingBack(vehicle);
+    const isLastLeg = aside.back !== null && isWithin(aside.to, aside.back, 0);
     if (!driveTo(army, vehicle, rules, aside.to, isLastLeg ? aside.back!.heading : null, 'stop')) return;
     dropRoute(vehicle);
     aside.to = null;

@@ -29,8 +29,8 @@ export function stepVehicles(army: Army): void {
     const rules = VEHICLES[vehicle.kind];
     if (rules.travel === 'air') stepPilot(army, vehicle, rules);
     else stepDriver(army, vehicle, rules);
+    carryPassengers(army, vehicle);
   }
-  carryPassengers(army);
   dodgeEnemyVehicles(army);
 }
 

@@ -78,6 +78,8 @@ function climbIn(army: Army, man: SimSoldier, carrier: SimVehicle): void {
   man.speed = 0;
   man.aiming = false;
   man.inner.path = [];
+  carrier.inner.helm.riders.push(man.id);
+  carryPassengers(army, carrier);
 
   const { men } = army.squadOf(man);
   if (men.some((mate) => isActive(mate) && isBoarding(mate, carrier.id))) return;
@@ -107,14 +109,11 @@ export function stepBoarding(army: Army, man: SimSoldier, carrierId: Id): void {
   else giveUp(army, man, carrierId, 'no-seats');
 }
 
-export function carryPassengers(army: Army): void {
-  for (const squad of army.side.squads) {
-    for (const man of squad.men) {
-      if (man.pose !== 'absent' || man.location.kind !== 'aboard') continue;
-      const carrier = army.vehicle(man.location.carrier)!;
-      man.x = carrier.x;
-      man.y = carrier.y;
-      man.z = carrier.z;
-    }
+export function carryPassengers(army: Army, carrier: SimVehicle): void {
+  for (const id of carrier.inner.helm.riders) {
+    const man = army.body(id)!;
+    man.x = carrier.x;
+    man.y = carrier.y;
+    man.z = carrier.z;
   }
 }

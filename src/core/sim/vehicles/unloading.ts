@@ -36,6 +36,7 @@ export function exitSpots(army: Army, carrier: SimVehicle, count: number): Point
 
 function setDown(army: Army, carrier: SimVehicle, man: SimSoldier, { x, z }: Point): void {
   rejoinFormation(man);
+  carrier.inner.helm.riders = carrier.inner.helm.riders.filter((id) => id !== man.id);
   man.location = { kind: 'field' };
   man.pose = 'stand';
   man.x = man.inner.spotX = x;
