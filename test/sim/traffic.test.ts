@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { between, chance, createRandom, pick } from '../../src/core/base/random.ts';
+import { loadMap } from '../../src/core/maps/index.ts';
 import { Match } from '../../src/core/match/match.ts';
 import { defaultSettings } from '../../src/core/protocol/settings.ts';
 import { PRESETS } from '../../src/core/rules/forces.ts';
@@ -174,4 +176,32 @@ test('a jam that is saved midway plays on the same', () => {
   game.runS(40);
   twin.step(400);
   assert.equal(twin.hash(), game.match.hash());
+});
+
+test('after any run of orders in a tight place, all come to rest on open ground, apart and never stuck', () => {
+  const map = loadMap('valley2km');
+  for (let seed = 0; seed < 25; seed++) {
+    const random = createRandom(seed, 'orders');
+    const place = pick(random, [...map.places, ...map.crossings, ...map.chokes]);
+    const somewhere = () => ({ x: place.x + between(random, -60, 60), z: place.z + between(random, -60, 60) });
+    const game = scenario({ map });
+    const vehicles = Array.from({ length: 9 }, () => game.addVehicle(0, pick(random, GROUND_KINDS), somewhere()));
+
+    for (let i = 0; i < 12; i++) {
+      const units = vehicles.filter((_, index) => index === i % 9 || chance(random, 0.4));
+      const move = { to: somewhere(), queue: chance(random, 0.2) };
+      const face = { heading: between(random, -3, 3) };
+      const [kind, details] = pick(random, [['move', move], ['face', { ...move, ...face }], ['face', face], ['stop']]);
+      game.tell(units, kind, details);
+      game.runS(between(random, 0, 8), () => {
+        assert.ok(
+          vehicles.every(({ x, z }) => map.field.canStand('vehicle', x, z)),
+          `seed ${seed}`,
+        );
+      });
+    }
+    game.runUntil(() => vehicles.every((vehicle) => isAtRest(vehicle) && vehicle.inner.helm.settled), 500);
+    assertApart(vehicles);
+    assertNoneStuck(game);
+  }
 });
