@@ -1,5 +1,5 @@
 import { Match } from '../core/match/match.ts';
-import { defaultSettings } from '../core/protocol/settings.ts';
+import { settingsFrom, type GameParameters } from '../core/protocol/parameters.ts';
 import { NOBODY } from '../core/protocol/units.ts';
 import { bodyOf, livingUnits } from '../input/units.ts';
 import { findUnit } from '../core/protocol/queries.ts';
@@ -10,8 +10,8 @@ const DRIFT_PER_S = 1.2;
 const ROOMY_CSS = 420;
 
 /** A CPU match behind the force builder. The camera keeps one of its units in the part that shows. */
-export function startBackdrop(session: Session, map: string, window: HTMLElement): void {
-  const match = new Match({ ...defaultSettings(), map, cpu: [true, true], start: 'front', fog: false });
+export function startBackdrop(session: Session, battle: GameParameters, window: HTMLElement): void {
+  const match = new Match(settingsFrom({ ...battle, cpu: 'both', start: 'front', fog: false }));
   const play = session.start({ match, watch: 0, isCommanded: false, isBackdrop: true });
   const { camera, options } = play.scene;
   let star = NOBODY;
@@ -33,5 +33,5 @@ export function startBackdrop(session: Session, map: string, window: HTMLElement
   if (window.clientHeight >= ROOMY_CSS) camera.setView({ zoom: 2 });
   centre(1);
   session.drawn.on((elapsedS) => options.reducedMotion || centre(1 - Math.exp(-DRIFT_PER_S * elapsedS)), play.signal);
-  session.ended.on(() => queueMicrotask(() => startBackdrop(session, map, window)), play.signal);
+  session.ended.on(() => queueMicrotask(() => startBackdrop(session, battle, window)), play.signal);
 }

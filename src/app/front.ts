@@ -1,3 +1,4 @@
+import { InputError } from '../core/base/input-error.ts';
 import { SETTING_LIMITS, settingsFrom, type GameParameters } from '../core/protocol/parameters.ts';
 import { DEFAULT_OPTIONS } from '../scene/scene.ts';
 import { Lobby, type Door } from '../ui/lobby/lobby.ts';
@@ -18,7 +19,7 @@ export class Front {
   readonly lobby: Lobby;
   private readonly flow: Flow;
   private unfinished: Listing | undefined;
-  private map: string | undefined;
+  private previewed = '';
   private offersUpdate = false;
 
   constructor(flow: Flow) {
@@ -77,16 +78,23 @@ export class Front {
     this.showOpponents();
   }
 
-  private preview({ map, hour = DEFAULT_OPTIONS.hour }: GameParameters): void {
-    this.flow.session.setLooks({ hour });
-    if (map !== this.map) startBackdrop(this.flow.session, map!, this.lobby.window);
-    this.map = map;
+  private preview({ map, mode, side, hour = DEFAULT_OPTIONS.hour }: GameParameters): void {
+    const { session } = this.flow;
+    const battle = { map, mode, side };
+    session.setLooks({ hour });
+    if (JSON.stringify(battle) !== this.previewed) startBackdrop(session, battle, this.lobby.window);
+    this.previewed = JSON.stringify(battle);
   }
 
   private start(chosen: GameParameters): void {
     const { flow } = this;
     const seed = Math.floor(Math.random() * SETTING_LIMITS.seed);
-    flow.startMatch(settingsFrom({ seed, ...chosen }));
+    try {
+      flow.startMatch(settingsFrom({ seed, ...chosen }));
+    } catch (fault) {
+      if (!(fault instanceof InputError)) throw fault;
+      return this.lobby.tell(fault.message);
+    }
     applyView(flow.session.play, { ...chosen, follow: undefined });
   }
 

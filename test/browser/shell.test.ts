@@ -41,7 +41,7 @@ test('the tutorial can be finished by mouse', async () => {
 });
 
 test('the force builder keeps to the points, says why not, and works by keyboard', async () => {
-  assert.deepEqual(await player.texts('.purse, .battle [aria-pressed=true]').then((all) => all.slice(2)), [
+  assert.deepEqual(await player.texts('.purse, .battle [aria-pressed=true]').then((all) => all.slice(-5)), [
     'Easy',
     'Balanced',
     'Quick start',

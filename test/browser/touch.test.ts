@@ -258,7 +258,8 @@ function auditLayout(isTouch) {
     if (left < 0 || right > innerWidth) faults.push(`${nameOf(part)} is cut off`);
     if (!isLoose && part.scrollWidth > part.clientWidth + 2) faults.push(`${nameOf(part)} overflows`);
   }
-  for (const each of shown('button')) {
+  for (const each of shown('button, select')) {
+    if (!each.ariaLabel && !each.textContent.trim()) faults.push(`${nameOf(each)} has no name`);
     each.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = each.getBoundingClientRect();
     const corners = [

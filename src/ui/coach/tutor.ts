@@ -1,6 +1,6 @@
 import { clamp, distance, type Point } from '../../core/base/math.ts';
 import { namedButton } from '../kit/choices.ts';
-import { el, Mover } from '../kit/dom.ts';
+import { el, Mover, setVariable } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
 import { phrase, type Voice } from '../kit/phrase.ts';
 import { CoachCard } from './card.ts';
@@ -8,6 +8,8 @@ import { ARRIVED_M, LESSONS, type Ground, type Lesson } from './lessons.ts';
 
 /** The arrow stays this far inside the screen. */
 const EDGE_CSS = 40;
+/** The arrow clears a unit's name tag. */
+const TAG = { aboveM: 4.5, css: 18 } as const;
 /** The share of the screen's height that a lesson's subjects may span. */
 const FRAMED_SHARE = 0.45;
 /** From this height up there is room to look closer. */
@@ -56,7 +58,7 @@ export class Tutor {
     const isSpot = Object.values(ground.spots).includes(goal);
     const { x, y } = camera.project(goal.x, camera.surfaceY(goal.x, goal.z), goal.z);
     this.mover.moveTo(clamp(x, EDGE_CSS, camera.widthCss - EDGE_CSS), clamp(y, 2 * EDGE_CSS, camera.heightCss));
-    this.arrow.classList.toggle('over-tag', 'id' in goal);
+    setVariable(this.arrow, '--lift', `${'id' in goal ? Math.round(TAG.css + TAG.aboveM * camera.cssPerM) : 0}px`);
     if (isSpot) marks.ring(goal.x, goal.z, ARRIVED_M / 2, 'build');
   }
 

@@ -1,12 +1,16 @@
-import { createChoices, field, liveLine, picture, type Choices } from '../kit/choices.ts';
+import { createChoices, createDropDown, field, liveLine, picture, type Choices } from '../kit/choices.ts';
 import { el, setShown, setText } from '../kit/dom.ts';
 import { mapListing, ROWS, type Offer, type ResolvedRow, type Row } from './setup.ts';
 
 type ShownRow = { element: HTMLElement; offered: string; choices?: Choices<string> };
 
-/** The map cards, and the rows below them. */
+/** A row with more than this to say becomes a drop-down list. */
+const MOST_LETTERS_IN_A_ROW = 24;
+
+/** The map cards, and the board of the other rows. */
 export class BattlePanel {
   readonly element: HTMLElement;
+  readonly maps: HTMLElement;
   private readonly onChoose: (row: Row, value: string) => void;
   private readonly shown = ROWS.map((): ShownRow => ({ element: el('div'), offered: '' }));
   private readonly facts = el('span', 'note');
@@ -17,7 +21,9 @@ export class BattlePanel {
   constructor(onChoose: BattlePanel['onChoose']) {
     this.onChoose = onChoose;
     const heading = el('h2', 'tape', el('span', 'name', 'BATTLE'), this.facts);
-    const board = el('div', 'board card', ...this.shown.map(({ element }) => element), this.help);
+    const [maps, ...others] = this.shown.map(({ element }) => element);
+    const board = el('div', 'board card', this.summary, ...others, this.help);
+    this.maps = maps;
     this.element = el('section', 'battle', heading, board);
   }
 
@@ -39,7 +45,8 @@ export class BattlePanel {
 
   private build(row: Row, offers: readonly Offer[], holder: HTMLElement): Choices<string> {
     const isMaps = row.parameter === 'map';
-    const choices = createChoices(
+    const isLong = offers.map(({ label }) => label).join('').length > MOST_LETTERS_IN_A_ROW;
+    const choices = (isLong && !isMaps ? createDropDown : createChoices)(
       row.name,
       offers.map((each) => ({ ...each, picture: isMaps && picture(`icons/maps/${each.value}.png`) })),
       (value) => {
@@ -48,7 +55,7 @@ export class BattlePanel {
       },
     );
     holder.dataset.row = row.parameter;
-    holder.replaceChildren(...(isMaps ? [choices.element, this.summary] : [field(row.name, choices.element)]));
+    holder.replaceChildren(isMaps ? choices.element : field(row.name, choices.element));
     return choices;
   }
 }

@@ -44,6 +44,9 @@ export class Lobby {
       this.change({ ...this.setup, loadout });
     });
     this.battle = new BattlePanel(({ parameter }, value) => {
+      // What the address asked of one map may mean nothing on another.
+      if (parameter === 'map') delete options.given.mode;
+      if (parameter === 'map' || parameter === 'mode') delete options.given.side;
       delete options.given[parameter];
       this.change({ ...this.setup, choices: { ...this.setup.choices, [parameter]: value } });
     });
@@ -58,7 +61,13 @@ export class Lobby {
     const purse = el('p', 'purse card', this.points, el('span', '', 'points left'), this.spent);
     const brand = el('div', 'brand', el('h1', '', 'PIXEL OPS'), el('p', 'tape build', options.build));
     this.window.append(this.notice);
-    const parts = [el('header', '', brand, this.doors), this.window, this.battle.element, this.force.element];
+    const parts = [
+      el('header', '', brand, this.doors),
+      this.battle.maps,
+      this.window,
+      this.battle.element,
+      this.force.element,
+    ];
     this.element = el('dialog', 'lobby', el('div', 'lobby-grid', ...parts, el('div', 'launch', purse, start)));
     this.element.ariaLabel = 'Force builder';
 

@@ -56,7 +56,7 @@ export const ROWS: readonly Row[] = [
   { parameter: 'model', name: 'Opponent', offers: (_, found) => found.model ?? [] },
   {
     parameter: 'cpuloadout',
-    name: 'Enemy',
+    name: 'Enemy force',
     offers: () => [
       offer('balanced', 'Balanced', 'The enemy fields the balanced force, whatever you bring.'),
       offer('', 'Counter-pick', 'The enemy reads your force and picks one to beat it.'),

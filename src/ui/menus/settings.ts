@@ -15,7 +15,8 @@ export type SettingsContext = {
 };
 
 /** The browser, the system or the menus themselves need these. */
-const RESERVED_KEY = /^(Shift|Control|Alt|Meta|OS|Tab|Enter|NumpadEnter|CapsLock|ContextMenu|F5|F11|F12|Unidentified|$)/;
+const RESERVED_KEY =
+  /^(Shift|Control|Alt|Meta|OS|Tab|Enter|NumpadEnter|CapsLock|ContextMenu|F5|F11|F12|Unidentified|$)/;
 
 function optionsPage(context: SettingsContext): HTMLElement[] {
   const rows = (Object.entries(OPTIONS) as [keyof Options, Option<unknown>][]).map(([key, option]) => {
@@ -77,7 +78,7 @@ function keysPage({ keymap, onRebind }: SettingsContext): HTMLElement[] {
     element.addEventListener('keyup', (event) => keymap.keysOf(action).includes(event.code) && event.preventDefault());
     element.addEventListener('blur', () => waiting === action && show('Nothing was changed.'));
     buttons.set(action, element);
-    return Object.assign(el('div', 'binding', ACTIONS[action].name, element), { title: ACTIONS[action].help });
+    return Object.assign(el('div', 'binding', element, ACTIONS[action].name), { title: ACTIONS[action].help });
   }
 
   function reset(): void {
