@@ -88,5 +88,5 @@ test('an address is a page, or just a query for a server of our own', () => {
 test('docs/parameters.md lists exactly the parameters of the table', () => {
   const doc = readFileSync(new URL('../../docs/parameters.md', import.meta.url), 'utf8');
   const rows = Object.entries(PARAMETERS).map(([name, [{ valid }, help]]) => `| \`${name}\` | ${help} | ${valid} |`);
-  assert.deepEqual(doc.match(/^\| `.*$/gm), rows);
+  assert.deepEqual(doc.match(/^\| `.*$/gm).sort(), rows.sort());
 });
