@@ -24,6 +24,7 @@ const FIXED_RAMPS = {
   sandbag: '241c2c 463c44 6c6052 968660 bcac7c e0d4a4',
   trim: '12203a 1a4058 226670 35908a 62b8a4 aee0c4',
   cloth: '2e1330 5c2140 8a3648 b4524a d67d5a f0b27e',
+  lavender: '1c1638 382c64 5c4898 8870c4 b4a0e4 e4d8fc',
   gold: '3a1e28 74402c b06c2c dc9c30 f6ca48 fff09a',
   skin: '2e1626 5e3038 94503f c47a52 e8a574 ffd2a0',
   wood: '22142a 402636 654040 8c5f45 b58556 dab27a',

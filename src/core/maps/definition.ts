@@ -41,6 +41,8 @@ export type MapDefinition = {
   rules?: Partial<MapRules>;
   palette?: string;
   moisture?: number;
+  /** Kinds of prop to draw as others, so that shared blueprints wear this country's trees. */
+  localKinds?: Readonly<Record<string, string>>;
   /** The land's mean height above the water, and how far it rolls. Flat, at 2 m, if left out. */
   ground?: { levelY: number; rollM: number };
   features?: readonly Feature[];

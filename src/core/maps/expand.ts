@@ -43,7 +43,11 @@ export function expandMap(definition: MapDefinition): GameMap {
   for (const spot of places.flatMap((place) => place.digSpots)) claims.claimZone({ ...spot, radiusM: 6 });
   definition.scatter?.forEach((entry, index) => scatter(layout, ground, createRandom(seed, `scatter ${index}`), entry));
 
-  const { props, decor } = sortPlaced(layout.placed, symmetry);
+  const localised = layout.placed.map((thing) => ({
+    ...thing,
+    kind: definition.localKinds?.[thing.kind] ?? thing.kind,
+  }));
+  const { props, decor } = sortPlaced(localised, symmetry);
   return {
     id,
     name,

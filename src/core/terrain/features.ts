@@ -43,8 +43,11 @@ export type Pit = Point & { kind: 'pit'; radiusM: number; floorRadiusM: number; 
 /** Level ground, at `y` or else at the height that its centre had. */
 export type Pad = Box & { kind: 'pad'; blendM: number; y?: number };
 
-/** A bridge. It meets the ground at both ends, at `y`, and arches `riseM` higher between them. */
-export type Deck = Box & { kind: 'deck'; name: string; y: number; riseM: number; footOnly?: boolean };
+/**
+ * A bridge. It meets the ground at both ends, at `y`, and arches `riseM` higher between them.
+ * `style` picks its looks, if it is not to be plain stone or timber.
+ */
+export type Deck = Box & { kind: 'deck'; name: string; y: number; riseM: number; footOnly?: boolean; style?: string };
 
 /** A way levelled from side to side. */
 export type Roadbed = { kind: 'road'; points: readonly Point[]; widthM: number };

@@ -15,11 +15,11 @@ const SPAN_M = 11;
 const PIER_M = 2.4;
 const BED_Y = -2;
 const PARAPET = { widthM: 0.9, heightM: 1 };
-const ROADWAY = material('road', 10, 'asphalt');
+export const ROADWAY = material('road', 10, 'asphalt');
 const ARCH_STONES = [material('stone', 13, 'trim'), material('stone', 11, 'trim')];
 
 /** A strip of the deck's own curve, between two edges and two distances along it. */
-function strip(
+export function strip(
   mesh: MeshBuilder,
   deck: Deck,
   [left, right, upM]: Triple,
@@ -32,7 +32,7 @@ function strip(
 }
 
 /** The underside of the masonry: an arch in the middle of each span over the water, else the riverbed. */
-function soffitY(deck: Deck, alongM: number): number {
+function archesY(deck: Deck, alongM: number): number {
   const centreM = Math.round(alongM / SPAN_M) * SPAN_M;
   const across = (alongM - centreM) / ((SPAN_M - PIER_M) / 2);
   if (Math.abs(across) >= 1 || centreM > deck.lengthM / 2 - SPAN_M) return BED_Y;
@@ -40,6 +40,15 @@ function soffitY(deck: Deck, alongM: number): number {
 }
 
 export function stoneBridge(mesh: MeshBuilder, deck: Deck, detail: Detail): void {
+  masonrySpan(mesh, deck, detail, { soffitY: (alongM) => archesY(deck, alongM), roadway: ROADWAY, lined: true });
+  if (detail !== 'far') piers(mesh, deck, deck.widthM / 2 + PARAPET.widthM / 2);
+}
+
+/** The height of the masonry's underside, what the way is laid with, and whether it has a centre line. */
+type Masonry = { soffitY: (alongM: number) => number; roadway: Material; lined: boolean };
+
+/** A deck between parapets, on walls that are cut away below. */
+export function masonrySpan(mesh: MeshBuilder, deck: Deck, detail: Detail, { soffitY, roadway, lined }: Masonry): void {
   const endM = deck.lengthM / 2;
   const outerM = deck.widthM / 2 + PARAPET.widthM / 2;
   const innerM = outerM - PARAPET.widthM;
@@ -47,12 +56,12 @@ export function stoneBridge(mesh: MeshBuilder, deck: Deck, detail: Detail): void
 
   for (let step = 0; step * stepM < endM - 0.01; step++) {
     const [from, to] = [step * stepM, (step + 1) * stepM];
-    const [fromY, toY] = [soffitY(deck, from), soffitY(deck, to)];
+    const [fromY, toY] = [soffitY(from), soffitY(to)];
     const [fromTop, toTop] = [deckY(deck, from) + PARAPET.heightM, deckY(deck, to) + PARAPET.heightM];
-    strip(mesh, deck, [-innerM, innerM, 0.02], from, to, ROADWAY);
+    strip(mesh, deck, [-innerM, innerM, 0.02], from, to, roadway);
     if (Math.max(fromY, toY) > BED_Y)
       mesh.quad([-outerM, fromY, from], [outerM, fromY, from], [outerM, toY, to], [-outerM, toY, to], ASHLAR);
-    if (from % 6 < 1.5 || from % 6 >= 4.5)
+    if (lined && (from % 6 < 1.5 || from % 6 >= 4.5))
       strip(mesh, deck, [-0.14, 0.14, 0.05], from, to, material('plaster', 12, 'trim'));
 
     for (const hand of BOTH_HANDS) {
@@ -89,7 +98,6 @@ export function stoneBridge(mesh: MeshBuilder, deck: Deck, detail: Detail): void
         face(outerM + 0.05, fromY, toY, fromY + 0.65, toY + 0.65, ARCH_STONES[step % 2]);
     }
   }
-  if (detail !== 'far') piers(mesh, deck, outerM);
 }
 
 /** Cutwaters between the arches, and a lamp on a pillar over each and at the end. */

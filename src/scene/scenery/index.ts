@@ -9,20 +9,31 @@ import type { Detail } from '../description.ts';
 import type { SceneryLayer, Tile } from '../layers.ts';
 import type { MeshBuilder } from '../mesh-builder.ts';
 import { halvesOf, stoneBridge, timberBridge } from './bridges.ts';
+import { floraOf } from './flora.ts';
 import { groundLookOf } from './ground-look.ts';
 import { PIECES } from './pieces.ts';
 import { polesAlong } from './roadside.ts';
+import { archBridge, girderBridge } from './tall-bridges.ts';
 import { growWilds } from './wild.ts';
 
 type Placed = Decor & { id?: number };
+
+/** By a deck's style. Each draws half of it. */
+const BRIDGES: Record<string, (mesh: MeshBuilder, deck: Deck, detail: Detail, dice: Dice) => void> = {
+  stone: stoneBridge,
+  timber: timberBridge,
+  arch: archBridge,
+  girder: girderBridge,
+};
 
 export function createScenery(map: GameMap): SceneryLayer {
   const claims = claimBuiltGround(map);
   const poles = map.roads.filter((road) => road.kind === 'paved').flatMap((road) => polesAlong(road, claims));
   const placed: Placed[] = [...map.props, ...map.look.decor, ...poles];
+  const look = groundLookOf(map);
 
   return {
-    look: groundLookOf(map),
+    look,
     build(tile, mesh, fallen, ground) {
       for (const thing of placed) {
         if (!holds(tile, thing)) continue;
@@ -30,7 +41,7 @@ export function createScenery(map: GameMap): SceneryLayer {
         drawPlaced(mesh, map.terrain, thing, kind, tile.detail);
       }
       for (const deck of map.terrain.decks) drawDeck(mesh, deck, tile);
-      growWilds(tile, mesh, ground, claims);
+      growWilds(tile, mesh, ground, claims, floraOf(look.biome));
     },
   };
 }
@@ -69,12 +80,10 @@ function drawPlaced(mesh: MeshBuilder, terrain: Terrain, placed: Decor, kind: st
 }
 
 function drawDeck(mesh: MeshBuilder, deck: Deck, tile: Tile): void {
+  const build = BRIDGES[deck.style ?? (deck.footOnly ? 'timber' : 'stone')];
   for (const heading of halvesOf(deck)) {
     if (!holds(tile, offset(deck, heading, -deck.lengthM / 4))) continue;
     mesh.newObject();
-    mesh.at(deck.x, WATER_Y, deck.z, heading, () => {
-      if (deck.footOnly) timberBridge(mesh, deck, tile.detail, new Dice({ state: heading * 100 }));
-      else stoneBridge(mesh, deck, tile.detail);
-    });
+    mesh.at(deck.x, WATER_Y, deck.z, heading, () => build(mesh, deck, tile.detail, new Dice({ state: heading * 100 })));
   }
 }

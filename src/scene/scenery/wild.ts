@@ -7,11 +7,11 @@ import { WATER_Y, type Terrain } from '../../core/terrain/terrain.ts';
 import type { Detail, Ground } from '../description.ts';
 import { cornerAt, moistureAt, shoreAt } from '../ground/ground.ts';
 import type { Tile } from '../layers.ts';
-import { material } from '../material.ts';
 import type { MeshBuilder } from '../mesh-builder.ts';
+import type { Flora, Plants } from './flora.ts';
 import type { Stamp } from './kit.ts';
 import { outcrop, PALE_STONE, ROCK } from './parts/rocks.ts';
-import { AGAVE, BUSH, bushLump, DEAD_TREE, OLEANDER, SCRUB } from './parts/shrubs.ts';
+import { bushLump } from './parts/shrubs.ts';
 
 /** One thing may grow in each square of this side. */
 const PLOT_M = 4;
@@ -23,9 +23,8 @@ const BUTTRESS = {
   mid: { share: 0.75, scale: 1.05, bedM: 3.4, sides: 5 },
   far: { share: 1, scale: 1.6, bedM: 6, sides: 5 },
 };
-const BLOOMS = [material('plaster', 14), material('gold', 13), material('cloth', 13)];
 
-type Spot = { mesh: MeshBuilder; detail: Detail; dice: Dice; x: number; y: number; z: number };
+type Spot = { mesh: MeshBuilder; detail: Detail; dice: Dice; flora: Flora; x: number; y: number; z: number };
 
 /** Bushes, stones and flowers that no rule touches. Each plot has its own dice, so every tile agrees on it. */
 export function growWilds(
@@ -33,10 +32,11 @@ export function growWilds(
   mesh: MeshBuilder,
   ground: Ground,
   claims: Claims,
+  flora: Flora,
 ): void {
   const plotM = detail === 'far' ? 2 * PLOT_M : PLOT_M;
   const dice = new Dice({ state: 0 });
-  const spot: Spot = { mesh, detail, dice, x: 0, y: 0, z: 0 };
+  const spot: Spot = { mesh, detail, dice, flora, x: 0, y: 0, z: 0 };
   for (let z = Math.ceil(north / plotM) * plotM; z < north + sizeM; z += plotM) {
     for (let x = Math.ceil(west / plotM) * plotM; x < west + sizeM; x += plotM) {
       dice.stream.state = scramble(x * 8191 + z);
@@ -65,8 +65,8 @@ function grow(spot: Spot, ground: Ground): void {
   else desert(spot, clump);
 }
 
-function plant({ mesh, detail, dice, x, y, z }: Spot, stamp: Stamp, scale: number, tint: 'leaf' | 'dry'): void {
-  if (detail === 'near') stamp(mesh, dice, x, y, z, scale);
+function plant({ mesh, detail, dice, x, y, z }: Spot, { stamps, tint }: Plants, scale: number): void {
+  if (detail === 'near') dice.pick(stamps)(mesh, dice, x, y, z, scale);
   else if (scale > 1.05) bushLump(mesh, x, y, z, scale * (tint === 'dry' ? 0.7 : 1), tint);
 }
 
@@ -105,16 +105,15 @@ function cliff({ mesh, detail, dice, x, y, z }: Spot, terrain: Terrain): void {
 function scree(spot: Spot): void {
   const { dice } = spot;
   if (dice.chance(0.4)) stones(spot, ROCK, dice.between(0.5, 1.1), 2);
-  else if (dice.chance(0.25)) plant(spot, SCRUB, dice.between(0.7, 1.3), 'dry');
+  else if (dice.chance(0.25)) plant(spot, spot.flora.arid, dice.between(0.7, 1.3));
 }
 
 function meadow(spot: Spot, clump: number): void {
   const { mesh, dice, x, y, z } = spot;
-  if (dice.chance(0.01 + clump * 0.75))
-    return plant(spot, dice.chance(0.22) ? OLEANDER : BUSH, dice.between(0.8, 1.3 + clump * 0.3), 'leaf');
+  if (dice.chance(0.01 + clump * 0.75)) return plant(spot, spot.flora.lush, dice.between(0.8, 1.3 + clump * 0.3));
   if (spot.detail !== 'near' || !dice.chance(0.14)) return;
 
-  const bloom = dice.pick(BLOOMS);
+  const bloom = dice.pick(spot.flora.blooms);
   for (let i = 0; i < 7; i++) mesh.sprite(x + dice.jitter(1.6), y + 0.15, z + dice.jitter(1.6), 'flower', bloom);
 }
 
@@ -123,8 +122,8 @@ function desert(spot: Spot, clump: number): void {
   if (!dice.chance(0.008 + clump * 0.7)) return;
 
   const roll = dice.between(0, 1);
-  if (roll < 0.52) plant(spot, SCRUB, dice.between(0.7, 1.2 + clump * 0.5), 'dry');
-  else if (roll < 0.62) plant(spot, BUSH, dice.between(0.8, 1.4), 'leaf');
+  if (roll < 0.52) plant(spot, spot.flora.arid, dice.between(0.7, 1.2 + clump * 0.5));
+  else if (roll < 0.62) plant(spot, spot.flora.lush, dice.between(0.8, 1.4));
   else if (roll < 0.93) stones(spot, ROCK, dice.between(0.45, 0.85), 2);
-  else if (spot.detail === 'near') (roll < 0.993 ? AGAVE : DEAD_TREE)(mesh, dice, x, y, z, dice.between(0.9, 1.3));
+  else if (spot.detail === 'near') dice.pick(spot.flora.rarities)(mesh, dice, x, y, z, dice.between(0.9, 1.3));
 }

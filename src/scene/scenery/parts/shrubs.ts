@@ -32,7 +32,7 @@ export function leafBall(
 }
 
 /** Three lobes, about a metre in radius. */
-function bush(ramp: RampName, tones: readonly number[], bloom?: Material): Stamp {
+export function bush(ramp: RampName, tones: readonly number[], bloom?: Material): Stamp {
   return prefab(6, (mesh, dice) => {
     const green = material(ramp, dice.pick(tones), 'leaf');
     mesh.sway = 0.12;
