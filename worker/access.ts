@@ -76,6 +76,9 @@ export function checkSetUp(call: Call, name: ModelName): void {
   const { provider } = MODELS[name];
   // A stranger is not told which paid providers there are.
   if (isSetUp(call, provider) || (isPaid(call, provider) && !call.isOwner)) return;
+  if (modelsSetUp(call).length === 0) {
+    throw new HttpError(501, `This server has no model. Set ${NEEDS.local}, or see .env.example for the others.`);
+  }
   throw new HttpError(501, `This server has no ${MODELS[name].title}. It needs the settings ${NEEDS[provider]}.`);
 }
 

@@ -2,6 +2,7 @@
 
 import { clip } from '../src/core/base/text.ts';
 import { LISTING_FILE } from '../src/core/protocol/models.ts';
+import { textUpTo } from '../src/net/bodies.ts';
 import { carriesToken, isAllowedOrigin } from './access.ts';
 import { withoutSecrets } from './config.ts';
 import type { Host, Route } from './host.ts';
@@ -26,6 +27,7 @@ export const ROUTES: Routes = new Map([
 const TIMEOUT_S = 55;
 const RATE_PERIOD_S = 60;
 const ERROR_LETTERS = 300;
+const MOST_DRAINED_BYTES = 8 * 1024 * 1024;
 
 const PREFLIGHT = {
   'access-control-allow-methods': 'GET, POST',
@@ -76,6 +78,8 @@ export async function respond(request: Request, host: Host, routes = ROUTES): Pr
     if (request.method !== 'OPTIONS') return Response.json(await run(route, request, host), { headers });
     return new Response(null, { status: 204, headers: [...headers, ...Object.entries(PREFLIGHT)] });
   } catch (fault) {
+    // To leave a body unread would reset the connection, and the caller would not hear why.
+    await textUpTo(request, MOST_DRAINED_BYTES).catch(() => null);
     return failure(fault, host, headers);
   }
 }

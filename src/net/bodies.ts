@@ -1,8 +1,7 @@
 // Reading what the other end of a connection sent, for the page and for the Worker.
 
 /** Null if the body is longer than that. The rest of it is not read. */
-export async function textUpTo({ body, headers }: Request | Response, mostBytes: number): Promise<string | null> {
-  if (Number(headers.get('content-length')) > mostBytes) return null;
+export async function textUpTo({ body }: Request | Response, mostBytes: number): Promise<string | null> {
   if (!body) return '';
 
   const reader = body.getReader();
@@ -11,7 +10,10 @@ export async function textUpTo({ body, headers }: Request | Response, mostBytes:
   let bytes = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     bytes += part.value.length;
-    if (bytes > mostBytes) return null;
+    if (bytes > mostBytes) {
+      reader.releaseLock();
+      return null;
+    }
     text += decoder.decode(part.value, { stream: true });
   }
   return text + decoder.decode();

@@ -10,6 +10,7 @@ export const BENCHMARKS: Record<string, Entry> = {
   'ticks-10k': ['The tick with some 10,000 soldiers', async () => ({ measure: (await ticks()).tenThousand })],
   maps: ['Preparing each map, headless', () => import('./maps.ts')],
   saves: ['Saving, loading and seeking', () => import('./saves.ts')],
+  digest: ['Making a remote commander’s digest, and its size', () => import('./digest.ts')],
   start: ['Cold start in headless Chrome', () => import('./start.ts')],
   memory: ['The page’s memory over rematches', () => import('./memory.ts')],
   download: ['The size of the game over the wire', () => import('./download.ts')],

@@ -80,6 +80,8 @@ export async function askClaude(
     )
     .catch((fault: unknown) => Promise.reject(explain(fault)));
 
+  if (!message.content || !message.usage) throw new HttpError(502, 'The gateway answered with no message.');
+
   const stop = String(message.stop_reason);
   const ending = stop === 'end_turn' ? null : (ENDINGS[stop] ?? `stopped early (${stop})`);
   const text = message.content.find((block) => block.type === 'text')?.text;

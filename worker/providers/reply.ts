@@ -71,18 +71,26 @@ export function readCompletion(body: unknown, mostTokens: number): Reply {
   };
 }
 
-/** The last whole JSON object in a text, which may be fenced or follow the model's reasoning. */
+/** Where the object that opens at `start` ends, or -1. Strings are skipped whole, since they may hold braces. */
+function endOfObject(text: string, start: number): number {
+  let depth = 0;
+  for (const { 0: token, index } of text.slice(start).matchAll(/"(?:[^"\\]|\\.)*"|[{}]/g)) {
+    if (token === '{') depth++;
+    else if (token === '}' && --depth === 0) return start + index + 1;
+  }
+  return -1;
+}
+
+/** The last JSON object in a text, which may be fenced or follow the model's reasoning. Undefined if it is unfinished. */
 export function lastObjectIn(text: string): unknown {
   const answer = text.split('</think>').at(-1)!;
+  const opening = /\{\s*"/g;
   let found: unknown;
-  let start = 0;
-  let depth = 0;
-  // Strings are skipped whole, so that a brace in one does not count. Prose has stray quotes, but not across lines.
-  const token = /"(?:[^"\\\n]|\\.)*"|[{}]/g;
-  for (let match = token.exec(answer); match; match = token.exec(answer)) {
-    if (depth === 0 && match[0] !== '{') token.lastIndex = match.index + 1;
-    else if (match[0] === '{' && depth++ === 0) start = match.index;
-    else if (match[0] === '}' && --depth === 0) found = jsonOrUndefined(answer.slice(start, token.lastIndex)) ?? found;
+  for (let match = opening.exec(answer); match; match = opening.exec(answer)) {
+    const end = endOfObject(answer, match.index);
+    if (end < 0) return undefined;
+    found = jsonOrUndefined(answer.slice(match.index, end)) ?? found;
+    opening.lastIndex = end;
   }
   return found;
 }

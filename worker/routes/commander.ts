@@ -38,7 +38,7 @@ async function ask(call: Call, { name, effort }: ModelChoice, question: Question
   }
 }
 
-/** The model's own words are never passed on, so the route is of no use as a way to a model. */
+/** Only a plan's short fields are passed on, so the route is of no use as a general way to a model. */
 function planIn({ content, ending, usage }: Reply): ReadPlan {
   const invalid = (what: string): HttpError => new HttpError(502, `The model ${what}.`, { invalid: true, usage });
   const found = typeof content === 'string' ? lastObjectIn(content) : content;

@@ -54,8 +54,10 @@ export const modelsByTeam: Reader<[ModelChoice | null, ModelChoice | null]> = {
   },
 };
 
+const OCTET = String.raw`(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`;
+const HOST = String.raw`(?:[a-z\d-]+\.)*[a-z][a-z\d-]*|(?:${OCTET}\.){3}${OCTET}|\[::1\]`;
 /** A host and a folder, with no user, password or query. A pasted `/commander` at its end is left off. */
-const ADDRESS = /^(https?:\/\/)?([a-z\d][a-z\d.-]*|\[[\da-f:]+\])(:\d+)?((?:\/[\w.~-]+)*?)(?:\/commander)?\/?$/i;
+const ADDRESS = new RegExp(String.raw`^(https?://)?(${HOST})(:\d+)?((?:/[\w.~-]+)*?)(?:/commander)?/?$`, 'i');
 
 /** True is the page's own origin. An address comes out as the folder that the routes are in, ending in a slash. */
 export const commanderAddress: Reader<string | boolean> = {
