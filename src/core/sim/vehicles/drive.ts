@@ -11,7 +11,7 @@ import { keepRight } from './lanes.ts';
 import { brake, speedToStop, steer, turnTo } from './motion.ts';
 import { lookForMen } from './nudge.ts';
 import { berthNear, isTaken } from './spots.ts';
-import { isHeldUp, mindTraffic, watchBumpers } from './traffic.ts';
+import { isHeldUp, mindTraffic, noteStraying, watchBumpers } from './traffic.ts';
 
 /** Whether it stops at the goal, rolls on to another, or is after something that moves. */
 export type Approach = 'stop' | 'pass' | 'chase';
@@ -174,6 +174,7 @@ export function driveTo(
 
     if (!isThere(army, vehicle, leftM, approach)) {
       if (tick >= helm.lookTick && !look(army, vehicle, rules, leftM)) {
+        noteStraying(army, vehicle);
         dropRoute(vehicle);
         brake(army, vehicle, rules);
         return false;

@@ -40,6 +40,8 @@ export type Helm = {
   passing: number;
   queuedBehind: Id;
   edgeUntil: number;
+  /** When it last swerved out of sight of its route. */
+  strayedTick: number;
   /** Whether another has its goal, so that any free place nearby will do. */
   displaced: boolean;
   menNear: boolean;
@@ -85,6 +87,7 @@ export function createHelm(): Helm {
     queuedBehind: NOBODY,
 
     edgeUntil: 0,
+    strayedTick: LONG_AGO,
     displaced: false,
     menNear: false,
     aside: null,

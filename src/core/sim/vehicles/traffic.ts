@@ -36,6 +36,7 @@ const SWERVES = [7, 14, 23, 34, 48, 65, 85].map((degrees) => ({
 /** A swerve needs open ground for this far. */
 const SWERVE_M = 6;
 const HELD_UP_S = 4;
+const STRAY_AGAIN_S = 30;
 /** It drops behind one that it would brush within this long, at no less than this speed. */
 const MERGE_S = 1.5;
 const MERGE_MPS = 4;
@@ -231,6 +232,14 @@ export function isHeldUp(army: Army, vehicle: SimVehicle): boolean {
   return army.world.tick - vehicle.inner.journey.gainTick > ticks(HELD_UP_S);
 }
 
+/** A new route hides the ground that was lost, so one that keeps being led off its way must stop swerving. */
+export function noteStraying(army: Army, { inner: { helm } }: SimVehicle): void {
+  const { tick } = army.world;
+  if (tick - helm.strayedTick < ticks(STRAY_AGAIN_S))
+    helm.edgeUntil = tick + ticks(TRAFFIC.patienceS + TRAFFIC.edgeThroughS);
+  helm.strayedTick = tick;
+}
+
 /** For a vehicle that is manoeuvring where it stands. */
 export function watchBumpers(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
   keepDistance(vehicle, rules, gather(army, vehicle));
@@ -244,9 +253,9 @@ export function mindTraffic(army: Army, vehicle: SimVehicle, rules: VehicleRules
   const isBlocked = helm.queuedBehind === NOBODY && Math.min(helm.forwardMps, helm.backwardMps) < 1;
   const patienceS = isBlocked ? TRAFFIC.patienceS : TRAFFIC.queuePatienceS;
   if (count > 0 && tick - vehicle.inner.journey.gainTick > ticks(patienceS)) {
-    helm.edgeUntil = tick + ticks(TRAFFIC.edgeThroughS);
+    helm.edgeUntil = Math.max(helm.edgeUntil, tick + ticks(TRAFFIC.edgeThroughS));
   }
-  if (tick < helm.edgeUntil) {
+  if (count > 0 && tick < helm.edgeUntil) {
     helm.forwardMps = helm.backwardMps = TRAFFIC.edgeThroughMps;
     return;
   }
