@@ -2,7 +2,7 @@
 
 import { BUILDING, WORKS } from '../core/rules/works.ts';
 
-export const SECTIONS = ['Orders', 'Build', 'Selection', 'Camera', 'Game'] as const;
+export const SECTIONS = ['Orders', 'Build', 'Support', 'Selection', 'Camera', 'Game'] as const;
 
 export type Action = {
   section: (typeof SECTIONS)[number];
@@ -19,6 +19,7 @@ function section(name: Action['section']): (name: string, help: string, ...keys:
 
 const order = section('Orders');
 const build = section('Build');
+const support = section('Support');
 const selection = section('Selection');
 const camera = section('Camera');
 const game = section('Game');
@@ -49,8 +50,15 @@ export const ACTIONS = {
   heavyGun: build('Heavy MG', `Build a heavy machine gun ${AT_FOB}.`, 'KeyG'),
   missilePost: build('Launcher', `Build an anti-tank launcher ${AT_FOB}.`, 'KeyJ'),
   mortarPit: build('Mortar', `Build a mortar ${AT_FOB}.`, 'KeyK'),
-  clear: build('Clear', 'Take down the sandbags or traps that the engineer stands at.'),
+  mines: build('Mines', 'Lay mines, which the enemy does not see.'),
+  recover: build('Recover', 'Get the wreck beside the engineer running again.'),
+  clear: build('Clear', 'Take down the sandbags, traps or mines that the engineer stands at.'),
   cancelBuild: build('Cancel', 'Stop building.', 'KeyC'),
+
+  artillery: support('Artillery', 'Call a barrage on a point.', 'Semicolon'),
+  airStrike: support('Air strike', 'Call a bombing run through a point.', 'Quote'),
+  drone: support('Drone', 'Call a recon drone to circle a point.', 'Backslash'),
+  smoke: support('Smoke', 'Call smoke on a point.', 'Slash'),
 
   deselect: selection('Deselect', 'Cancel the order being aimed, or else select nothing.', 'Escape'),
   selectAll: selection('Select all', 'Select every squad and vehicle.', 'Backquote'),

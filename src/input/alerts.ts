@@ -14,6 +14,8 @@ function alertAt(view: SideView, event: GameEvent): Point | undefined {
     case 'place-taken':
     case 'place-lost':
       return view.places[event.place];
+    case 'support':
+      return event.team === view.team || event.what === 'smoke' ? undefined : event.at;
     case 'ambush':
       return view.own(event.unit);
     default:

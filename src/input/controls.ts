@@ -12,7 +12,7 @@ import type { PageHandlers } from './actions.ts';
 import { Alerts } from './alerts.ts';
 import { CameraRig } from './camera-rig.ts';
 import { Emitter } from './emitter.ts';
-import { aimedCommand, contextCommand, lineCommand, onMap, type Aim, type Target } from './orders.ts';
+import { aimedCommand, contextCommand, isSupport, lineCommand, onMap, type Aim, type Target } from './orders.ts';
 import type { Pace } from './pace.ts';
 import { Selection } from './selection.ts';
 import { bodyOf, typeOf } from './units.ts';
@@ -95,7 +95,7 @@ export class Controls {
     if (this.selection.isEmpty && this.scene.selected.size === 0) return;
     this.selection.prune(view);
     this.showSelection();
-    if (!this.canOrder) this.aim = null;
+    if (!this.canOrder && !isSupport(this.aim?.action)) this.aim = null;
   }
 
   groundAt({ x, y }: ScreenPoint): Point {
@@ -117,6 +117,7 @@ export class Controls {
 
   /** A right click: the order that fits the target. */
   command(target: Target, shift = false, advance = false): void {
+    if (isSupport(this.aim?.action)) return this.cancelAim();
     if (!this.canOrder) return;
     const { view, selected } = this;
     const queue = shift || this.toggles.queue;
@@ -135,7 +136,7 @@ export class Controls {
     const command = aimedCommand(this.view, this.selected, aim, target, shift || this.toggles.queue);
     if (!this.send(command)) return;
     if (command.kind === 'board') this.select(command.carrier);
-    else if (!shift || command.kind === 'build') this.aim = null;
+    else if (!shift || command.kind === 'build' || command.kind === 'support') this.aim = null;
   }
 
   cancelAim(): void {
@@ -213,6 +214,7 @@ export class Controls {
 
   private acknowledge(command: Command): void {
     const { view, scene } = this;
+    if (command.kind === 'support') scene.ping(command.at.x, command.at.z, 'attack');
     if (!('units' in command)) return;
 
     let at: Point | undefined = view.own(command.units[0]);

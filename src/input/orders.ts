@@ -7,6 +7,7 @@ import { refuse, type Refusal } from '../core/protocol/refusals.ts';
 import { NOBODY, type Id, type Unit } from '../core/protocol/units.ts';
 import { validate } from '../core/protocol/validate.ts';
 import type { SideView } from '../core/protocol/view.ts';
+import { SUPPORT_KINDS, type SupportKind } from '../core/rules/support.ts';
 import { VEHICLES } from '../core/rules/units.ts';
 import { BUILD_KINDS, WORKS, type BuildKind } from '../core/rules/works.ts';
 import type { ActionId } from './actions.ts';
@@ -15,19 +16,24 @@ import type { ActionId } from './actions.ts';
 export type Target = { ground: Point; body: Id };
 
 /** An order that is waiting for the player to say where. A build's heading is null until it is turned. */
-export type Aim = { action: 'advance' | 'patrol' | 'face' | 'load' } | { action: BuildKind; heading: number | null };
+export type Aim = { action: 'advance' | 'patrol' | 'face' | 'load' } | { action: BuildKind | SupportKind; heading: number | null };
 
-const PLAIN_ORDERS: Partial<Record<ActionId, 'stop' | 'retreat' | 'rally' | 'refill' | 'cancel-build' | 'clear'>> = {
+const PLAIN_ORDERS: Partial<Record<ActionId, 'stop' | 'retreat' | 'rally' | 'refill' | 'cancel-build' | 'clear' | 'recover'>> = {
   stop: 'stop',
   retreat: 'retreat',
   rally: 'rally',
   refill: 'refill',
   cancelBuild: 'cancel-build',
   clear: 'clear',
+  recover: 'recover',
 };
 
 export function isBuild(action: ActionId): action is BuildKind {
   return (BUILD_KINDS as readonly string[]).includes(action);
+}
+
+export function isSupport(action: ActionId | undefined): action is SupportKind {
+  return (SUPPORT_KINDS as readonly unknown[]).includes(action);
 }
 
 export function isCarrier(unit: Unit): boolean {
@@ -103,8 +109,10 @@ export function aimedCommand(
       return { kind: 'face', units, heading: headingTo(selected[0], to), ...queued(queue) };
     case 'load':
       return { kind: 'board', units, carrier: target.body };
-    default:
-      return { kind: 'build', units, work: aim.action, at: to, ...(aim.heading !== null && { heading: aim.heading }) };
+    default: {
+      const site = { at: to, ...(aim.heading !== null && { heading: aim.heading }) };
+      return isSupport(aim.action) ? { kind: 'support', what: aim.action, ...site } : { kind: 'build', units, work: aim.action, ...site };
+    }
   }
 }
 

@@ -2,12 +2,14 @@
 
 import { TAU, headingTo } from '../core/base/math.ts';
 import { freeSeats } from '../core/protocol/queries.ts';
+import { checkSupport } from '../core/protocol/support.ts';
 import { NOBODY, type Unit, type Vehicle } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
+import type { SupportKind } from '../core/rules/support.ts';
 import { ACTIONS, type ActionId } from './actions.ts';
 import { isHeld } from './camera-rig.ts';
 import type { Controls } from './controls.ts';
-import { instantCommand, isBuild, isCarrier, refusalOf, type Aim } from './orders.ts';
+import { instantCommand, isBuild, isCarrier, isSupport, refusalOf, type Aim } from './orders.ts';
 import { livingOf } from './selection.ts';
 import { isIdle, isUnderFire, livingUnits } from './units.ts';
 
@@ -24,6 +26,13 @@ function toggleAim(controls: Controls, aim: Aim): void {
   const isFinal = !isBuild(aim.action) || refusal?.why === 'no-engineer' || refusal?.why === 'busy';
   if (refusal && isFinal) controls.refused.emit(refusal);
   else controls.aim = aim;
+}
+
+function call(controls: Controls, action: SupportKind): void {
+  if (controls.aim?.action === action) return controls.cancelAim();
+  const refusal = checkSupport(controls.view, action);
+  if (refusal) controls.refused.emit(refusal);
+  else if (controls.seat.order) controls.aim = { action, heading: null };
 }
 
 function load(controls: Controls): void {
@@ -86,7 +95,7 @@ function toggle(name: keyof Controls['toggles']): Handler {
 function resetViewOrTurnFootprint(controls: Controls, shift: boolean): void {
   const { aim, view, hover } = controls;
   if (!aim || !('heading' in aim)) return controls.rig.reset();
-  aim.heading ??= headingTo(hover ? controls.groundAt(hover) : controls.selected[0], view.enemyBase);
+  aim.heading ??= headingTo(hover ? controls.groundAt(hover) : (controls.selected[0] ?? view.base), view.enemyBase);
   aim.heading = (aim.heading + (shift ? -FOOTPRINT_TURN : FOOTPRINT_TURN)) % TAU;
 }
 
@@ -120,6 +129,7 @@ const HANDLERS: Partial<Record<ActionId, Handler>> = {
 export function perform(controls: Controls, action: ActionId, shift = false): void {
   const handler = HANDLERS[action];
   if (handler) handler(controls, shift);
+  else if (isSupport(action)) call(controls, action);
   else if (isHeld(action)) controls.rig.nudge(action);
   else if (ACTIONS[action].section !== 'Selection') order(controls, action, shift);
   else (shift ? saveGroup : recallGroup)(controls, Number(action.at(-1)));

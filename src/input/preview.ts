@@ -10,6 +10,7 @@ import { standingSpots } from '../core/protocol/standing.ts';
 import { NOBODY, type Body, type Squad, type Unit } from '../core/protocol/units.ts';
 import { validate } from '../core/protocol/validate.ts';
 import type { SideView } from '../core/protocol/view.ts';
+import { SUPPORT } from '../core/rules/support.ts';
 import { BUILDING, WORKS, type BuildKind } from '../core/rules/works.ts';
 import { MARK_FLOATS } from '../scene/description.ts';
 import type { Marks, MarkStyle } from '../scene/marks.ts';
@@ -101,7 +102,7 @@ export class Preview {
   private nextCommand(view: SideView, selected: Unit[]): Command | null {
     const { controls } = this;
     const { aim, drag, hover } = controls;
-    if (!controls.canOrder) return null;
+    if (!controls.canOrder && !aim) return null;
     if (drag?.kind === 'line')
       return lineCommand(selected, controls.groundAt(drag.from), controls.groundAt(drag.to), false);
     if (!hover) return controls.considered;
@@ -164,10 +165,20 @@ export class Preview {
         return around(view.own(command.carrier) as Body | undefined, 'move');
       case 'man':
         return around(findWork(view, command.works[0]), 'cover');
+      case 'support':
+        return this.planCall(view, command);
       case 'build':
         return this.planSite(view, selected, command);
       default:
     }
+  }
+
+  private planCall(view: SideView, { what, at, heading = headingTo(view.base, at) }: Extract<Command, { kind: 'support' }>): void {
+    const { radiusM, lengthM } = SUPPORT[what];
+    const style = this.isRefused ? 'refused' : 'attack';
+    if (lengthM === 0) return this.ring(at, radiusM, style);
+    this.marks.push((marks) => marks.box({ ...at, heading, widthM: 2 * radiusM, lengthM: lengthM + 2 * radiusM }, style));
+    this.arrow(offset(at, heading, -lengthM / 2), offset(at, heading, lengthM / 2), style);
   }
 
   private planSpots(view: SideView, selected: Unit[], to: Point, facing?: number, widthM?: number): void {

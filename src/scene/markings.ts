@@ -1,6 +1,8 @@
-import { isWithin } from '../core/base/math.ts';
+import { isWithin, offset } from '../core/base/math.ts';
+import { endTick, type Mission } from '../core/protocol/support.ts';
 import { enemyOf, type Body, type BodyKind, type Contact, type Id, type Squad } from '../core/protocol/units.ts';
 import type { PlaceView, SideView } from '../core/protocol/view.ts';
+import { SUPPORT } from '../core/rules/support.ts';
 import type { Camera } from './camera.ts';
 import { HexMarks } from './hex-marks.ts';
 import type { Placement } from './layers.ts';
@@ -15,6 +17,8 @@ function perTeam(tone: number, width: number, dash = 0): Stroke[] {
 
 const HELD = perTeam(11, 3);
 const TAKING = perTeam(13, 3, 12);
+const CALLED = perTeam(11, 2, 6);
+const WARNING: Stroke = { ramp: RAMP.fire, tone: 12, width: 3, dash: 6 };
 const BASE = perTeam(10, 2, 8);
 const FREE: Stroke = { ramp: RAMP.concrete, tone: 14, width: 2, dash: 0 };
 const SELECTION_RING = perTeam(15, 2);
@@ -40,6 +44,8 @@ const SYMBOLS: Partial<Record<BodyKind, SymbolName>> = {
   mortarPit: 'gun',
   rally: 'badge',
   cache: 'supply',
+  drone: 'air',
+  jet: 'air',
 };
 
 /** Enemy men this close to one another share a symbol. */
@@ -81,6 +87,8 @@ export class Markings {
 
   drawUnits(view: SideView, selected: ReadonlySet<Id>): void {
     const { camera, marks, units, at } = this;
+    for (const mission of view.missions) this.dangerArea(mission, view.tick, CALLED[view.team]);
+    for (const mission of view.warnings) this.dangerArea(mission, view.tick, view.tick % 6 < 3 ? WARNING : CALLED[mission.team]);
     if (camera.showsSymbols) {
       this.drawSymbols(view, selected);
       return;
@@ -98,6 +106,17 @@ export class Markings {
       if (!man.seen || !units.place(man.id, at)) continue;
       at.y += 3;
       marks.symbol(at, symbolIndex('badge', man.team === 1), 8, SYMBOL[man.team]);
+    }
+  }
+
+  /** Where shells or bombs will fall. */
+  private dangerArea(mission: Mission, tick: number, stroke: Stroke): void {
+    const { radiusM, lengthM, rounds } = SUPPORT[mission.what];
+    if (rounds === 0 || tick > endTick(mission)) return;
+    const rings = lengthM > 0 ? rounds : 1;
+    for (let ring = 0; ring < rings; ring++) {
+      const alongM = rings > 1 ? lengthM * (ring / (rings - 1) - 0.5) : 0;
+      this.marks.arc(this.onGround(offset(mission, mission.heading, alongM)), radiusM, stroke);
     }
   }
 

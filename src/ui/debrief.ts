@@ -32,7 +32,7 @@ const ROWS: readonly [string, (stats: SideStats) => number][] = [
   ['Captures', (stats) => stats.captures],
   ['Places lost', (stats) => stats.placesLost],
   ['FOBs built', (stats) => stats.built.fob],
-  ['Other works', ({ built }) => built.sandbags + built.gun + built.traps],
+  ['Other works', ({ built }) => built.sandbags + built.gun + built.traps + built.mines],
   ['Rally points', (stats) => stats.rallies],
 ];
 

@@ -1,4 +1,5 @@
 import { between, chance, pick } from '../../src/core/base/random.ts';
+import { SUPPORT_KINDS } from '../../src/core/rules/support.ts';
 import { BUILD_KINDS } from '../../src/core/rules/works.ts';
 
 /** A well-formed command of any kind. Most name the side's own units and make sense; some do not. */
@@ -40,6 +41,8 @@ export function randomCommand(view, stream) {
     { kind: 'build', units: sappers, work: pick(stream, BUILD_KINDS) },
     { kind: 'build', units: sappers, work: pick(stream, BUILD_KINDS), at: near(truck, 18), heading },
     { kind: 'clear', units: sappers, work: anyId([...view.works, ...view.contacts]) },
+    { kind: 'support', what: pick(stream, SUPPORT_KINDS), at: to, heading },
+    { kind: 'recover', units: sappers, vehicle: anyId(view.vehicles) },
     { kind: 'spawn-at', choice: pick(stream, ['nearest', 'base', 'vehicle']) },
   ]);
 }

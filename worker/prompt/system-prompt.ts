@@ -5,6 +5,7 @@ import type { Digest } from '../../src/core/protocol/digest.ts';
 import { HOLD_SHARES, HOLDING, THINKING } from '../../src/core/rules/commander.ts';
 import { DOCTRINES } from '../../src/core/rules/forces.ts';
 import { SIGHT, SOLDIER } from '../../src/core/rules/infantry.ts';
+import { SUPPORT, SUPPORT_KINDS, type SupportKind } from '../../src/core/rules/support.ts';
 import { SQUADS, VEHICLE_KINDS, VEHICLES, type VehicleKind } from '../../src/core/rules/units.ts';
 import { WEAPONS } from '../../src/core/rules/weapons.ts';
 import { BUILDING, RALLY, WORKS } from '../../src/core/rules/works.ts';
@@ -44,8 +45,23 @@ function machinery({ match }: Digest): string[] {
       `apc or a tank; an antiTank squad's rockets reach ${WEAPONS.launcher.rangeM} m.`,
     `Building needs an engineer squad and a supplyTruck. A fob takes a kit, is a spawn point near the front, and ` +
       `costs ${WORKS.fob.tickets} tickets if lost. It supports ${BUILDING.gunsPerFob} guns: heavyGun against men, ` +
-      'missilePost against armour, mortarPit. sandbags go at a place you hold; traps shut a road to vehicles.',
+      'missilePost against armour, mortarPit. sandbags go at a place you hold; traps shut a road to vehicles; ' +
+ 'mines go in front of your first hold.',
   ];
+}
+
+const SUPPORT_USES: Record<SupportKind, string> = {
+  artillery: 'kills men who stay put',
+  airStrike: 'kills armour and bunched men',
+  drone: 'shows what is at a place',
+  smoke: 'blinds its defenders',
+};
+
+function support({ supportInS }: Digest): string[] {
+  const offered = SUPPORT_KINDS.filter((what) => supportInS?.[what] !== undefined);
+  if (offered.length === 0) return ['This match has no off-map support or mines: leave support empty.'];
+  const lines = offered.map((what) => `${what} (${SUPPORT[what].tickets} tickets) ${SUPPORT_USES[what]}`);
+  return [`Support is ready when its "supportInS" is 0: ${lines.join('; ')}.`];
 }
 
 function jobs({ match }: Digest): string[] {
@@ -93,7 +109,7 @@ export function systemPrompt(digest: Digest): string {
   return [
     `You command ${digest.match.side} in Pixel Ops, a real-time battle. Each message is a JSON digest of what your ` +
       'side knows. Answer with one JSON object, your plan, and nothing else. Your officers carry it out.',
-    section('Rules', [...rules(digest), ...machinery(digest)]),
+    section('Rules', [...rules(digest), ...machinery(digest), ...support(digest)]),
     section('Squad jobs', jobs(digest)),
     section('The digest', DIGEST),
     section('The plan. It needs a place to attack or to hold. Use names and ids from the digest.', fields()),

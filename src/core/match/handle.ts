@@ -119,6 +119,7 @@ export class MatchHandle {
     const { places, history, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events } = view;
 
     const setting = { team, map: view.map.id, sizeM: view.map.sizeM, mode, fog, rules, base, enemyBase, rubble };
+    const support = { supportReadyTicks: view.supportReadyTicks, missions: view.missions, warnings: view.warnings };
     const score = {
       tick,
       endTick,
@@ -130,7 +131,7 @@ export class MatchHandle {
       places,
       history,
     };
-    return detach({ ...setting, ...score, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events });
+    return detach({ ...setting, ...score, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events, ...support });
   }
 
   /** Null if the command was accepted. */

@@ -39,6 +39,7 @@ export const SettingsSchema: v.GenericSchema<Settings> = v.object({
   tickets: v.nullable(whole(1, SETTING_LIMITS.tickets)),
   start: v.picklist(['base', 'front']),
   fog: v.boolean(),
+  support: v.boolean(),
   routesPerTick: v.nullable(whole(1, SETTING_LIMITS.routesPerTick)),
   scale: whole(1, SETTING_LIMITS.scale),
   cheats: v.boolean(),

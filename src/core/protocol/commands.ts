@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { SPAWN_KINDS } from '../rules/sandbox.ts';
+import { SUPPORT_KINDS } from '../rules/support.ts';
 import { BUILD_KINDS } from '../rules/works.ts';
 
 export const COMMAND_LIMITS = { units: 4000, queued: 16, radioLetters: 160 } as const;
@@ -45,6 +46,10 @@ export const CommandSchema = v.variant('kind', [
   }),
   /** `work` is an own work or a contact. Without it, the one that the engineer stands at. */
   v.strictObject({ kind: v.literal('clear'), units, work: v.optional(id) }),
+  /** Without `vehicle`, the wreck that the engineer stands at. */
+  v.strictObject({ kind: v.literal('recover'), units, vehicle: v.optional(id) }),
+  /** Without `heading`, an air strike runs in from the side's base. */
+  v.strictObject({ kind: v.literal('support'), what: v.picklist(SUPPORT_KINDS), at: point, heading: v.optional(angle) }),
   v.strictObject({ kind: v.literal('spawn-at'), choice: v.picklist(SPAWN_CHOICES) }),
   v.strictObject({ kind: v.literal('radio'), text: v.pipe(v.string(), v.maxLength(COMMAND_LIMITS.radioLetters)) }),
   /** These two need the `cheats` setting. */

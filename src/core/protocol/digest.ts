@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { DOCTRINE_KINDS } from '../rules/forces.ts';
 import { MODE_IDS } from '../rules/modes.ts';
 import { JOURNAL } from '../rules/remote.ts';
+import { SUPPORT_KINDS } from '../rules/support.ts';
 import { SQUAD_KINDS, VEHICLE_KINDS } from '../rules/units.ts';
 import { WORKS, type WorkKind } from '../rules/works.ts';
 import { figure, line, name, upTo } from './fields.ts';
@@ -158,6 +159,8 @@ export const DigestSchema = v.object({
   }),
   works: upTo(DIGEST_LIMITS.works, WorksSchema),
   fobKits: figure,
+  /** Seconds until each kind of support that the match offers is ready; 0 is now. */
+  supportInS: v.optional(v.record(v.picklist(SUPPORT_KINDS), figure)),
   nextFob: v.optional(v.object({ behind: name, toAttackM: some, blocked: v.optional(line) })),
   trends: v.object({
     /** Now, and 1, 2 and 3 minutes ago. */

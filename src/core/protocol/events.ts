@@ -1,4 +1,5 @@
 import type { Nerve } from '../rules/infantry.ts';
+import type { SupportKind } from '../rules/support.ts';
 import type { Kit, VehicleKind } from '../rules/units.ts';
 import type { WeaponKind } from '../rules/weapons.ts';
 import type { WorkKind } from '../rules/works.ts';
@@ -39,5 +40,8 @@ export type GameEvent = { team: Team } & (
   | { kind: 'built'; unit: Id; what: WorkKind }
   /** An accepted order that could not be carried out, or only in part. */
   | { kind: 'failed'; unit: Id; why: Why }
+  /** A side's own call, or the enemy's once it is warned of. */
+  | { kind: 'support'; what: SupportKind; at: Spot }
+  | { kind: 'recovered'; unit: Id; at: Spot }
   | { kind: 'radio'; text: string }
 );

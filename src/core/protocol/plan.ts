@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
 import { clamp } from '../base/math.ts';
 import { clip } from '../base/text.ts';
+import { SUPPORT_KINDS } from '../rules/support.ts';
 import { BUILD_KINDS } from '../rules/works.ts';
 import { COMMAND_LIMITS } from './commands.ts';
 import { NAME_LETTERS } from './fields.ts';
@@ -116,6 +117,7 @@ export const PlanFields = v.object(
       listOf(v.object({ id: name, job: oneOf(ARMOUR_JOBS), place: nameOrNull })),
       'Jobs for single APCs and tanks, one each, by id.',
     ),
+    support: described(listOf(v.object({ what: oneOf(SUPPORT_KINDS), place: nameOrNull })), 'Off-map support to call at once, on the thickest known enemy at a place. Usually empty.'),
   },
   'A plan must be an object.',
 );
@@ -146,6 +148,7 @@ export const PLAN_REFUSALS = {
   'no-fob-known': 'No enemy FOB is known.',
   'nothing-to-escort': 'There is no armour or supply truck to escort.',
   'no-launcher': 'Only an anti-tank squad can bring down a helicopter.',
+  'support-not-ready': 'That support is not ready, or cannot be called there.',
   'no-apc': 'The force has no APC.',
   'no-engineer': 'No engineer is free to build.',
   'no-truck': 'The force has no supply truck.',

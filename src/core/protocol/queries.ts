@@ -123,8 +123,8 @@ export function canHarm(kind: WeaponKind, target: Body): boolean {
   const weapon = WEAPONS[kind];
   if (target.kind === 'soldier') return true;
   if (weapon.vehicleDamage === 0) return false;
+  if (isWork(target) && WORKS[target.kind].hp === 0) return false;
   if (target.pose === 'flying') return weapon.antiAir;
-  if (isWork(target)) return WORKS[target.kind].hp > 0;
   return weapon.round !== 'bullet' || !isArmour(target);
 }
 
@@ -133,6 +133,7 @@ export function sightM(body: Body): number {
   if (!isActive(body) || body.pose === 'site') return 0;
   if (body.kind === 'soldier') return SIGHT.soldierM;
   if (isVehicle(body)) return body.pose === 'flying' ? SIGHT.flyingM : VEHICLES[body.kind].sightM;
+  if (body.kind === 'drone') return SIGHT.flyingM;
   return body.kind === 'fob' || body.kind === 'sandbags' ? SIGHT.workM : 0;
 }
 

@@ -27,6 +27,8 @@ export type Settings = {
   tickets: number | null;
   start: 'base' | 'front';
   fog: boolean;
+  /** Off-map support, mines and recovery. */
+  support: boolean;
   /** Route searches for each side in a tick. Null suits it to the force. */
   routesPerTick: number | null;
   /** Multiplies both forces and the ticket pools. */
@@ -53,6 +55,7 @@ export function defaultSettings(): Settings {
     tickets: null,
     start: 'base',
     fog: true,
+    support: true,
     routesPerTick: null,
     scale: 1,
     cheats: false,

@@ -72,8 +72,8 @@ function surfaceAt({ terrain }: GameMap, { x, z }: Point): number {
 }
 
 function whyNotGround(view: SideView, kind: BuildKind, site: Site): Why | null {
-  // Traps are meant to shut a way, so only their middle needs to be free.
-  const shutsWay = kind === 'traps';
+  // Traps and mines are meant to shut a way, so only their middle needs to be free.
+  const shutsWay = kind === 'traps' || kind === 'mines';
   const reachM = shutsWay ? 0 : workRadiusM(kind) + (WORKS[kind].blocks === 'all' ? 3 : 0);
 
   for (const aheadM of [0, -reachM, reachM]) {
@@ -118,7 +118,7 @@ export function whyNotSite(view: SideView, kind: BuildKind, site: Site): Why | n
   if (unsupported) return unsupported;
 
   for (const other of [...view.works, ...view.contacts]) {
-    if (!isWork(other) || other.kind === 'rally') continue;
+    if (!isWork(other) || other.kind === 'rally' || other.pose === 'flying') continue;
     const alike = other.team === view.team && (other.kind === kind || (isGun(kind) && isGun(other.kind)));
     if (distance(site, other) < (alike ? rules.spacingM : workRadiusM(kind) + workRadiusM(other.kind) + 1))
       return 'too-close';
@@ -140,7 +140,7 @@ function trapSite(view: SideView, at: Point, heading: number): Site {
 /** The site asked for; or, with none named, the spots round the engineer, starting toward the enemy. */
 function candidateSites(view: SideView, engineer: Point, { work, at, heading }: BuildCommand): Site[] {
   const facing = heading === undefined ? headingTo(at ?? engineer, view.enemyBase) : wrapAngle(heading);
-  if (work === 'traps') return [trapSite(view, at ?? engineer, facing)];
+  if (work === 'traps' || work === 'mines') return [trapSite(view, at ?? engineer, facing)];
   if (at) return [{ ...pointOf(at), heading: facing }];
   return [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => ({
     ...offset(engineer, facing + (eighths * TAU) / 8, workRadiusM(work) + 3),
@@ -152,6 +152,7 @@ function candidateSites(view: SideView, engineer: Point, { work, at, heading }: 
 export function planBuild(view: SideView, squad: Squad, command: BuildCommand): BuildPlan | Refusal {
   const engineer = engineerOf(squad);
   if (!engineer) return refuse('no-engineer');
+  if (command.work === 'mines' && !view.rules.fieldcraft) return refuse('no-support');
 
   const isFree = view.cheats?.freeBuilds;
   const truck = isFree ? undefined : truckInReach(view, command.at ?? engineer);
@@ -164,7 +165,7 @@ export function planBuild(view: SideView, squad: Squad, command: BuildCommand): 
 }
 
 function isClearable(body: Body): boolean {
-  return (body.kind === 'sandbags' || body.kind === 'traps') && body.pose === 'ground';
+  return (body.kind === 'sandbags' || body.kind === 'traps' || body.kind === 'mines') && body.pose === 'ground';
 }
 
 /** The sandbags or traps that a clear order means: the one named, else the one that the engineer stands at. */

@@ -74,6 +74,7 @@ export type Order =
   /** `site` is NOBODY until the engineer has arrived and begun. */
   | { kind: 'build'; work: BuildKind; to: Point; heading: number; site: Id }
   | { kind: 'clear'; work: Id; to: Point; doneTick: number | null }
+  | { kind: 'recover'; vehicle: Id; to: Point; doneTick: number | null }
   /** A helicopter lands first. */
   | { kind: 'unload' }
   | { kind: 'no-room' }

@@ -22,6 +22,7 @@ import {
 } from './queries.ts';
 import { refuse, type Refusal, type Why } from './refusals.ts';
 import { isTooNearEnemyBase, planBuild, workToClear } from './sites.ts';
+import { checkSupport, planRecovery } from './support.ts';
 import { NOBODY, type Id, type Squad, type Unit, type Vehicle } from './units.ts';
 import type { SideView } from './view.ts';
 
@@ -77,7 +78,7 @@ function checkBoard(view: SideView, id: Id): Refusal | null {
 }
 
 function checkNotBusy(view: SideView, { order }: Squad): Refusal | null {
-  if (order.kind === 'clear' && order.doneTick !== null) return refuse('busy', order.doneTick);
+  if ('doneTick' in order && order.doneTick !== null) return refuse('busy', order.doneTick);
   const stage = order.kind === 'build' && order.site !== NOBODY ? findWork(view, order.site)?.stage : undefined;
   return stage?.kind === 'site' ? refuse('busy', stage.doneTick) : null;
 }
@@ -100,10 +101,15 @@ function checkSquad(view: SideView, squad: Squad, command: UnitCommand): Refusal
     case 'refill':
       return refuse('not-a-supply-truck');
     case 'cancel-build':
-      return squad.order.kind === 'build' || squad.order.kind === 'clear' ? null : refuse('not-building');
+      return ['build', 'clear', 'recover'].includes(squad.order.kind) ? null : refuse('not-building');
     case 'build': {
       const plan = checkNotBusy(view, squad) ?? planBuild(view, squad, command);
       return 'why' in plan ? plan : null;
+    }
+    case 'recover': {
+      const engineer = engineerOf(squad);
+      const wreck = engineer ? (checkNotBusy(view, squad) ?? planRecovery(view, engineer, command.vehicle)) : refuse('no-engineer');
+      return 'why' in wreck ? wreck : null;
     }
     case 'clear': {
       const engineer = engineerOf(squad);
@@ -126,6 +132,7 @@ function checkVehicle(view: SideView, vehicle: Vehicle, command: UnitCommand): R
       return refuse('not-a-squad');
     case 'build':
     case 'clear':
+    case 'recover':
       return refuse('no-engineer');
     case 'cancel-build':
       return refuse('not-building');
@@ -175,6 +182,7 @@ export function validate(view: SideView, command: Command): Refusal | null {
   if (view.result) return refuse('match-over');
   if (command.kind === 'radio') return null;
   if (command.kind === 'cheat' || command.kind === 'spawn') return checkCheat(view, command);
+  if (command.kind === 'support') return isOnMap(view, command.at) ? checkSupport(view, command.what, command.at) : refuse('off-map');
   if (command.kind === 'spawn-at') {
     return command.choice === 'vehicle' && view.rules.spawnVehicles.length === 0 ? refuse('no-spawn-vehicle') : null;
   }

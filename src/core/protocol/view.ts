@@ -1,6 +1,7 @@
 import type { GameMap, MainBase, MapPlace } from '../maps/game-map.ts';
 import type { Loadout } from '../rules/forces.ts';
 import type { ModeId } from '../rules/modes.ts';
+import type { SupportKind } from '../rules/support.ts';
 import type { VehicleKind } from '../rules/units.ts';
 import type { BuildKind } from '../rules/works.ts';
 import type { Field } from '../terrain/field.ts';
@@ -9,6 +10,7 @@ import type { OutsideCommand } from './directives.ts';
 import type { GameEvent } from './events.ts';
 import type { Holding, Objective } from './objective.ts';
 import type { PerTeam } from './settings.ts';
+import type { Mission } from './support.ts';
 import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from './units.ts';
 
 /** A side's doctrine and difficulty, resolved into figures once at the start. */
@@ -27,6 +29,9 @@ export type SideRules = {
   buildS: Record<BuildKind, number>;
   spawnVehicles: VehicleKind[];
   airliftTickets: number;
+  /** What it may call for, and whether its engineers lay mines and recover wrecks. */
+  support: SupportKind[];
+  fieldcraft: boolean;
   /** No combat, tickets or clock. */
   peaceful: boolean;
 };
@@ -58,9 +63,11 @@ export type SideStats = {
   captures: number;
   placesLost: number;
   caches: number;
+  support: number;
+  recovered: number;
   lifts: number;
   rallies: number;
-  built: { fob: number; sandbags: number; gun: number; traps: number };
+  built: { fob: number; sandbags: number; gun: number; traps: number; mines: number };
   lost: { men: number; vehicles: number; works: number };
   /** Units that had somewhere reachable to go and did not get on. */
   stuck: number;
@@ -110,6 +117,10 @@ export type SideView = {
   readonly works: readonly Readonly<Work>[];
   readonly contacts: readonly Readonly<Contact>[];
   readonly fobKits: number;
+  readonly supportReadyTicks: Readonly<Record<SupportKind, number>>;
+  /** Its own calls, and those of the enemy's that it has been warned of. */
+  readonly missions: readonly Readonly<Mission>[];
+  readonly warnings: readonly Readonly<Mission>[];
   readonly spawnChoice: SpawnChoice;
   /** Null in a match that allows none. */
   readonly cheats: Readonly<Cheats> | null;

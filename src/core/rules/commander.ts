@@ -23,6 +23,9 @@ export const WORTH = {
   heavyGun: 3,
   missilePost: 1,
   cache: 0,
+  mines: 0,
+  drone: 0,
+  jet: 0,
   mortarPit: 1,
   sandbags: 1,
   fob: 2,
@@ -106,6 +109,7 @@ export const RALLYING = { areaM: 190, staleM: 260, menClearM: 55, armourClearM: 
 export const RESCUE = { withinM: 80, enemyClearM: 60, longestS: 50 } as const;
 
 export const ENGINEERING = {
+  minesAheadM: 35,
   fobBehindM: 30,
   positionsPerPlace: 3,
   lullM: 110,

@@ -72,6 +72,8 @@ const MOUNTED: Weapon = {
   reloadS: 0,
 };
 const EXPLOSIVE: Weapon = { ...MOUNTED, round: 'shell', suppression: 0.4 };
+/** Nobody aims these, so only what they do on landing counts. */
+const OFF_MAP: Weapon = { ...EXPLOSIVE, kill: 0.7, suppression: 0.7 };
 
 export const WEAPONS = {
   rifle: SMALL_ARM,
@@ -276,6 +278,9 @@ export const WEAPONS = {
     splashM: 7,
     aimS: 2,
   },
+  artillery: { ...OFF_MAP, name: 'Artillery', fragment: 1.6, vehicleDamage: 110, demolition: 1.5, splashM: 8 },
+  bomb: { ...OFF_MAP, name: 'Air strike', fragment: 1.6, vehicleDamage: 520, demolition: 4, splashM: 10 },
+  mine: { ...OFF_MAP, name: 'Mine', kill: 0.5, fragment: 1.2, vehicleDamage: 280, splashM: 4 },
 } as const satisfies Record<string, Weapon>;
 
 export type WeaponKind = keyof typeof WEAPONS;

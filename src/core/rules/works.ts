@@ -41,6 +41,8 @@ const GUN: WorkRules = {
 };
 
 const INERT: WorkRules = { ...GUN, hp: 0, tickets: 0, weapon: null, slots: [] };
+/** The aircraft of off-map support belong to a side but take no orders, so they count among its works. */
+const CALLED: WorkRules = { ...INERT, supplies: 0, buildS: 0, blocks: 'none' };
 
 export const WORKS = {
   fob: {
@@ -117,10 +119,13 @@ export const WORKS = {
     lengthM: 4,
     heightM: 2,
   },
+  mines: { ...INERT, name: 'Mines', prefix: 'MF', supplies: 15, buildS: 10, limit: 6, spacingM: 14, enemyBaseClearM: 140, widthM: 12, lengthM: 12, heightM: 0.4, blocks: 'none' },
+  drone: { ...CALLED, name: 'Drone', prefix: 'DR', hp: 12, widthM: 6, lengthM: 4 },
+  jet: { ...CALLED, name: 'Jet', prefix: 'JT', widthM: 10, lengthM: 11 },
 } as const satisfies Record<string, WorkRules>;
 
 export type WorkKind = keyof typeof WORKS;
-export type BuildKind = Exclude<WorkKind, 'rally' | 'cache'>;
+export type BuildKind = Exclude<WorkKind, 'rally' | 'cache' | 'drone' | 'jet'>;
 export const BUILD_KINDS = (Object.keys(WORKS) as WorkKind[]).filter((kind) => WORKS[kind].supplies > 0) as BuildKind[];
 
 export const BUILDING = {

@@ -6,12 +6,14 @@ import { engineerOf, isAircraft } from '../protocol/queries.ts';
 import { planBuild, workToClear, type BuildPlan } from '../protocol/sites.ts';
 import { spawnsNear } from '../protocol/spawns.ts';
 import { spreadOut } from '../protocol/spread.ts';
+import { planRecovery } from '../protocol/support.ts';
 import { NOBODY, type Order } from '../protocol/units.ts';
 import { checkUnit, namedUnits } from '../protocol/validate.ts';
 import type { Army } from './army.ts';
 import { applyCheat } from './cheats.ts';
 import { dropTarget } from './combat/targeting.ts';
 import { finishOrder, giveOrder } from './orders.ts';
+import { callSupport } from './support/missions.ts';
 import { orderBoarding } from './vehicles/transport.ts';
 import { dropRally } from './works/rally.ts';
 import type { SimSquad, SimUnit, SimVehicle } from './world.ts';
@@ -127,6 +129,7 @@ function applyToEach(army: Army, unit: SimUnit, command: UnitCommand): void {
 export function apply(army: Army, command: Command): void {
   if (command.kind === 'radio') return army.emit({ kind: 'radio', team: army.team, text: command.text });
   if (command.kind === 'cheat' || command.kind === 'spawn') return applyCheat(army, command);
+  if (command.kind === 'support') return callSupport(army, command);
   if (command.kind === 'spawn-at') {
     army.side.spawnChoice = command.choice;
     return;
@@ -150,6 +153,10 @@ export function apply(army: Army, command: Command): void {
       return giveOrder(army, squad, { kind: 'man', works: [...new Set(command.works)] });
     case 'build':
       return build(army, squad, command);
+    case 'recover': {
+      const wreck = planRecovery(view, engineerOf(squad)!, command.vehicle) as SimVehicle;
+      return giveOrder(army, squad, { kind: 'recover', vehicle: wreck.id, to: pointOf(wreck), doneTick: null });
+    }
     case 'clear': {
       const work = workToClear(view, engineerOf(squad)!, command.work)!;
       return giveOrder(army, squad, { kind: 'clear', work: work.id, to: pointOf(work), doneTick: null });

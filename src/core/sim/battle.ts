@@ -19,6 +19,8 @@ import { MODES } from './modes/index.ts';
 import type { Mode } from './modes/mode.ts';
 import { stepScore } from './modes/score.ts';
 import { stepResupply } from './supply/resupply.ts';
+import { tripMines } from './support/mines.ts';
+import { stepMissions } from './support/missions.ts';
 import { stepVehicles } from './vehicles/step.ts';
 import { applyGroundChanges, editKnownGround, editTrueGround } from './works/ground.ts';
 import { stepRallies } from './works/rally.ts';
@@ -43,12 +45,14 @@ const COMBAT: readonly Phase[] = [aimSmallArms, aimMountedGuns, fireSmallArms, f
 const PHASES: readonly Phase[] = [
   openTick,
   ...COMBAT,
+  stepMissions,
   stepVehicles,
   stepSquads,
   stepResupply,
   stepRallies,
   stepRespawns,
   indexBodies,
+  tripMines,
   stepSight,
 ];
 

@@ -8,6 +8,7 @@ import type { SideRules } from '../protocol/view.ts';
 import { DIFFICULTIES, DOCTRINES, PRESETS, type Doctrine, type Loadout } from '../rules/forces.ts';
 import { RESPAWN } from '../rules/infantry.ts';
 import { MODE_RULES, type ModeRules } from '../rules/modes.ts';
+import { SUPPORT, SUPPORT_KINDS } from '../rules/support.ts';
 import { VEHICLES, VEHICLE_KINDS } from '../rules/units.ts';
 import { BUILD_KINDS, WORKS } from '../rules/works.ts';
 import type { Side, World } from './world.ts';
@@ -21,6 +22,7 @@ function tableOf<K extends string>(keys: readonly K[], valueOf: (key: K) => numb
 function resolveRules(settings: Settings, team: Team, loadout: Loadout, limits: ForceLimits): SideRules {
   const doctrine: Doctrine = DOCTRINES[loadout.doctrine];
   const difficulty = DIFFICULTIES[settings.cpu[team] ? settings.difficulty[team] : 'normal'];
+  const hasSupport = settings.support && !MODE_RULES[settings.mode].peaceful;
   const infantryRespawn = limits.infantryOnly ? doctrine.infantryOnlyRespawn : doctrine.infantryRespawn;
 
   return {
@@ -44,6 +46,8 @@ function resolveRules(settings: Settings, team: Team, loadout: Loadout, limits: 
     ),
     spawnVehicles: [...doctrine.spawnVehicles],
     airliftTickets: doctrine.airliftTickets,
+    support: !hasSupport ? [] : limits.infantryOnly ? ['smoke'] : [...SUPPORT_KINDS],
+    fieldcraft: hasSupport && !limits.infantryOnly,
     peaceful: MODE_RULES[settings.mode].peaceful,
   };
 }
@@ -53,7 +57,7 @@ function createSide(settings: Settings, map: GameMap, team: Team, rules: SideRul
     team,
     rules,
     tickets,
-    ledger: { men: 0, vehicles: 0, works: 0, places: 0, bleed: 0, earned: 0 },
+    ledger: { men: 0, vehicles: 0, works: 0, places: 0, bleed: 0, support: 0, earned: 0 },
     random: createRandom(settings.seed, `fire ${team}`),
     serials: { unit: 0, contact: 0, labels: {} },
     squads: [],
@@ -61,6 +65,8 @@ function createSide(settings: Settings, map: GameMap, team: Team, rules: SideRul
     works: [],
     contacts: [],
     rounds: [],
+    missions: [],
+    supportReadyTicks: tableOf(SUPPORT_KINDS, (kind) => ticks(SUPPORT[kind].cooldownS)),
     fobKits: rules.loadout.fobKits * settings.scale,
     spawnChoice: 'nearest',
     cheats: settings.cheats
@@ -76,9 +82,11 @@ function createSide(settings: Settings, map: GameMap, team: Team, rules: SideRul
       captures: 0,
       placesLost: 0,
       caches: 0,
+      support: 0,
+      recovered: 0,
       lifts: 0,
       rallies: 0,
-      built: { fob: 0, sandbags: 0, gun: 0, traps: 0 },
+      built: { fob: 0, sandbags: 0, gun: 0, traps: 0, mines: 0 },
       lost: { men: 0, vehicles: 0, works: 0 },
       stuck: 0,
     },

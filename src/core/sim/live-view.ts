@@ -1,12 +1,15 @@
 import { withFractions } from '../base/fractions.ts';
+import { ticks } from '../base/time.ts';
 import type { GameMap, MainBase, MapPlace } from '../maps/game-map.ts';
 import type { SpawnChoice } from '../protocol/commands.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Objective } from '../protocol/objective.ts';
 import type { PerTeam } from '../protocol/settings.ts';
+import type { Mission } from '../protocol/support.ts';
 import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from '../protocol/units.ts';
 import type { Cheats, History, PlaceView, Result, SideRules, SideView } from '../protocol/view.ts';
 import type { ModeId } from '../rules/modes.ts';
+import { SUPPORT, type SupportKind } from '../rules/support.ts';
 import type { Field } from '../terrain/field.ts';
 import type { Army } from './army.ts';
 
@@ -110,6 +113,20 @@ export class LiveView implements SideView {
 
   get contacts(): Contact[] {
     return this.#army.side.contacts;
+  }
+
+  get supportReadyTicks(): Record<SupportKind, number> {
+    return this.#army.side.supportReadyTicks;
+  }
+
+  get missions(): Mission[] {
+    return this.#army.side.missions;
+  }
+
+  get warnings(): Mission[] {
+    const { missions } = this.#army.enemy.side;
+    if (missions.length === 0 || !this.fog) return missions;
+    return missions.filter(({ what, calledTick }) => this.tick >= calledTick + ticks(SUPPORT[what].warnsS ?? Infinity));
   }
 
   get fobKits(): number {

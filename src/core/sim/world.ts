@@ -7,8 +7,10 @@ import type { SpawnChoice } from '../protocol/commands.ts';
 import type { GameEvent, Spot } from '../protocol/events.ts';
 import type { Holding } from '../protocol/objective.ts';
 import type { PerTeam, Settings } from '../protocol/settings.ts';
+import type { Mission } from '../protocol/support.ts';
 import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from '../protocol/units.ts';
 import type { Cheats, History, Result, SideRules, SideStats } from '../protocol/view.ts';
+import type { SupportKind } from '../rules/support.ts';
 import type { WeaponKind } from '../rules/weapons.ts';
 import type { Helm } from './vehicles/helm.ts';
 
@@ -87,6 +89,8 @@ export type SimVehicle = Vehicle & { inner: Exposure & { journey: Journey; helm:
 export type SimWork = Work & { inner: Exposure };
 export type SimContact = Contact & { inner: { body: Id } };
 
+export type SimMission = Mission & { inner: { aircraft: Id } };
+
 export type SimBody = SimSoldier | SimVehicle | SimWork;
 export type SimUnit = SimSquad | SimVehicle;
 
@@ -107,7 +111,7 @@ export type Side = {
   rules: SideRules;
   tickets: number;
   /** Where every ticket went, so that they add up. */
-  ledger: { men: number; vehicles: number; works: number; places: number; bleed: number; earned: number };
+  ledger: { men: number; vehicles: number; works: number; places: number; bleed: number; support: number; earned: number };
   random: Random;
   serials: { unit: number; contact: number; labels: Record<string, number> };
   squads: SimSquad[];
@@ -115,6 +119,8 @@ export type Side = {
   works: SimWork[];
   contacts: SimContact[];
   rounds: Round[];
+  missions: SimMission[];
+  supportReadyTicks: Record<SupportKind, number>;
   fobKits: number;
   spawnChoice: SpawnChoice;
   cheats: Cheats | null;

@@ -19,6 +19,9 @@ export const BLAST_M: Partial<Record<WeaponKind, number>> = {
   missile: 2.2,
   tankGun: 2.3,
   mortar: 2.5,
+  mine: 2.2,
+  artillery: 3.4,
+  bomb: 4.6,
 };
 
 const DEBRIS = { ground: LOOKS.clod, man: LOOKS.clod, metal: LOOKS.scrap, air: LOOKS.scrap, building: LOOKS.masonry };

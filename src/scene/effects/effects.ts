@@ -3,6 +3,7 @@ import { createRandom, random } from '../../core/base/random.ts';
 import { seconds, TICK_S } from '../../core/base/time.ts';
 import type { GameMap } from '../../core/maps/game-map.ts';
 import type { GameEvent } from '../../core/protocol/events.ts';
+import type { Mission } from '../../core/protocol/support.ts';
 import type { Body } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { VEHICLES, type VehicleKind } from '../../core/rules/units.ts';
@@ -16,6 +17,7 @@ import { EffectCanvas } from './canvas.ts';
 import { Fires } from './fires.ts';
 import { fire, type Shot } from './gunfire.ts';
 import { Motes } from './motes.ts';
+import { drawScreen } from './screens.ts';
 import { stir } from './trails.ts';
 
 const MOST_STAINS = 256;
@@ -47,6 +49,7 @@ export class Effects {
   private readonly waiting: { shot: Shot; startS: number }[] = [];
   private readonly muzzle: Vec3 = { x: 0, y: 0, z: 0 };
   private stainsMade = 0;
+  private screens: readonly Mission[] = [];
 
   constructor(map: GameMap, camera: Camera) {
     this.map = map;
@@ -63,6 +66,7 @@ export class Effects {
     // The picture runs a tick behind, easing toward this one.
     const startS = seconds(view.tick - 1);
     this.motes.expire(startS);
+    this.screens = [...view.missions, ...view.warnings].filter(({ what }) => what === 'smoke');
     while (this.waiting.length > 0 && this.waiting[0].startS < startS - STALE_SHOT_S) this.waiting.shift();
 
     for (const event of view.events) {
@@ -72,6 +76,7 @@ export class Effects {
       else if (event.kind === 'impact') this.onImpact(event);
       else if (event.kind === 'destroyed') this.onDestroyed(event);
       else if (event.kind === 'collapsed') this.onCollapsed(event);
+      else if (event.kind === 'recovered') this.fires.putOut(event.at);
     }
 
     this.motes.startS = startS;
@@ -93,6 +98,7 @@ export class Effects {
     canvas.clear();
     motes.draw(nowS, camera, canvas);
     this.fires.draw(nowS, camera, canvas);
+    for (const screen of this.screens) drawScreen(screen, nowS, camera, canvas);
   }
 
   private follow(body: Readonly<Body>, tick: number): void {

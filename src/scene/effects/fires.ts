@@ -34,6 +34,11 @@ export class Fires {
     if (this.fires.push(fire) > MOST_FIRES) this.fires.shift();
   }
 
+  putOut({ x, z }: Vec3): void {
+    const index = this.fires.findIndex((fire) => fire.x === x && fire.z === z);
+    if (index >= 0) this.fires.splice(index, 1);
+  }
+
   clear(): void {
     this.fires.length = 0;
   }

@@ -10,6 +10,8 @@ export type Shot = Extract<GameEvent, { kind: 'shot' }>;
 /** The size of a muzzle flash, a rifle's being 1. */
 const FLASHES: Partial<Record<WeaponKind, number>> = {
   grenade: 0,
+  artillery: 0,
+  bomb: 0,
   machineGun: 1.25,
   marksmanRifle: 1.25,
   doorGun: 1.25,

@@ -19,6 +19,7 @@ import { bird } from './shapes/little-bird.ts';
 import type { Paint, Shade } from './shapes/paints.ts';
 import { soldier } from './shapes/soldier.ts';
 import { fob, rally } from './shapes/spawn-points.ts';
+import { drone, jet, mines } from './shapes/support.ts';
 import { tank } from './shapes/tank.ts';
 import { supplyTruck, truck } from './shapes/trucks.ts';
 import type { ModelSource } from './source.ts';
@@ -41,6 +42,9 @@ const DESCRIPTIONS: Record<ModelName, () => Description> = {
   traps,
   rally,
   cache,
+  mines,
+  drone,
+  jet,
 };
 
 function rgbOf(shade: Shade): number {

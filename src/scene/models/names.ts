@@ -18,6 +18,9 @@ export const MODEL_OF = {
   traps: 'traps',
   rally: 'rally',
   cache: 'cache',
+  mines: 'mines',
+  drone: 'drone',
+  jet: 'jet',
 } as const satisfies Record<BodyKind, string>;
 
 export type ModelName = (typeof MODEL_OF)[BodyKind];

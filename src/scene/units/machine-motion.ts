@@ -56,7 +56,8 @@ export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean
 
   if (flying) {
     // A helicopter tips its rotor the way that it wants to go.
-    gait.pitch.approach(clamp(-0.009 * body.speed - 0.025 * accelMps2, -0.3, 0.25), smoothly ? 0.2 : 1);
+    const tip = isVehicle(body) ? clamp(-0.009 * body.speed - 0.025 * accelMps2, -0.3, 0.25) : 0;
+    gait.pitch.approach(tip, smoothly ? 0.2 : 1);
     gait.roll.approach(clamp(0.05 * body.speed * turnPerS, -MAX_BANK, MAX_BANK), smoothly ? 0.2 : 1);
   } else {
     tiltOnGround(terrain, body, body.heading, body.kind, tilt);

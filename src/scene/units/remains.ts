@@ -65,6 +65,9 @@ export class Remains {
         this.corpses.push(corpse);
       } else if (event.kind === 'destroyed' && event.weapon !== null) {
         this.wrecks.push(this.#relic(event, event.what, 'none', tick, actorOf(event.unit)));
+      } else if (event.kind === 'recovered') {
+        const index = this.wrecks.findIndex(({ x, z }) => x === event.at.x && z === event.at.z);
+        if (index >= 0) this.wrecks.splice(index, 1);
       }
     }
     expire(this.corpses, CORPSE, tick);

@@ -1,8 +1,9 @@
 import { findWork } from '../../core/protocol/queries.ts';
 import type { SideView } from '../../core/protocol/view.ts';
+import { SUPPORT } from '../../core/rules/support.ts';
 import { WORKS } from '../../core/rules/works.ts';
 import type { Controls } from '../../input/controls.ts';
-import { isBuild, type Aim } from '../../input/orders.ts';
+import { isBuild, isSupport, type Aim } from '../../input/orders.ts';
 import { el, setShown, setText } from '../kit/dom.ts';
 import { inSentence } from '../kit/format.ts';
 import { fightOf } from '../words/fight.ts';
@@ -11,6 +12,7 @@ import type { Panel } from './panel.ts';
 
 function promptFor({ action }: Aim): string {
   if (isBuild(action)) return `Choose a site for the ${inSentence(WORKS[action].name)}`;
+  if (isSupport(action)) return `Choose where to call the ${inSentence(SUPPORT[action].name)}`;
   return {
     advance: 'Choose where to advance to',
     patrol: 'Choose the far end of the patrol',

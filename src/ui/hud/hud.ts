@@ -12,6 +12,7 @@ import { Pointers } from './pointers.ts';
 import { createReinforcements } from './reinforcements.ts';
 import { createStripTabs } from './strip-tabs.ts';
 import { Strip } from './strip.ts';
+import { createSupportBar } from './support-bar.ts';
 import { Tags } from './tags.ts';
 import { Toasts } from './toasts.ts';
 import { createPaceBar, createToolbar } from './toolbar.ts';
@@ -82,11 +83,12 @@ export class Hud {
     const toolbar = createToolbar(context);
     const topBar = createTopBar(context);
     const paceBar = createPaceBar(context);
+    const support = createSupportBar(context);
     const reinforcements = createReinforcements();
     const tabs = createStripTabs(context, strip);
     const commandBar = createCommandBar(context);
     const detail = createDetail(controls);
-    const worded = [topBar, strip, tabs, commandBar, detail, reinforcements].map((panel) => whenStale(panel, controls));
+    const worded = [topBar, strip, tabs, commandBar, detail, support, reinforcements].map((panel) => whenStale(panel, controls));
     this.panels = [...worded, minimap, toolbar, tags, feed, pointers, paceBar];
 
     const briefing = el('div', 'briefing', detail.element, tabs.element);
@@ -96,7 +98,7 @@ export class Hud {
       'frame',
       el('div', 'left', toolbar.element, feed.element, slots.left),
       el('div', 'middle', topBar.element, toasts.element),
-      el('div', 'right', paceBar.element, reinforcements.element, slots.right),
+      el('div', 'right', paceBar.element, support.element, reinforcements.element, slots.right),
       el('div', 'dock', slots.bottom, el('div', 'controls', briefing, commandBar.element), strip.element),
       minimap.element,
     );

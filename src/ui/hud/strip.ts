@@ -96,7 +96,7 @@ export class Strip implements Panel {
     }
     if (this.tab === 'All' || tab === 'Squads') things.push(...view.squads);
     if (this.tab === 'All' || tab === 'Vehicles') things.push(...view.vehicles);
-    if (this.tab === 'All' || tab === 'Built') things.push(...view.works);
+    if (this.tab === 'All' || tab === 'Built') things.push(...view.works.filter((work) => work.kind !== 'jet'));
   }
 
   private addCard(): void {

@@ -165,7 +165,7 @@ export class Tags implements Panel {
 
   private dealContact(contact: Contact, firstFoe: number): void {
     if (!contact.seen || !isActive(contact) || !this.isNearScreen(contact)) return;
-    if (contact.kind === 'sandbags' || contact.kind === 'traps') return;
+    if (contact.kind === 'sandbags' || contact.kind === 'traps' || contact.kind === 'jet') return;
 
     if (contact.kind === 'soldier') {
       // From further out the scene gives them a badge.

@@ -27,7 +27,7 @@ export const ORDER_TILES = [
   'deselect',
 ] as const satisfies ActionId[];
 
-export const BUILD_TILES = ['cancelBuild', 'clear', ...BUILD_KINDS] as const satisfies ActionId[];
+export const BUILD_TILES = ['cancelBuild', 'clear', 'recover', ...BUILD_KINDS] as const satisfies ActionId[];
 
 export type TileState = {
   text: string;
@@ -44,6 +44,8 @@ const NOT_FOR_THESE = new Set<Refusal['why']>([
   'not-a-carrier',
   'not-building',
   'nothing-to-clear',
+  'no-support',
+  'no-wreck',
   'unarmed',
 ]);
 
@@ -64,6 +66,7 @@ function unloadName(view: SideView, selected: readonly Unit[]): string {
 function appliesTo(selected: readonly Unit[], action: ActionId, refusal: Refusal | null): boolean {
   if (action === 'refill') return selected.some((unit) => unit.kind === 'supplyTruck');
   if (action === 'unload') return !refusal || selected.some(isCarrier);
+  if (action === 'recover' && refusal?.why === 'busy') return false;
   if (action === 'clear' || action === 'cancelBuild') return !refusal;
   return !refusal || !NOT_FOR_THESE.has(refusal.why);
 }
@@ -78,7 +81,7 @@ export function tileState(controls: Controls, selected: readonly Unit[], action:
   if (!controls.canOrder) return null;
   if (action === 'queue') return { text: name, isOn: toggles.queue };
 
-  if (isBuild(action) || action === 'clear') {
+  if (isBuild(action) || action === 'clear' || action === 'recover') {
     for (const unit of selected) {
       const job = jobOf(view, unit);
       if (job?.what === action)

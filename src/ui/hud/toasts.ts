@@ -1,6 +1,7 @@
 import { REFUSALS, type Refusal, type Why } from '../../core/protocol/refusals.ts';
 import type { Id } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
+import { isBuild } from '../../input/orders.ts';
 import { button, el } from '../kit/dom.ts';
 import { inSentence, secondsOf } from '../kit/format.ts';
 import { icon } from '../kit/icons.ts';
@@ -75,7 +76,7 @@ export class Toasts {
     if (!engineer) return this.show(waitS > 0 ? `${message} Ready in ${waitS} s.` : message, { tone: 'refusal' });
 
     const job = jobOf(view, engineer)!;
-    const doing = job.what === 'clear' ? 'clearing' : `building: ${inSentence(jobName(job))}`;
+    const doing = `${isBuild(job.what) ? 'building: ' : ''}${inSentence(jobName(job))}`;
     this.show(`${engineer.label} is ${doing}. Free in ${waitS} s.`, {
       tone: 'refusal',
       action: { label: 'Cancel it', run: () => controls.send({ kind: 'cancel-build', units: [engineer.id] }) },

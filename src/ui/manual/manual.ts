@@ -2,6 +2,7 @@ import { openBook } from '../kit/book.ts';
 import { CONTROLS, FOG, OBJECTIVE } from './basics.ts';
 import type { ManualPage, Reader } from './blocks.ts';
 import { SQUADS_PAGE, TRANSPORT_PAGE, VEHICLES_PAGE } from './forces.ts';
+import { SUPPORT_PAGE } from './support.ts';
 import { DEFENCES, SPAWNS } from './works.ts';
 
 /** A page reads its figures from the rules or the view, so that it cannot fall out of date. */
@@ -14,6 +15,7 @@ export const MANUAL_PAGES: readonly ManualPage[] = [
   TRANSPORT_PAGE,
   VEHICLES_PAGE,
   FOG,
+  SUPPORT_PAGE,
 ];
 
 export function openManual(reader: Reader, closeLabel: string, at?: string): HTMLDialogElement {

@@ -13,6 +13,7 @@ const USES: Record<BuildKind, string> = {
   missilePost: `Guided missiles against vehicles, out to ${WEAPONS.missile.rangeM} m.`,
   mortarPit: `Shells whatever your side sees, at ${WEAPONS.mortar.minRangeM}–${WEAPONS.mortar.rangeM} m.`,
   traps: `A ${WORKS.traps.widthM} m row that stops every vehicle, yours too. Up to ${WORKS.traps.limit}.`,
+  mines: 'Unseen by the enemy until one goes off. Needs Support to be on.',
 };
 
 export const SPAWNS: ManualPage = {

@@ -38,7 +38,7 @@ export function whyNotShooting(view: SideView, unit: Unit): string | null {
 
   const sees = (body: Body): boolean => view.field.inSight(body.x, eyeY(body), body.z, enemy.x, eyeY(enemy), enemy.z);
   if (!bodiesOf(unit).some(sees)) return 'no line of sight';
-  if (unit.order.kind === 'build' || unit.order.kind === 'clear') return 'at work';
+  if (unit.order.kind === 'build' || 'doneTick' in unit.order) return 'at work';
   if (unit.route.length > 0) return 'on the move';
   return useful.some((gun) => gun.readyTick > view.tick) ? 'reloading' : 'taking aim';
 }

@@ -4,6 +4,7 @@ import type { GameEvent } from '../../core/protocol/events.ts';
 import { isVehicle, isWork } from '../../core/protocol/queries.ts';
 import { enemyOf, TEAM_NAMES, type Team } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
+import { SUPPORT } from '../../core/rules/support.ts';
 import { KITS } from '../../core/rules/units.ts';
 import { WEAPONS, type WeaponKind } from '../../core/rules/weapons.ts';
 import { count, inSentence } from '../kit/format.ts';
@@ -51,6 +52,12 @@ export function newsOf(view: SideView, event: GameEvent): News | null {
       const text = `${TEAM_NAMES[team]} ${event.kind === 'place-taken' ? 'took' : 'lost'} ${at.name}`;
       return { text, icon: 'rally', team, isMajor: true };
     }
+    case 'support': {
+      const text = `${isOwn ? SUPPORT[event.what].name : `Enemy ${inSentence(SUPPORT[event.what].name)}`} coming ${whereabouts(view, event.at)}`;
+      return { text, icon: event.what, team, isMajor: !isOwn && event.what !== 'smoke' };
+    }
+    case 'recovered':
+      return { text: `${label} is running again`, icon: 'recover', team, isMajor: true };
     case 'cache-found':
       return { text: `Cache found at ${view.places[event.place].name}`, icon: 'cache', team, isMajor: true };
     case 'contact': {

@@ -16,6 +16,7 @@ import { truckInReach } from '../../core/protocol/sites.ts';
 import type { Squad, Unit, Vehicle, Work } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { ticks } from '../../core/base/time.ts';
+import { RECOVERY } from '../../core/rules/support.ts';
 import { BUILDING, SUPPLY, WORKS, type BuildKind } from '../../core/rules/works.ts';
 import { goalOf, isUnderFire, targetOf } from '../../input/units.ts';
 import { clock, metres, percent, secondsOf } from '../kit/format.ts';
@@ -28,7 +29,7 @@ export type Status = { text: string; short: string; tone: 'plain' | 'warn' | 'al
 export type Wait = { sinceTick: number; dueTick: number };
 
 /** An engineer's work in hand. `what` is an action, and so also an icon. */
-export type Job = Wait & { what: BuildKind | 'clear' };
+export type Job = Wait & { what: BuildKind | 'clear' | 'recover' };
 
 const LOW_AMMUNITION = 0.25;
 
@@ -54,15 +55,17 @@ export function returnPlace(view: SideView, unit: Unit): string {
 }
 
 export function jobOf(view: SideView, { order }: Unit): Job | undefined {
-  if (order.kind === 'clear' && order.doneTick !== null)
-    return { what: 'clear', sinceTick: order.doneTick - ticks(BUILDING.clearS), dueTick: order.doneTick };
+  if ('doneTick' in order && order.doneTick !== null) {
+    const workS = order.kind === 'clear' ? BUILDING.clearS : RECOVERY.workS;
+    return { what: order.kind, sinceTick: order.doneTick - ticks(workS), dueTick: order.doneTick };
+  }
   if (order.kind !== 'build') return undefined;
   const stage = findWork(view, order.site)?.stage;
   return stage?.kind === 'site' ? { what: order.work, sinceTick: stage.startTick, dueTick: stage.doneTick } : undefined;
 }
 
 export function jobName({ what }: Job): string {
-  return what === 'clear' ? 'Clearing' : WORKS[what].name;
+  return what === 'clear' ? 'Clearing' : what === 'recover' ? 'Recovering' : WORKS[what].name;
 }
 
 /** The share of its ammunition that a unit's active guns have left. */
@@ -117,6 +120,7 @@ function errandOf(view: SideView, unit: Unit): Status | undefined {
       return status(`Manning ${labelOf(view, order.works[0]) ?? ''}`, 'Manning');
     case 'build':
     case 'clear':
+    case 'recover':
       return journeyOf(view, unit, 'To work');
     case 'unload':
       return status(unit.kind !== 'squad' && unit.pose === 'flying' ? 'Landing' : 'Unloading');

@@ -6,6 +6,7 @@ import type { Turn } from '../memory.ts';
 import { readAims } from './aims.ts';
 import { assignSquads, assignVehicles } from './duties.ts';
 import { readBuild } from './projects.ts';
+import { makeCalls } from './support.ts';
 import { readWait } from './waiting.ts';
 
 function announce({ view, memory, plan, commands }: Turn): void {
@@ -23,5 +24,6 @@ export function adoptPlan(turn: Turn): void {
   readBuild(turn);
   assignSquads(turn);
   assignVehicles(turn);
+  makeCalls(turn);
   announce(turn);
 }

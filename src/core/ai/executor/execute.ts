@@ -18,6 +18,7 @@ import { commandHumvee } from './humvees.ts';
 import { hunt } from './hunting.ts';
 import { raid, tendRally } from './rallies.ts';
 import { commandSupplyTruck, fetchAmmunition } from './supply.ts';
+import { dodge, recover } from './support.ts';
 import { commandTruck } from './trucks.ts';
 import { destinationOf, updateWait } from './waiting.ts';
 import { rescue } from './wounded.ts';
@@ -27,6 +28,7 @@ type Skill = (turn: Turn, squad: Squad, notes: SquadNotes) => boolean;
 
 /** What can take a squad from its job, most pressing first. */
 const INTERRUPTIONS: readonly { doing: string; skill: Skill }[] = [
+  { doing: 'getting out from under a strike', skill: dodge },
   { doing: 'build', skill: finishWork },
   { doing: 'catching a lift', skill: awaitRide },
   { doing: 'falling back', skill: fallBack },
@@ -34,6 +36,7 @@ const INTERRUPTIONS: readonly { doing: string; skill: Skill }[] = [
   { doing: 'engaging a helicopter', skill: engageAircraft },
   { doing: 'hiding from armour', skill: hide },
   { doing: 'going back for the wounded', skill: rescue },
+  { doing: 'recovering a wreck', skill: recover },
   { doing: 'repairing', skill: repair },
   { doing: 'fetching ammunition', skill: fetchAmmunition },
   { doing: 'guarding the FOB', skill: guardFob },
@@ -89,7 +92,7 @@ function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes): void {
 }
 
 function commandVehicle(turn: Turn, vehicle: Vehicle, notes: VehicleNotes): void {
-  if (isAlive(vehicle)) return DRIVERS[vehicle.kind](turn, vehicle, notes);
+  if (isAlive(vehicle)) return dodge(turn, vehicle, notes) ? undefined : DRIVERS[vehicle.kind](turn, vehicle, notes);
   endLift(turn, notes);
   notes.sent = null;
   notes.recovering = false;

@@ -3,7 +3,7 @@
 import { angleBetween, distance, headingTo, isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import type { Choke } from '../../maps/game-map.ts';
 import type { PlanWhy } from '../../protocol/plan.ts';
-import { isGun, whyNotSite, type Site } from '../../protocol/sites.ts';
+import { isGun, nearestRoad, whyNotSite, type Site } from '../../protocol/sites.ts';
 import type { Work } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { ENGINEERING, HOLDING } from '../../rules/commander.ts';
@@ -77,6 +77,10 @@ function locate(turn: Turn, work: BuildKind): number | PlanWhy {
     if (place === undefined) return 'unknown-place';
     return place !== BASE && isOurs(view, place) ? place : 'not-held';
   }
+  if (work === 'mines') {
+    const place = firstHold(turn);
+    return !view.rules.fieldcraft || place === BASE ? 'no-site' : isOurs(view, place) ? place : 'not-held';
+  }
   if (work === 'sandbags') {
     const places = [...memory.aims.holds, memory.aims.staging].filter((place) => hasRoomToDig(view, place));
     const engineers = view.squads.find((squad) => squad.role === 'engineer') ?? view.base;
@@ -127,6 +131,12 @@ function candidate(turn: Turn, work: BuildKind, place: number, rank: number): Si
   if (work === 'traps') {
     const choke = bestChokes(turn)[rank];
     return choke && { x: choke.x, z: choke.z, heading: choke.heading };
+  }
+  if (work === 'mines') {
+    const approach = spiral(offset(zone, heading, zone.radiusM + ENGINEERING.minesAheadM), heading, rank, 14);
+    const road = nearestRoad(view.map, approach);
+    const { x, z } = road && road.gapM < ENGINEERING.minesAheadM ? road : approach;
+    return { x, z, heading };
   }
   if (work === 'fob') {
     return { ...spiral(offset(zone, heading, -zone.radiusM - ENGINEERING.fobBehindM), heading, rank, 11), heading };

@@ -9,6 +9,7 @@ import type { PlaceView, SideView } from '../../protocol/view.ts';
 import { DANGER_M, INTEL, PERSONA_WEIGHTS, PLANNING } from '../../rules/commander.ts';
 import { DIFFICULTIES } from '../../rules/forces.ts';
 import { WOUNDS } from '../../rules/infantry.ts';
+import { WORKS } from '../../rules/works.ts';
 import { isTheirs, neighboursOf } from '../geography.ts';
 import { squadWorth } from '../intel.ts';
 import type { CommanderMemory, SquadNotes } from '../memory.ts';
@@ -109,7 +110,7 @@ function placeOutlooks(view: SideView, memory: CommanderMemory, men: number): Pl
     if (overlooked) outlooks[overlooked.index].armour += threat.worth;
   }
   for (const work of view.works) {
-    if (work.kind !== 'rally' && work.kind !== 'traps') outlooks[nearest(view.places, work)!.index].works++;
+    if (work.kind === 'fob' || WORKS[work.kind].slots.length > 0) outlooks[nearest(view.places, work)!.index].works++;
   }
   return outlooks;
 }

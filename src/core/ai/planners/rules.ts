@@ -72,5 +72,6 @@ export function planByRules(view: SideView, memory: CommanderMemory): Plan {
       open.filter((place) => place !== attack),
     ),
     armour: [],
+    support: [],
   };
 }

@@ -5,8 +5,10 @@ import { PLAN_LIMITS, type BuildChoice, type Plan, type Posture } from '../../pr
 import type { SideView } from '../../protocol/view.ts';
 import { PLANNING } from '../../rules/commander.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
+import { CALLING } from '../../rules/support.ts';
 import { hasRoomToDig } from '../executor/projects.ts';
 import type { CommanderMemory } from '../memory.ts';
+import { chooseCalls } from './calls.ts';
 import { deploy, type Posting } from './deployment.ts';
 import { chooseArmourJobs, chooseJobs } from './jobs.ts';
 import { assess, travelS, weigh, type Outlook, type PlaceOutlook } from './outlook.ts';
@@ -52,11 +54,14 @@ function chooseBuild(outlook: Outlook, fobPlace: PlaceOutlook | undefined): Buil
   const walksS = [...memory.aims.holds, memory.aims.staging]
     .filter((place) => hasRoomToDig(view, place))
     .map((place) => travelS(view, memory.footWays, engineers, view.places[place], SOLDIER.speedMps));
+  const minefields = view.works.filter((work) => work.kind === 'mines').length;
+  const wantsMines = view.rules.fieldcraft && memory.intel.hasSeenArmour && minefields < CALLING.mostMines * view.rules.scale;
   const options: Option<BuildChoice>[] = [
     { choice: 'fob', considerations: { kit: fobPlace && wantsFob(view, memory) ? 1 : 0, time: ramp(leftS, 60, 180) } },
     { choice: 'traps', weight: 0.85, considerations: { armourAtChoke: wantsTraps(view, memory) ? 1 : 0 } },
     { choice: gun ?? 'heavyGun', weight: 0.6, considerations: { room: gun ? 1 : 0 } },
     { choice: 'sandbags', weight: 0.4, considerations: { roomNearby: ramp(Math.min(...walksS), 150, 40) } },
+    { choice: 'mines', weight: 0.5, considerations: { armour: wantsMines ? 1 : 0, near: ramp(Math.min(...walksS), 150, 40) } },
     { choice: 'nothing', weight: 0.1, considerations: { always: 1 } },
   ];
   return choose(outlook, options, memory.plan?.build);
@@ -109,5 +114,6 @@ export function planByUtility(view: SideView, memory: CommanderMemory): Plan {
     wait: null,
     squads: postings.flatMap((posting) => chooseJobs(outlook, posting)),
     armour: chooseArmourJobs(outlook, postings),
+    support: chooseCalls(outlook, postings),
   };
 }

@@ -149,6 +149,11 @@ function waitEntry(view: SideView, { wait }: CommanderMemory): Digest['wait'] {
   return { at: nameOf(view, wait.place), waitedS, state };
 }
 
+function supportEntry(view: SideView): Digest['supportInS'] {
+  const waits = view.rules.support.map((what) => [what, Math.max(0, -secondsSince(view, view.supportReadyTicks[what]))]);
+  return waits.length > 0 ? Object.fromEntries(waits) : undefined;
+}
+
 function refusedEntry({ who, asked, why, instead }: RefusedJob): Refused {
   return { who: clip(who, NAME_LETTERS), asked: clip(asked, LINE_LETTERS), why: PLAN_REFUSALS[why], instead };
 }
@@ -174,6 +179,7 @@ export function makeDigest(view: SideView, memory: CommanderMemory): Digest {
     enemy: { ...enemyEntries(view), style: journal.style, lately: styleFigures(view, journal) },
     works: worksEntries(view, worksButRallies),
     fobKits: view.fobKits,
+    supportInS: supportEntry(view),
     nextFob: nextFobEntry(view, memory),
     trends: trendsEntry(view, memory),
     events: journal.events.map(({ tick, text }) => `${secondsSince(view, tick)} s ago: ${text}`),

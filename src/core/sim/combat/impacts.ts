@@ -119,7 +119,7 @@ function shellBuildings(army: Army, round: Round, weapon: Weapon): boolean {
 function land(army: Army, round: Round): void {
   const weapon: Weapon = WEAPONS[round.weapon];
   const { at } = round;
-  const isInAir = at.y > army.ground.footY(at.x, at.z) + 6;
+  const isInAir = at.y > army.ground.topY(at.x, at.z) + 6;
 
   let on = strike(army, round, weapon) ?? (isInAir ? 'air' : 'ground');
   if (!isInAir) {

@@ -7,6 +7,7 @@ import { NOBODY, type Body, type Gun, type Id } from '../../protocol/units.ts';
 import { FIRE, WEAPONS, type Weapon } from '../../rules/weapons.ts';
 import type { Army } from '../army.ts';
 import type { SpatialGrid } from '../spatial-grid.ts';
+import { isSmokedOut } from '../support/smoke.ts';
 import type { SimContact } from '../world.ts';
 
 const CANDIDATES = 5;
@@ -48,7 +49,8 @@ function canEngage(army: Army, shooter: Body, gun: Gun, target: SimContact | und
   const rangeM = distance(shooter, target);
   if (rangeM > reachM(gun) || rangeM < weapon.minRangeM) return false;
   if (weapon.antiArmour && target.kind === 'soldier' && !isWorthRocket(army, shooter, gun, target)) return false;
-  return weapon.indirect || army.ground.inSight(shooter.x, eyeY(shooter), shooter.z, target.x, eyeY(target), target.z);
+  if (weapon.indirect) return true;
+  return !isSmokedOut(army.world, shooter, target) && army.ground.inSight(shooter.x, eyeY(shooter), shooter.z, target.x, eyeY(target), target.z);
 }
 
 function firstOf(

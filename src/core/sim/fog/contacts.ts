@@ -101,7 +101,7 @@ export function trackContacts(army: Army): void {
     const body = contact.seen ? bodyOf(army, contact) : undefined;
     if (body) refresh(army, contact, body);
 
-    if (contact.seen ? body : contact.seenTick > fadedBefore || isWork(contact)) {
+    if (contact.seen ? body : contact.seenTick > fadedBefore || (isWork(contact) && contact.pose !== 'flying')) {
       contacts[kept++] = contact;
       continue;
     }

@@ -5,8 +5,10 @@ import { LONG_AGO } from '../../base/time.ts';
 import { eyeY, isWork, sightM } from '../../protocol/queries.ts';
 import { NOBODY, type Body, type Id } from '../../protocol/units.ts';
 import { SIGHT } from '../../rules/infantry.ts';
+import { MINES } from '../../rules/support.ts';
 import { STAGGER_TICKS, type Army } from '../army.ts';
 import type { SpatialGrid } from '../spatial-grid.ts';
+import { isSmokedOut } from '../support/smoke.ts';
 import type { SimBody } from '../world.ts';
 import { bodyOf, see, trackContacts } from './contacts.ts';
 
@@ -17,7 +19,7 @@ const PLACE_LOOK_TICKS = 20;
 
 function canSee(army: Army, watcher: Body, target: Body, limitM: number): boolean {
   const rangeM = Math.min(limitM, sightM(watcher));
-  if (rangeM === 0 || !isWithin(watcher, target, rangeM)) return false;
+  if (rangeM === 0 || !isWithin(watcher, target, rangeM) || isSmokedOut(army.world, watcher, target)) return false;
 
   const y = eyeY(target);
   if (watcher.pose === 'flying') return true;
@@ -41,6 +43,10 @@ function searchGrid(
 }
 
 function findSpotter(army: Army, target: Body, last: Id): Id {
+  if (target.kind === 'mines') {
+    const { men } = army;
+    return men.found.slice(0, men.within(target, MINES.engineerSpotsM)).find((man) => man.kit === 'engineer')?.id ?? NOBODY;
+  }
   const isHidden = target.kind === 'soldier' && army.ground.inThicket(target.x, target.z);
   const limitM = isHidden ? SIGHT.thicketM : SIGHT.flyingM;
 

@@ -39,7 +39,7 @@ function freeSpots(army: Army, squad: SimSquad): Spots {
   }
   for (let i = hardware.within(squad, NEIGHBOURHOOD_M) - 1; i >= 0; i--) {
     const body = hardware.found[i];
-    if (body.pose === 'flying' || body.kind === 'traps') continue;
+    if (body.pose === 'flying' || body.kind === 'traps' || body.kind === 'mines') continue;
 
     const { lengthM, widthM } = sizeOf(body.kind);
     const overhangM = isVehicle(body) ? (lengthM - widthM) / 2 : 0;

@@ -5,7 +5,7 @@ import { isActive } from '../../protocol/queries.ts';
 import type { Order } from '../../protocol/units.ts';
 import type { Army } from '../army.ts';
 import { finishOrder, turnPatrol } from '../orders.ts';
-import { stepBuild, stepClear } from '../works/engineering.ts';
+import { stepBuild, stepClear, stepRecover } from '../works/engineering.ts';
 import { stepManning } from '../works/posts.ts';
 import type { SimSquad } from '../world.ts';
 import { travel, type Gait } from './travel.ts';
@@ -70,6 +70,8 @@ export function stepOrder(army: Army, squad: SimSquad): Gait {
       return stepBuild(army, squad, order);
     case 'clear':
       return stepClear(army, squad, order);
+    case 'recover':
+      return stepRecover(army, squad, order);
     case 'board':
       if (!squad.men.some((man) => man.inner.task.kind === 'board' && isActive(man))) finishOrder(army, squad);
       return 'standing';

@@ -41,7 +41,7 @@ function loadedGuns(kind: VehicleKind): Gun[] {
 }
 
 /** Stands it, as new, on the nearest free ground. */
-function field(army: Army, vehicle: SimVehicle, at: Point, heading: number): void {
+export function fieldVehicle(army: Army, vehicle: SimVehicle, at: Point, heading: number): void {
   const open = openGround(army, at);
   let spot: Point | null = null;
   for (const rangeM of SEARCHES_M) spot ??= freeSpot(army, vehicle, open, heading, rangeM);
@@ -91,7 +91,7 @@ export function addVehicle(army: Army, kind: VehicleKind, at: Point, heading: nu
     guns: [],
     inner: { contact: NOBODY, spotter: NOBODY, revealedUntil: LONG_AGO, journey: createJourney(), helm: createHelm() },
   };
-  field(army, vehicle, at, heading);
+  fieldVehicle(army, vehicle, at, heading);
   army.enrol(vehicle);
   army.side.vehicles.push(vehicle);
   return vehicle;
@@ -117,7 +117,7 @@ export function loseVehicle(army: Army, vehicle: SimVehicle): void {
 
 export function respawnVehicle(army: Army, vehicle: SimVehicle): void {
   const { base } = army;
-  field(army, vehicle, parkingSpot(army, base, base.heading, army.side.vehicles.indexOf(vehicle)), base.heading);
+  fieldVehicle(army, vehicle, parkingSpot(army, base, base.heading, army.side.vehicles.indexOf(vehicle)), base.heading);
   vehicle.orderTick = army.world.tick;
   army.emit({ kind: 'respawned', team: army.team, unit: vehicle.id, men: 0, spawn: 'base' });
 }

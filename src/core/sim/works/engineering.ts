@@ -1,17 +1,21 @@
-// The orders to build and to clear: the squad walks there, and its engineer does the work.
+// The orders to build, clear and recover: the squad walks there, and its engineer does the work.
 
-import { headingTo, isWithin, offset, type Point } from '../../base/math.ts';
+import { headingTo, isWithin, offset, pointOf, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { engineerOf } from '../../protocol/queries.ts';
 import type { Why } from '../../protocol/refusals.ts';
 import { truckInReach, whyNotSite, workRadiusM } from '../../protocol/sites.ts';
+import { planRecovery } from '../../protocol/support.ts';
 import { NOBODY, type Order } from '../../protocol/units.ts';
+import { RECOVERY } from '../../rules/support.ts';
+import { VEHICLES } from '../../rules/units.ts';
 import { BUILDING, WORKS, type WorkKind } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
-import { bodyOf } from '../fog/contacts.ts';
+import { bodyOf, spotOf } from '../fog/contacts.ts';
 import { travel, type Gait } from '../infantry/travel.ts';
 import { dropRoute } from '../journey.ts';
 import { finishOrder } from '../orders.ts';
+import { fieldVehicle } from '../vehicles/muster.ts';
 import type { SimSoldier, SimSquad, SimVehicle, SimWork } from '../world.ts';
 import { beginWork, destroyWork, finishWork } from './lifecycle.ts';
 
@@ -30,8 +34,7 @@ function giveUp(army: Army, squad: SimSquad, why: Why): Gait {
 }
 
 /** Brings the engineer to a work. Null once he is near enough to start. */
-function approach(army: Army, squad: SimSquad, engineer: SimSoldier, at: Point, kind: WorkKind): Gait | null {
-  const radiusM = workRadiusM(kind);
+function approach(army: Army, squad: SimSquad, engineer: SimSoldier, at: Point, radiusM: number): Gait | null {
   const isNear = isWithin(engineer, at, radiusM + STARTS_WITHIN_M);
 
   if (engineer.inner.task.kind !== 'dig') {
@@ -40,7 +43,7 @@ function approach(army: Army, squad: SimSquad, engineer: SimSoldier, at: Point, 
       return gait === 'arrived' ? giveUp(army, squad, 'unreachable') : gait;
     }
     const away = headingTo(at, engineer);
-    const spot = army.ground.nearestReachable('foot', engineer, offset(at, away, kind === 'traps' ? 2 : radiusM + 2));
+    const spot = army.ground.nearestReachable('foot', engineer, offset(at, away, Math.min(radiusM, WORKS.fob.widthM / 2) + 2));
     engineer.inner.task = { kind: 'dig', facing: headingTo(spot, at) };
     engineer.inner.spotX = spot.x;
     engineer.inner.spotZ = spot.z;
@@ -75,7 +78,7 @@ export function stepBuild(army: Army, squad: SimSquad, order: Build): Gait {
   const engineer = engineerOf(squad);
   if (!engineer) return giveUp(army, squad, 'no-engineer');
   if (order.site === NOBODY)
-    return approach(army, squad, engineer, order.to, order.work) ?? breakGround(army, squad, engineer, order);
+    return approach(army, squad, engineer, order.to, workRadiusM(order.work)) ?? breakGround(army, squad, engineer, order);
 
   const work = army.work(order.site);
   const { tick } = army.world;
@@ -98,7 +101,7 @@ export function stepClear(army: Army, squad: SimSquad, order: Clear): Gait {
   if (!known) return giveUp(army, squad, 'nothing-to-clear');
 
   if (order.doneTick === null) {
-    const gait = approach(army, squad, engineer, order.to, known.kind as WorkKind);
+    const gait = approach(army, squad, engineer, order.to, workRadiusM(known.kind as WorkKind));
     if (gait) return gait;
     order.doneTick = army.world.tick + ticks(BUILDING.clearS);
   }
@@ -106,6 +109,38 @@ export function stepClear(army: Army, squad: SimSquad, order: Clear): Gait {
 
   const work = (contact ? bodyOf(army, contact) : known) as SimWork | undefined;
   if (work) destroyWork(contact ? army.enemy : army, work, null);
+  finishOrder(army, squad);
+  return 'standing';
+}
+
+function bringBack(army: Army, wreck: SimVehicle, truck: SimVehicle): void {
+  const { side } = army;
+  const { hp, tickets } = VEHICLES[wreck.kind];
+  const event = { kind: 'recovered', team: army.team, unit: wreck.id, at: spotOf(wreck) } as const;
+  truck.supplies -= RECOVERY.supplies;
+  fieldVehicle(army, wreck, pointOf(wreck), wreck.heading);
+  Object.assign(wreck, { hp: hp * RECOVERY.health, health: RECOVERY.health, supplies: 0 });
+
+  side.tickets += tickets * RECOVERY.ticketsBack;
+  side.ledger.earned += tickets * RECOVERY.ticketsBack;
+  side.stats.recovered++;
+  army.emit(event);
+}
+
+export function stepRecover(army: Army, squad: SimSquad, order: Extract<Order, { kind: 'recover' }>): Gait {
+  const engineer = engineerOf(squad);
+  if (!engineer) return giveUp(army, squad, 'no-engineer');
+  const wreck = planRecovery(army.view, engineer, order.vehicle);
+  if ('why' in wreck) return giveUp(army, squad, wreck.why);
+
+  if (order.doneTick === null) {
+    const gait = approach(army, squad, engineer, order.to, VEHICLES[wreck.kind].lengthM / 2);
+    if (gait) return gait;
+    order.doneTick = army.world.tick + ticks(RECOVERY.workS);
+  }
+  if (army.world.tick < order.doneTick) return 'standing';
+
+  bringBack(army, wreck as SimVehicle, truckInReach(army.view, wreck) as SimVehicle);
   finishOrder(army, squad);
   return 'standing';
 }

@@ -15,7 +15,7 @@ import { recheckVehicleRoutes } from '../vehicles/step.ts';
 /** Far below the id of any work. */
 const FIRST_RUBBLE_ID = -1_000_000_000;
 
-function editsOf({ world, map }: Army, bodies: readonly Body[]): FieldEdits {
+function editsOf({ world, map }: Army, bodies: readonly Body[], avoids?: (body: Body) => boolean): FieldEdits {
   const added = world.rubble.map((prop): Obstacle => {
     const { x, z, heading, widthM, lengthM } = map.props[prop];
     return {
@@ -34,7 +34,7 @@ function editsOf({ world, map }: Army, bodies: readonly Body[]): FieldEdits {
     if (body.pose !== 'ground' || !isWork(body)) continue;
     const { blocks, widthM, lengthM, heightM } = WORKS[body.kind];
     const { id, x, z, heading } = body;
-    if (blocks !== 'none')
+    if (blocks !== 'none' || avoids?.(body))
       added.push({ id: -id, class: blocks === 'all' ? 'fence' : 'barrier', x, z, heading, widthM, lengthM, heightM });
   }
   return { removed: [...world.rubble], added };
@@ -46,7 +46,9 @@ export function editTrueGround(army: Army): void {
 }
 
 export function editKnownGround(army: Army): void {
-  army.knownGround.setEdits(editsOf(army, [...army.side.works, ...army.side.contacts]));
+  // Nothing stops a vehicle from driving onto the enemy's mines but knowing of them.
+  const isEnemyMines = (body: Body): boolean => body.kind === 'mines' && body.team !== army.team;
+  army.knownGround.setEdits(editsOf(army, [...army.side.works, ...army.side.contacts], isEnemyMines));
 }
 
 /** Anyone on whom a work has just closed steps out of it. */

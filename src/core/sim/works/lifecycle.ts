@@ -67,7 +67,7 @@ export function finishWork(army: Army, work: SimWork): void {
   if (blocks !== 'none') army.side.fieldVersion++;
 
   if (kind === 'rally') stats.rallies++;
-  else if (kind !== 'cache') stats.built[isGun(kind) ? 'gun' : (kind as 'fob' | 'sandbags' | 'traps')]++;
+  else if (kind !== 'cache') stats.built[isGun(kind) ? 'gun' : (kind as 'fob' | 'sandbags' | 'traps' | 'mines')]++;
   army.emit({ kind: 'built', team: army.team, unit: work.id, what: kind });
 }
 

@@ -1,0 +1,38 @@
+import { checkSupport } from '../../core/protocol/support.ts';
+import { SUPPORT, type SupportKind } from '../../core/rules/support.ts';
+import { el, setAttribute, setPressed, setShown, setText } from '../kit/dom.ts';
+import { secondsOf } from '../kit/format.ts';
+import { icon } from '../kit/icons.ts';
+import { actionButton } from './action-button.ts';
+import type { HudContext, Panel } from './panel.ts';
+
+function createCall(context: HudContext, what: SupportKind): Panel {
+  const note = el('span', 'words');
+  const element = actionButton(context, what, 'tool call', icon(what), note);
+  return {
+    element,
+    update(view) {
+      const refusal = checkSupport(view, what);
+      const waitS = refusal?.readyTick === undefined ? 0 : secondsOf(refusal.readyTick - view.tick);
+      const { name, tickets } = SUPPORT[what];
+      setText(note, waitS > 0 ? `${waitS} s` : `−${tickets}`);
+      setAttribute(element, 'aria-disabled', String(refusal !== null));
+      setAttribute(element, 'aria-label', waitS > 0 ? `${name}: ready in ${waitS} s` : `${name}: ${tickets} tickets`);
+      setPressed(element, context.controls.aim?.action === what);
+    },
+  };
+}
+
+/** A button for each kind of off-map support, with its price or its wait. They need no selection. */
+export function createSupportBar(context: HudContext): Panel {
+  const { view, seat } = context.controls;
+  const calls = view.rules.support.map((what) => createCall(context, what));
+  const element = el('div', 'support row solid', ...calls.map((call) => call.element));
+  setShown(element, calls.length > 0 && seat.order !== null);
+  return {
+    element,
+    update(now) {
+      for (const call of calls) call.update(now);
+    },
+  };
+}
