@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Profile, PROFILE_KEY } from '../../src/app/storage/profile.ts';
+import { fitLoadout } from '../../src/core/protocol/loadout.ts';
 import { readParameters, settingsFrom } from '../../src/core/protocol/parameters.ts';
 import { PRESETS } from '../../src/core/rules/forces.ts';
-import { ITEMS, whyNotForce } from '../../src/ui/lobby/force.ts';
+import { changeForce, ITEMS, whyNotForce } from '../../src/ui/lobby/force.ts';
 import { resolveSetup, ROWS } from '../../src/ui/lobby/setup.ts';
 
 function open(stored = new Map()) {
@@ -109,4 +110,18 @@ test('a force is refused past each limit, with the reason', () => {
   assert.equal(reason('truck', 8), 'At most 9 vehicles.');
   assert.equal(reason('fob', 5), 'At most 4 FOB kits.');
   assert.equal(reason('truck', 1, { infantryOnly: true }), 'This map has no vehicles or works.');
+});
+
+test('on an infantry map a new squad takes a rifle squad’s place', () => {
+  const limits = { points: 1500, maxSquads: 9, infantryOnly: true };
+  const change = (kind, by) =>
+    changeForce(
+      fitLoadout(PRESETS.balanced, limits),
+      ITEMS.find((item) => item.kind === kind),
+      by,
+      limits,
+    );
+  assert.deepEqual(change('support', 1).squads, [...Array(7).fill('rifle'), 'support', 'medic']);
+  assert.match(change('rifle', -1), /rifle squads fill every free place/);
+  assert.match(change('engineer', 1), /no vehicles or works/);
 });

@@ -21,6 +21,16 @@ function openDatabase(): Promise<IDBDatabase> {
   });
 }
 
+function tailIds(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(TAIL_PREFIX) ? key.slice(TAIL_PREFIX.length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
 function explain(fault: unknown): InputError {
   const isFull = fault instanceof DOMException && fault.name === 'QuotaExceededError';
   return new InputError(isFull ? 'Storage is full.' : 'This browser’s storage is blocked or out of order.');
@@ -32,7 +42,10 @@ export class Archive {
 
   /** Newest first. */
   async list(): Promise<Listing[]> {
-    await this.recoverTails();
+    for (const id of tailIds())
+      await this.recoverTail(id).catch((fault) =>
+        console.warn('The last moments of a match were not recovered:', fault),
+      );
     const listings = await this.transact<Listing[]>('readonly', (store) => store.getAll());
     return listings.sort((a, b) => b.savedAtMs - a.savedAtMs);
   }
@@ -73,23 +86,20 @@ export class Archive {
     }
   }
 
-  private async recoverTails(): Promise<void> {
-    try {
-      for (const key of Object.keys(localStorage).filter((name) => name.startsWith(TAIL_PREFIX))) {
-        const id = key.slice(TAIL_PREFIX.length);
-        const tail = readReplay(strToU8(localStorage.getItem(key)!, true));
-        const bytes = await this.find(id);
-        const stored = bytes && readReplay(bytes);
+  /** Call it once the stored file has caught up with the last `writeAtOnce`. */
+  dropTail(id: string): void {
+    if (tailIds().includes(id)) localStorage.removeItem(TAIL_PREFIX + id);
+  }
 
-        const isNewer =
-          !stored || (tail.outcome.ticks - stored.outcome.ticks || tail.inputs.length - stored.inputs.length) > 0;
-        const [first, last] = tail.keyframes;
-        if (isNewer) await this.write(id, { ...tail, keyframes: [...(stored?.keyframes ?? [first]), last] });
-        localStorage.removeItem(key);
-      }
-    } catch (fault) {
-      console.warn('The last moments of a match could not be recovered:', fault);
-    }
+  private async recoverTail(id: string): Promise<void> {
+    const tail = readReplay(strToU8(localStorage.getItem(TAIL_PREFIX + id)!, true));
+    const bytes = await this.find(id);
+    const stored = bytes && readReplay(bytes);
+    const lead = stored ? tail.outcome.ticks - stored.outcome.ticks || tail.inputs.length - stored.inputs.length : 1;
+
+    const [first, last] = tail.keyframes;
+    if (lead > 0) await this.write(id, { ...tail, keyframes: [...(stored?.keyframes ?? [first]), last] });
+    this.dropTail(id);
   }
 
   private find(id: string): Promise<Bytes | undefined> {

@@ -39,9 +39,12 @@ export class Autosave {
   /** Resolves once the match as it now stands is stored, or `problem` says why it is not. */
   save(): Promise<void> {
     if (this.progress === this.savedProgress) return this.writing;
-    this.savedProgress = this.progress;
+    const progress = (this.savedProgress = this.progress);
     this.writing = this.archive.write(this.id, this.recorder.replay()).then(
-      () => void (this.problem = null),
+      () => {
+        this.problem = null;
+        if (progress === this.savedProgress) this.archive.dropTail(this.id);
+      },
       ({ message }: Error) => {
         if (this.problem === null) this.warn(message);
         this.problem = message;

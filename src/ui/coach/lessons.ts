@@ -55,7 +55,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'select',
     title: 'Select',
-    phrase: 'This is your rifle squad, SQ-01. [Click|Tap] one of its men, or its card at the bottom.',
+    phrase: 'This is your rifle squad, SQ-01. [Click|Tap] one of its men[, or its card at the bottom|].',
     goal: ({ squad }) => squad,
     isDone: ({ controls, squad }) => controls.selection.ids.has(squad.id),
   },

@@ -28,8 +28,8 @@ export class BattlePanel {
   }
 
   show(rows: readonly ResolvedRow[], mapId: string): void {
-    const { name, sizeM, summary, rules } = mapListing(mapId)!;
-    setText(this.facts, `${name} · ${sizeM < 1000 ? `${sizeM} m` : `${sizeM / 1000} km`} · ${rules.minutes} min`);
+    const { name, sizeM, summary } = mapListing(mapId)!;
+    setText(this.facts, `${name} · ${sizeM < 1000 ? `${sizeM} m` : `${sizeM / 1000} km`}`);
     setText(this.summary, summary);
 
     rows.forEach(({ row, offers, chosen }, index) => {

@@ -5,7 +5,7 @@ import { el, setAttribute, setText } from '../kit/dom.ts';
 import { capitalised, count } from '../kit/format.ts';
 import { icon } from '../kit/icons.ts';
 import { PURPOSES } from '../words/units.ts';
-import { adviceOn, isSameForce, ITEMS, whyNotForce, type Item } from './force.ts';
+import { adviceOn, changeForce, isSameForce, ITEMS, type Item } from './force.ts';
 
 /** Presets, doctrine, and a counter for everything that points can buy. */
 export class ForcePanel {
@@ -70,29 +70,37 @@ export class ForcePanel {
     const price = el('span', 'price');
     const amount = el('span', 'amount name');
     const purpose = `${item.name}: ${PURPOSES[item.kind]}`;
-    const changed = (by: number): Loadout => item.withCount(this.force, item.count(this.force) + by);
-    const whyNot = (by: number): string | null =>
-      item.count(this.force) + by < 0 ? purpose : whyNotForce(changed(by), this.limits);
+    const changed = (by: 1 | -1): Loadout | string => changeForce(this.force, item, by, this.limits);
 
     const stepper = (by: 1 | -1): HTMLElement => {
       const press = (): void => {
-        const refusal = whyNot(by);
-        if (refusal) return this.say(refusal, refusal !== purpose);
-        this.onChange(changed(by));
+        const outcome = changed(by);
+        if (typeof outcome === 'string') return this.say(outcome, true);
+        this.onChange(outcome);
         if (!adviceOn(this.force)) this.say(purpose);
       };
-      const element = namedButton(`${by > 0 ? 'add' : 'remove'}-${item.kind}`, '', press, icon(by > 0 ? 'faster' : 'slower'));
+      const element = namedButton(
+        `${by > 0 ? 'add' : 'remove'}-${item.kind}`,
+        '',
+        press,
+        icon(by > 0 ? 'faster' : 'slower'),
+      );
       this.parts.push(() => {
         const now = `${item.count(this.force)} in the force, ${item.price(this.force)} points each`;
         setAttribute(element, 'aria-label', `${by > 0 ? 'Add' : 'Remove'} ${item.name}: ${now}`);
-        setAttribute(element, 'aria-disabled', String(whyNot(by) !== null));
+        setAttribute(element, 'aria-disabled', String(typeof changed(by) === 'string'));
       });
       return element;
     };
 
     const portrait = el('span', 'portrait', picture(`icons/units/${item.kind}-0.png`));
     const face = el('div', 'face card', portrait, el('span', 'words', item.name), price);
-    const element = el('div', 'counter', face, el('div', 'stepper row', stepper(-1), el('span', 'card', amount), stepper(1)));
+    const element = el(
+      'div',
+      'counter',
+      face,
+      el('div', 'stepper row', stepper(-1), el('span', 'card', amount), stepper(1)),
+    );
     face.addEventListener('pointerenter', () => this.say(purpose));
     this.parts.push(() => {
       setText(price, `${item.price(this.force)} pts`);

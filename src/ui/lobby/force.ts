@@ -1,6 +1,6 @@
 // Adding to a force and taking from it, within a map's limits.
 
-import { loadoutPoints, maxSquads, vehiclePoints, type ForceLimits } from '../../core/protocol/loadout.ts';
+import { fitLoadout, loadoutPoints, maxSquads, vehiclePoints, type ForceLimits } from '../../core/protocol/loadout.ts';
 import { FORCE, type Loadout } from '../../core/rules/forces.ts';
 import { SQUAD_KINDS, SQUADS, VEHICLE_KINDS, VEHICLES } from '../../core/rules/units.ts';
 import type { PURPOSES } from '../words/units.ts';
@@ -19,15 +19,13 @@ function recount<K>(list: readonly K[], kinds: readonly K[], changed: K, count: 
 }
 
 export const ITEMS: readonly Item[] = [
-  ...SQUAD_KINDS.map(
-    (kind): Item => ({
-      kind,
-      name: SQUADS[kind].name,
-      price: () => SQUADS[kind].points,
-      count: ({ squads }) => squads.filter((own) => own === kind).length,
-      withCount: (force, count) => ({ ...force, squads: recount(force.squads, SQUAD_KINDS, kind, count) }),
-    }),
-  ),
+  ...SQUAD_KINDS.map((kind): Item => ({
+    kind,
+    name: SQUADS[kind].name,
+    price: () => SQUADS[kind].points,
+    count: ({ squads }) => squads.filter((own) => own === kind).length,
+    withCount: (force, count) => ({ ...force, squads: recount(force.squads, SQUAD_KINDS, kind, count) }),
+  })),
   {
     kind: 'fob',
     name: 'FOB kit',
@@ -35,15 +33,13 @@ export const ITEMS: readonly Item[] = [
     count: ({ fobKits }) => fobKits,
     withCount: (force, fobKits) => ({ ...force, fobKits }),
   },
-  ...VEHICLE_KINDS.map(
-    (kind): Item => ({
-      kind,
-      name: VEHICLES[kind].name,
-      price: ({ doctrine }) => vehiclePoints(kind, doctrine),
-      count: ({ vehicles }) => vehicles.filter((own) => own === kind).length,
-      withCount: (force, count) => ({ ...force, vehicles: recount(force.vehicles, VEHICLE_KINDS, kind, count) }),
-    }),
-  ),
+  ...VEHICLE_KINDS.map((kind): Item => ({
+    kind,
+    name: VEHICLES[kind].name,
+    price: ({ doctrine }) => vehiclePoints(kind, doctrine),
+    count: ({ vehicles }) => vehicles.filter((own) => own === kind).length,
+    withCount: (force, count) => ({ ...force, vehicles: recount(force.vehicles, VEHICLE_KINDS, kind, count) }),
+  })),
 ];
 
 /** Why a force cannot be fielded as it is; null if it can. */
@@ -58,6 +54,20 @@ export function whyNotForce(force: Loadout, limits: ForceLimits): string | null 
   if (vehicles.length > FORCE.maxVehicles) return `At most ${FORCE.maxVehicles} vehicles.`;
   if (fobKits > FORCE.maxFobKits) return `At most ${FORCE.maxFobKits} FOB kits.`;
   return overPoints > 0 ? `That needs ${overPoints} more points. Take something out first.` : null;
+}
+
+/** A force with one more or one fewer of an item, or the reason that it cannot be. */
+export function changeForce(force: Loadout, item: Item, by: 1 | -1, limits: ForceLimits): Loadout | string {
+  const count = item.count(force) + by;
+  if (count < 0) return 'There is none to take out.';
+
+  const wanted = item.withCount(force, count);
+  if (!limits.infantryOnly) return whyNotForce(wanted, limits) ?? wanted;
+
+  // Such a map fills a force up with rifle squads, so any other squad takes the place of one.
+  const fielded = fitLoadout(wanted, limits);
+  if (item.count(fielded) === count) return fielded;
+  return whyNotForce(wanted, limits) ?? 'On this map rifle squads fill every free place. Add another kind instead.';
 }
 
 export function isSameForce(a: Loadout, b: Loadout): boolean {
