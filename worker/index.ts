@@ -9,6 +9,8 @@ export { Ledger } from './ledger.ts';
 
 type Bindings = {
   AI?: Ai;
+  /** Set by `dev:cf` when it has no login, since the binding is then there but cannot answer. */
+  NO_AI?: string;
   LIMIT: { limit(options: { key: string }): Promise<{ success: boolean }> };
   LEDGER: { getByName(name: string): { fetch: typeof fetch } };
 };
@@ -16,7 +18,7 @@ type Bindings = {
 function hostFor(request: Request, env: Bindings): Host {
   return {
     config: readConfig(env),
-    ai: env.AI,
+    ai: env.NO_AI ? undefined : env.AI,
     fetch: (input, init) => fetch(input, init),
     caller: request.headers.get('cf-connecting-ip') ?? '',
     admit: async (key) => (await env.LIMIT.limit({ key })).success,

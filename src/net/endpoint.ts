@@ -25,7 +25,8 @@ import {
 import { jsonOrUndefined, textUpTo } from './bodies.ts';
 
 const MOST_ANSWER_BYTES = 32 * 1024;
-const WAITS_S = { plan: 60, other: 6 };
+/** The listing is asked for as the page starts, when a slow device may be busy for many seconds. */
+const WAITS_S = { plan: 60, listing: 30, reading: 6 };
 
 type FailureDetails = { status?: number; retryAfterS?: number; invalid?: boolean; usage?: Usage };
 
@@ -77,7 +78,7 @@ export class Endpoint {
 
   /** `mayBeStatic` asks by a name that the static site answers too. */
   listModels(mayBeStatic = false): Promise<Listing> {
-    return this.call(mayBeStatic ? LISTING_FILE : 'models', ListingSchema);
+    return this.call(mayBeStatic ? LISTING_FILE : 'models', ListingSchema, undefined, 'listing');
   }
 
   readOrder(question: OrderQuestion): Promise<OrderReading> {
@@ -100,7 +101,7 @@ export class Endpoint {
     route: string,
     schema: v.GenericSchema<unknown, Reply>,
     question?: object,
-    kind: keyof typeof WAITS_S = 'other',
+    kind: keyof typeof WAITS_S = 'reading',
   ): Promise<Reply> {
     const { response, text } = await this.exchange(route, question, (this.options.waitsS ?? WAITS_S)[kind]);
     const body = jsonOrUndefined(text ?? '');

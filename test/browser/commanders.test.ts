@@ -10,6 +10,8 @@ import { startServer } from '../../tools/server/server.ts';
 import { claudeMessage, clefAnswer, PLAN_TEXT, standIn, TOKEN } from '../remote/support.ts';
 import { Workerd } from '../remote/workerd.ts';
 
+/** Software GL's first frame is most of a page's cost. */
+const SMALL = { width: 640, height: 400 };
 const worker = new Workerd();
 let browser;
 
@@ -21,7 +23,7 @@ after(() => Promise.all([browser.close(), worker.stop()]));
 
 /** The page's clock is made to run with the match, so that no test waits out a gap or a back-off. */
 async function open(t, parameters, url) {
-  const opened = await openGame({ manual: 0, ...parameters }, { browser, url });
+  const opened = await openGame({ manual: 0, map: 'hollow', ...parameters }, { browser, url, viewport: SMALL });
   t.after(opened.close);
   const { page } = opened;
   await page.evaluate(() => {
@@ -83,11 +85,16 @@ test('the force builder offers the Worker’s free models, and a match against o
       ? clefAnswer(id, input, { working: 0.9, attack: ['carry-on', 0.9] })
       : { response: stubPlan(JSON.parse(input.messages[1].content)) };
   const game = await open(t, { lobby: 1 }, worker.url);
-  await game.page.waitForSelector('[data-row="model"] button');
-  const offered = await game.page.$$eval('[data-row="model"] button', (buttons) => buttons.map(({ value }) => value));
+  await game.page.waitForSelector('[data-row="model"] option');
+  const offered = await game.page.$$eval('[data-row="model"] option', (options) => options.map(({ value }) => value));
   assert.deepEqual(offered, ['cpu', 'llama', 'gpt-oss-120b', 'qwen', 'mistral-small']);
 
-  await game.page.click('[data-row="model"] [value="qwen"]');
+  await game.press('token');
+  await game.page.type('.consent input', 'wrong\n');
+  await game.until(`document.querySelector('.notice').textContent.includes('does not accept')`);
+  assert.equal(await game.page.$('.consent'), null);
+
+  await game.page.select('[data-row="model"] select', 'qwen');
   await game.press('start');
   await playPlans(game, 1);
   await game.until(`app.session.play.match.inputs.some(({ command }) => command.kind === 'style') || play(2)`);

@@ -12,7 +12,7 @@ export const command: Command = {
     const port = numberOption(input, 'port', { min: 0, max: 65535, whole: true }) ?? DEFAULT_PORT;
     const environment = readEnvironment();
     // Without a login, Wrangler would refuse to start for the sake of the AI binding.
-    const offline = environment.CLOUDFLARE_API_KEY ? [] : ['--local'];
+    const offline = environment.CLOUDFLARE_API_KEY ? [] : ['--local', '--var', 'NO_AI:1'];
     await runWrangler(['dev', '--port', String(port), ...offline], {
       CLOUDFLARE_CF_FETCH_ENABLED: 'false',
       ...environment,

@@ -27,11 +27,18 @@ export function openConsent({ title, text, yes, no, token, onAnswer }: Consent):
     answer = input.value.trim();
     sheet.close();
   };
-  input.addEventListener('keydown', ({ key }) => key === 'Enter' && agree());
+  input.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter') return;
+    // The key would go on to press whichever button gets the focus back.
+    event.preventDefault();
+    agree();
+  });
 
-  const footer = [namedButton('decline', 'primary', () => sheet.close(), no), namedButton('agree', '', agree, yes)];
+  const decline = namedButton('decline', token ? '' : 'primary', () => sheet.close(), no);
+  const accept = namedButton('agree', token ? 'primary' : '', agree, yes);
+  const footer = token ? [accept, decline] : [decline, accept];
   const sheet = openSheet({ title, className: 'menu consent', body: [el('p', '', text), box], footer });
   sheet.addEventListener('close', () => onAnswer(answer));
-  if (token?.value === '') input.focus();
+  if (token) input.focus();
   return sheet;
 }
