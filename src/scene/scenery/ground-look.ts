@@ -8,6 +8,7 @@ const SHADE_OF: Readonly<Record<string, { amount: number; marginM: number }>> = 
   palm: { amount: 0.14, marginM: 3 },
   palms: { amount: 0.17, marginM: 5 },
   'palm-stand': { amount: 0.16, marginM: 4 },
+  maquis: { amount: 0.14, marginM: 3 },
   thicket: { amount: 0.16, marginM: 3 },
 };
 

@@ -1,8 +1,11 @@
 import type { ObstacleClass } from '../../core/terrain/terrain.ts';
 import { atEveryDetail, block, type Kit, type Piece } from './kit.ts';
 import { ARMY } from './kits/army.ts';
+import { CHURCHES } from './kits/churches.ts';
 import { DEPOT } from './kits/depot.ts';
 import { FARM } from './kits/farm.ts';
+import { GROVES } from './kits/groves.ts';
+import { HILL_TOWN } from './kits/hill-town.ts';
 import { HOUSES, rubble } from './kits/houses.ts';
 import { NATURE } from './kits/nature.ts';
 import { QUARRY } from './kits/quarry.ts';
@@ -33,6 +36,9 @@ export const PIECES: Kit = {
   ...FARM,
   ...QUARRY,
   ...ARMY,
+  ...HILL_TOWN,
+  ...CHURCHES,
+  ...GROVES,
   // The bridge draws its own parapets, which follow its curve.
   parapet: { near: () => {} },
   rubble: atEveryDetail(rubble),

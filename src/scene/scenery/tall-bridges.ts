@@ -10,7 +10,7 @@ import { BOTH_HANDS } from './kit.ts';
 import { ASHLAR, CEMENT, COPING } from './materials.ts';
 import { lampPost } from './parts/clutter.ts';
 
-const GREAT_ARCH = { halfSpanM: 12, springY: 2, crownM: 1.5 };
+const GREAT_ARCH = { halfSpanM: 13, springY: 4, crownM: 1.5 };
 const GIRDER = { bays: 5, heightM: 4.2, paint: material('trim', 9) };
 
 /** One great arch under a cobbled hump, for a deck high over a gorge. */

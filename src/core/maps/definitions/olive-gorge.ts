@@ -1,7 +1,10 @@
-import type { Feature, River } from '../../terrain/features.ts';
+import type { Feature, Hill, River } from '../../terrain/features.ts';
 import { path, type MapDefinition } from '../definition.ts';
-import { lone } from '../sites/country.ts';
+import { fordBank, landing, lone } from '../sites/country.ts';
+import { GORGE } from '../sites/gorge-props.ts';
+import { hillTown, waterMill } from '../sites/hill-town.ts';
 import { mainBase } from '../sites/military.ts';
+import { farmstead, KNOLL, monastery, oliveGrove, oliveMill, plotOf, temple } from '../sites/olive-country.ts';
 import { PROP } from '../sites/prop-types.ts';
 
 const RIM_Y = 16;
@@ -15,9 +18,17 @@ function stations(...pairs: number[]): River['points'] {
   return path(...pairs).map(({ x, z: widthM }) => ({ x, z: 0, widthM }));
 }
 
-const GORGE: River['points'] = [
-  ...stations(-640, 30, -560, 22, -500, 34, -440, 24, -220, 26, -170, 40, -125, 24, -85, 34, -45, 32, -14, 22),
-  ...stations(14, 22, 48, 34, 90, 28, 130, 42, 175, 24, 225, 36, 290, 20, 370, 20, 430, 36, 500, 22, 570, 38, 640, 26),
+const RIVER: River['points'] = [
+  ...stations(-640, 30, -560, 22, -500, 34, -440, 24, -220, 26, -170, 40, -125, 24, -85, 34, -45, 32, -14, 28),
+  ...stations(14, 28, 48, 34, 90, 28, 130, 42, 175, 24, 225, 36, 290, 20, 370, 20, 430, 36, 500, 22, 570, 38, 640, 26),
+];
+
+/** Maquis covers their sides. */
+const HILLS: Hill[] = [
+  { kind: 'hill', x: -150, z: 250, radiusM: 85, heightM: 11 },
+  { kind: 'hill', x: 135, z: 290, radiusM: 70, heightM: 8 },
+  { kind: 'hill', x: -520, z: 420, radiusM: 130, heightM: 18 },
+  { kind: 'hill', x: 520, z: 500, radiusM: 130, heightM: 16 },
 ];
 
 function level(x: number, z: number, widthM: number, lengthM: number, y: number, blendM: number): Feature {
@@ -33,14 +44,12 @@ export const OLIVE_GORGE: MapDefinition = {
   symmetry: 'mirror',
   rules: { minutes: 20, tickets: 300, points: 1200, maxSquads: 8 },
   palette: 'mediterranean',
-  moisture: 0.4,
+  moisture: 0.47,
+  localKinds: { palms: 'stone-pine', planter: 'fruit-tub' },
   ground: { levelY: 17, rollM: 3 },
 
   features: [
-    { kind: 'hill', x: -150, z: 250, radiusM: 85, heightM: 11 },
-    { kind: 'hill', x: 135, z: 290, radiusM: 70, heightM: 8 },
-    { kind: 'hill', x: -520, z: 420, radiusM: 130, heightM: 18 },
-    { kind: 'hill', x: 520, z: 500, radiusM: 130, heightM: 16 },
+    ...HILLS,
     { kind: 'ridge', points: path(-400, 560, -290, 540), widthM: 50, heightM: 16, cliffs: true, passes: [] },
     { kind: 'ridge', points: path(540, 150, 560, 260), widthM: 46, heightM: 15, cliffs: true, passes: [] },
     // The basin, the mill's hollow, and level ground for the town and the knoll.
@@ -48,9 +57,10 @@ export const OLIVE_GORGE: MapDefinition = {
     level(335, 0, 60, 76, 2.6, 90),
     level(0, 0, 190, 270, RIM_Y, 40),
     level(MONASTERY.x, MONASTERY.z, 210, 200, 15, 36),
-    { kind: 'hill', ...MONASTERY, flatM: 54, radiusM: 120, heightM: 7.8, steps: 6 },
+    { kind: 'hill', ...MONASTERY, ...KNOLL },
+    { kind: 'hill', x: 0, z: 125, radiusM: 75, heightM: 5 },
     // Banks higher than the plateau leave one sheer face, with no ledge for a squad to stray along.
-    { kind: 'river', points: GORGE, depthM: 4, bankY: 22, bankM: 12, valleyM: 13 },
+    { kind: 'river', points: RIVER, depthM: 4, bankY: 22, bankM: 12, valleyM: 13 },
     {
       kind: 'river',
       points: stations(-400, 30, -365, 46, -330, 36, -295, 48, -262, 28),
@@ -60,7 +70,7 @@ export const OLIVE_GORGE: MapDefinition = {
       valleyM: 30,
     },
     { kind: 'ford', name: 'Ford', x: -330, z: 0, heading: 0, widthM: 26, lengthM: 40, depthM: 0.6 },
-    { kind: 'deck', name: 'Old Bridge', ...OLD_BRIDGE, y: RIM_Y, riseM: 1.6 },
+    { kind: 'deck', name: 'Old Bridge', ...OLD_BRIDGE, y: RIM_Y, riseM: 1.6, style: 'arch' },
     { kind: 'deck', name: 'Footbridge', ...FOOTBRIDGE, y: 2.6, riseM: 0.7, footOnly: true },
   ],
 
@@ -85,7 +95,7 @@ export const OLIVE_GORGE: MapDefinition = {
     {
       kind: 'track',
       widthM: 6,
-      points: path(0, 440, -110, 420, -250, 390, -330, 330, -330, 170, -300, 110, -330, 60, -330, 18),
+      points: path(0, 440, -110, 420, -250, 400, -330, 380, -330, 330, -330, 170, -300, 110, -330, 60, -330, 18),
     },
     { kind: 'track', widthM: 6, points: path(0, 440, 120, 425, 250, 430, 330, 410, 330, 350, 330, 276) },
     { kind: 'track', widthM: 5, points: path(330, 224, 330, 150, 330, 115, 350, 80, 330, 50, 330, 17) },
@@ -94,6 +104,36 @@ export const OLIVE_GORGE: MapDefinition = {
     { kind: 'paved', widthM: 7, points: path(0, 480, 0, 400, -26, 330, 24, 240, 0, 180, 0, 134) },
   ],
 
-  sites: [{ x: 0, z: 520, blueprint: mainBase }],
-  scatter: [{ blueprint: lone(PROP.thicket, 0.8, 1.3), count: 120, radiusM: 12, clumpM: 120, slope: 0.3 }],
+  sites: [
+    { x: 0, z: 520, blueprint: mainBase },
+    { x: 0, z: 0, blueprint: hillTown },
+    { ...MONASTERY, blueprint: monastery },
+    { ...OLIVE_MILL, blueprint: oliveMill },
+    { x: FOOTBRIDGE.x, z: 0, blueprint: waterMill },
+    { x: -330, z: 20, blueprint: fordBank },
+    { x: -368, z: 52, heading: 0.3, blueprint: temple },
+    { x: -150, z: 250, heading: 1.2, blueprint: temple },
+    { x: 135, z: 290, blueprint: lone(GORGE.windmill) },
+    { x: -290, z: 24, blueprint: landing },
+  ],
+
+  scatter: [
+    ...HILLS.map(({ x, z, radiusM }) => ({
+      blueprint: lone(GORGE.maquis, 0.8, 1.25),
+      count: radiusM / 5,
+      radiusM: 10,
+      within: { x, z, heading: 0, widthM: 1.7 * radiusM, lengthM: 1.7 * radiusM },
+      slope: 0.4,
+    })),
+    { blueprint: farmstead, count: 16, radiusM: 27, slope: 0.08 },
+    { blueprint: oliveGrove, count: 34, radiusM: 23, slope: 0.16 },
+    { blueprint: plotOf(GORGE.lavender), count: 14, radiusM: 19, slope: 0.12 },
+    { blueprint: plotOf(GORGE.vines), count: 16, radiusM: 19, slope: 0.16 },
+    { blueprint: lone(GORGE.maquis, 0.7, 1.2), count: 80, radiusM: 12, clumpM: 120, slope: 0.4 },
+    { blueprint: lone(PROP.crag, 0.5, 0.9), count: 26, radiusM: 9, clumpM: 110, slope: 0.3 },
+    { blueprint: lone(GORGE.cypressRow), count: 30, radiusM: 10, slope: 0.2 },
+    { blueprint: lone(GORGE.pine), count: 130, radiusM: 6, clumpM: 70, slope: 0.3 },
+    { blueprint: lone(GORGE.olive), count: 160, radiusM: 6, clumpM: 60, slope: 0.3 },
+    { blueprint: lone(PROP.boulders, 0.8, 1.3), count: 90, radiusM: 6, clumpM: 90, slope: 0.3 },
+  ],
 };

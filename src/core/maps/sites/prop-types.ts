@@ -10,6 +10,11 @@ export function type(
   return { kind, class: effect, widthM, lengthM, heightM };
 }
 
+/** The same box and rules, drawn as another kind on the far half. */
+export function twinned(near: PropType, twinKind: string): PropType {
+  return { ...near, twinKind };
+}
+
 /** The things that blueprints share: kind, class, then width, length and height in metres. */
 export const PROP = {
   // Towns and farms

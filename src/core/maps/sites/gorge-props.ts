@@ -1,0 +1,30 @@
+import { twinned, type } from './prop-types.ts';
+
+/** The things of a Mediterranean country. The north whitewashes its churches, and grows vines for olives. */
+export const GORGE = {
+  house: type('town-house', 'building', 8, 9, 6.4),
+  cafe: type('cafe', 'building', 8, 9, 6.4),
+  church: twinned(type('stone-church', 'solid', 15, 28, 11), 'domed-church'),
+  campanile: twinned(type('campanile', 'solid', 5.5, 5.5, 23), 'domed-campanile'),
+  cloister: twinned(type('cloister', 'building', 24, 8, 6.6), 'white-cloister'),
+  precinctWall: twinned(type('precinct-wall', 'solid', 1.2, 8, 3), 'white-wall'),
+  gatePier: type('gate-pier', 'solid', 2, 2, 4),
+  keep: type('stone-keep', 'solid', 7, 7, 12),
+  windmill: twinned(type('jib-windmill', 'solid', 8, 8, 13), 'stone-keep'),
+  press: twinned(type('oil-press', 'cover', 4.6, 4.6, 0.9), 'wine-press'),
+  jars: twinned(type('oil-jars', 'cover', 1.8, 6, 1.3), 'casks'),
+  table: type('cafe-table', 'cover', 2.4, 2, 0.9),
+  tub: type('fruit-tub', 'cover', 3, 3, 0.8),
+  van: type('van', 'cover', 1.8, 3.6, 1.4),
+  washing: type('washing', 'decor', 0.2, 8, 5),
+  dryWall: type('dry-wall', 'cover', 0.9, 9, 1),
+  olive: type('olive', 'barrier', 0.8, 0.8, 4),
+  oliveRow: type('olive-row', 'barrier', 3, 22, 4),
+  estateRow: twinned(type('olive-row', 'barrier', 6, 22, 2), 'vines'),
+  vines: type('vines', 'barrier', 18, 22, 1.4),
+  lavender: type('lavender', 'decor', 18, 22, 0.7),
+  cypress: type('cypress', 'barrier', 1, 1, 9),
+  cypressRow: type('cypress-row', 'barrier', 1, 18, 9),
+  pine: type('stone-pine', 'barrier', 0.8, 0.8, 9),
+  maquis: type('maquis', 'thicket', 16, 20, 2.4),
+} as const;
