@@ -5,7 +5,12 @@ import { stageTutorial } from './tutorial-stage.ts';
 
 export function startTutorial(session: Session, voice: Voice, ways: { finish(): void; leave(): void }): void {
   const { match, ground } = stageTutorial();
-  const { controls, hud, signal } = session.start({ match, watch: 0, isCommanded: true, commanders: ['You', 'Tutorial'] });
+  const { controls, hud, signal } = session.start({
+    match,
+    watch: 0,
+    isCommanded: true,
+    commanders: ['You', 'Tutorial'],
+  });
   const tutor = new Tutor({ ...ground, controls }, voice, hud.element, ways);
 
   hud.slots.right.append(tutor.card.element);

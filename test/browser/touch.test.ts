@@ -19,7 +19,7 @@ function lookAt(point) {
   }, point);
 }
 
-/** Somewhere near a unit where the rules allow a work, not too close to tap. Without a work, a clearing outside base. */
+/** A site for a work near a unit, but not too close to tap. Without a work, a clearing outside the base. */
 function siteFor(work, label) {
   return player.read(
     async (kind, name) => {

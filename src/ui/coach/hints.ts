@@ -30,7 +30,9 @@ export const HINTS: readonly Hint[] = [
   {
     id: 'losing-place',
     title: 'A place is falling',
-    phrase: `The enemy is in its ring, and losing it costs ${CAPTURE.lostTickets} tickets. One man inside stops the bar.`,
+    phrase:
+      `The enemy is in its ring, and losing it costs ${CAPTURE.lostTickets} tickets. ` +
+      `One man inside stops the bar.`,
     page: 'objective',
     where: ({ places, team }) => places.find((place) => place.owner === team && place.taker === enemyOf(team)),
   },

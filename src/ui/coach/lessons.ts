@@ -121,7 +121,9 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'build',
     title: 'Dig in',
-    phrase: `Select the engineers, SQ-02, and use {sandbags}. They need the supply truck within ${BUILDING.truckWithinM} m.`,
+    phrase:
+      `Select the engineers, SQ-02, and use {sandbags}. ` +
+      `They need the supply truck within ${BUILDING.truckWithinM} m.`,
     goal: ({ engineers }) => engineers,
     action: 'sandbags',
     isDone: (ground) => sandbagsOf(ground) !== undefined,

@@ -88,7 +88,9 @@ export class Hud {
     const tabs = createStripTabs(context, strip);
     const commandBar = createCommandBar(context);
     const detail = createDetail(controls);
-    const worded = [topBar, strip, tabs, commandBar, detail, support, reinforcements].map((panel) => whenStale(panel, controls));
+    const worded = [topBar, strip, tabs, commandBar, detail, support, reinforcements].map((panel) =>
+      whenStale(panel, controls),
+    );
     this.panels = [...worded, minimap, toolbar, tags, feed, pointers, paceBar];
 
     const briefing = el('div', 'briefing', detail.element, tabs.element);

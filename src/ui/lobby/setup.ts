@@ -73,7 +73,10 @@ export const ROWS: readonly Row[] = [
   {
     parameter: 'support',
     name: 'Support',
-    offers: () => [offer('1', 'On', 'Artillery, air strikes, drones, smoke, mines and recovery, for both sides.'), offer('0', 'Off', 'Only what is on the field.')],
+    offers: () => [
+      offer('1', 'On', 'Artillery, air strikes, drones, smoke, mines and recovery, for both sides.'),
+      offer('0', 'Off', 'Only what is on the field.'),
+    ],
   },
   {
     parameter: 'hour',

@@ -87,8 +87,8 @@ export const TRANSPORT_PAGE: ManualPage = {
       [
         'Boarding',
         'Select a squad, then [right-click|hold a finger on] a vehicle, or use {load} and choose it. The men walk ' +
-          `over and climb in once it stands still. Of a scattered squad, only those within ${TRANSPORT.matesWithinM} m ` +
-          'of the nearest man go.',
+          `over and climb in once it stands still. Of a scattered squad, only those within ` +
+          `${TRANSPORT.matesWithinM} m of the nearest man go.`,
       ],
       [
         'Getting out',

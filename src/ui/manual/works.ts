@@ -35,9 +35,9 @@ export const SPAWNS: ManualPage = {
       ],
       [
         'FOB: for a whole front',
-        `{fob} takes an engineer, a kit, ${WORKS.fob.supplies} supplies and ${view.rules.buildS.fob} s. It serves every ` +
-          `squad, refills ammunition and supports ${BUILDING.gunsPerFob} guns. Losing it costs ${WORKS.fob.tickets} ` +
-          'tickets, so build it behind the place that you are fighting for.',
+        `{fob} takes an engineer, a kit, ${WORKS.fob.supplies} supplies and ${view.rules.buildS.fob} s. ` +
+          `It serves every squad, refills ammunition and supports ${BUILDING.gunsPerFob} guns. Losing it costs ` +
+          `${WORKS.fob.tickets} tickets, so build it behind the place that you are fighting for.`,
       ],
     ),
 };
@@ -71,7 +71,8 @@ export const DEFENCES: ManualPage = {
       [
         'Defending a base',
         `Guns stand within ${BUILDING.gunWithinFobM} m of a FOB. Put traps across the road, a launcher where it ` +
-          `covers them and a machine gun on the open ground. Any engineer clears sandbags or traps in ${BUILDING.clearS} s.`,
+          `covers them and a machine gun on the open ground. ` +
+          `Any engineer clears sandbags or traps in ${BUILDING.clearS} s.`,
       ],
     ),
   ],

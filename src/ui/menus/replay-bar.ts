@@ -30,14 +30,20 @@ export class ReplayBar {
   constructor(replay: ReplayControls) {
     const { slider } = this;
     this.replay = replay;
-    Object.assign(slider, { type: 'range', min: replay.startTick, max: replay.endTick, ariaLabel: 'Time in the replay' });
+    Object.assign(slider, {
+      type: 'range',
+      min: replay.startTick,
+      max: replay.endTick,
+      ariaLabel: 'Time in the replay',
+    });
     slider.addEventListener('input', () => {
       this.isScrubbing = true;
       this.showTime(slider.valueAsNumber);
     });
     slider.addEventListener('change', () => replay.seek(slider.valueAsNumber));
     // While it has the focus the game's keys are off, which only a keyboard's user wants.
-    for (const type of ['pointerup', 'pointercancel']) slider.addEventListener(type, () => setTimeout(() => slider.blur()));
+    for (const type of ['pointerup', 'pointercancel'])
+      slider.addEventListener(type, () => setTimeout(() => slider.blur()));
     for (const type of ['change', 'blur']) slider.addEventListener(type, () => (this.isScrubbing = false));
     slider.addEventListener('keydown', (event) => {
       const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -50,12 +56,23 @@ export class ReplayBar {
     this.sides = createChoices<Watched>('Fog of war', [{ value: 'all', label: 'No fog' }, ...views], replay.watch);
 
     const [back, on] = [-1, 1].map((way) => {
-      const element = namedButton(way < 0 ? 'back' : 'on', 'tool', () => this.jump(way), icon(way < 0 ? 'previous' : 'next'));
+      const element = namedButton(
+        way < 0 ? 'back' : 'on',
+        'tool',
+        () => this.jump(way),
+        icon(way < 0 ? 'previous' : 'next'),
+      );
       setLabel(element, `${JUMP_S} s ${way < 0 ? 'back' : 'on'}`);
       return element;
     });
     const timeline = el('div', 'timeline row', back, el('div', 'card', this.time, slider), on);
-    this.element = el('div', 'replay-bar solid', timeline, this.sides.element, namedButton('leave', '', replay.leave, 'Leave'));
+    this.element = el(
+      'div',
+      'replay-bar solid',
+      timeline,
+      this.sides.element,
+      namedButton('leave', '', replay.leave, 'Leave'),
+    );
   }
 
   show(tick: number, side: Watched): void {

@@ -73,7 +73,8 @@ function caches(view: SideView): Topic[] {
 const HEXES: Topic[] = [
   [
     'Hold more hexes than the enemy',
-    `The side with fewer bleeds, faster the further it trails. Owning ${percent(TERRITORY.winningShare)} of the land wins at once.`,
+    `The side with fewer bleeds, faster the further it trails. ` +
+      `Owning ${percent(TERRITORY.winningShare)} of the land wins at once.`,
   ],
   [
     'Take a hex by standing in it',
