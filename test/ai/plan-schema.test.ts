@@ -18,6 +18,7 @@ test('a plan that names only its target takes the defaults', () => {
     wait: null,
     squads: [],
     armour: [],
+    support: [],
   });
 });
 

@@ -68,12 +68,19 @@ const FIELDS = {
     [{ id: 'TK-09', job: 'attack', place: 'none' }],
     'TK-09: attack -> nothing',
   ],
+  support: [
+    [{ what: 'Smoke', place: 'West' }],
+    (digest) => digest.supportInS.smoke > 50,
+    [{ what: 'artillery', place: 'West' }],
+    'support: artillery at West -> nothing',
+  ],
 };
 
 test('every field of a plan is carried out, or refused in the next digest', () => {
   assert.deepEqual(Object.keys(FIELDS).sort(), Object.keys(PlanFields.entries).sort());
   for (const [field, [good, shows, bad, refusal]] of Object.entries(FIELDS)) {
     const game = command();
+    for (const side of game.world.sides) side.supportReadyTicks.smoke = 0;
     const digest = game.give({ [field]: good });
     assert.ok(shows(digest, game), field);
     assert.deepEqual([digest.refused, digest.inCommand], [[], 'you'], field);

@@ -14,7 +14,8 @@ function battlefield(waterDepthM = 0) {
   const effects = new Effects({ terrain }, new Camera(terrain));
   return {
     effects,
-    observe: (tick, events, vehicles = []) => effects.observe({ tick, events, squads: [], vehicles, contacts: [] }),
+    observe: (tick, events, vehicles = []) =>
+      effects.observe({ tick, events, squads: [], vehicles, contacts: [], missions: [], warnings: [] }),
     shown(nowS, kind) {
       effects.draw(nowS, ARMED);
       const { data, count } = effects.canvas.particles;

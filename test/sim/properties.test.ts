@@ -10,17 +10,29 @@ import { PRESETS, PRESET_NAMES } from '../../src/core/rules/forces.ts';
 import { addSquad, placeMan } from '../../src/core/sim/infantry/muster.ts';
 import { brokenInvariants } from '../../src/core/sim/invariants.ts';
 import { addVehicle } from '../../src/core/sim/vehicles/muster.ts';
+import { addWork, finishWork } from '../../src/core/sim/works/lifecycle.ts';
 import { randomCommand } from '../support/random-commands.ts';
 import { scenario } from '../support/scenario.ts';
 
 const start = (settings) => new Match({ ...defaultSettings(), start: 'front', ...settings });
 const forces = (seed) => [PRESETS[PRESET_NAMES[seed % 8]], PRESETS[PRESET_NAMES[(seed + 3) % 8]]];
 
+/** Something to man, clear and cancel from the start, which random orders would seldom get as far as building. */
+function dig(army, match) {
+  const [spot, next] = army.map.places[army.base.homePlaces[1]].digSpots;
+  finishWork(army, addWork(army, 'sandbags', spot, 0));
+  const sappers = addSquad(army, 'engineer', next, 0);
+  addVehicle(army, 'supplyTruck', { x: next.x + 9, z: next.z }, 0);
+  match.battle.rederive();
+  match.order(army.team, { kind: 'build', units: [sappers.id], work: 'fob' });
+}
+
 test('random commands, legal and not, break no invariant, and a refused one changes nothing', () => {
   const accepted = new Set();
   for (let seed = 0; seed < 8; seed++) {
     const match = start({ seed, loadouts: forces(seed), cpu: [false, seed % 2 === 0] });
     const stream = createRandom(seed, 'commands');
+    for (const army of match.battle.armies) dig(army, match);
 
     while (match.tick < 3000 && !match.result) {
       const isAudited = match.tick % 100 === 0;

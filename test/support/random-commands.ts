@@ -42,6 +42,7 @@ export function randomCommand(view, stream) {
     { kind: 'build', units: sappers, work: pick(stream, BUILD_KINDS), at: near(truck, 18), heading },
     { kind: 'clear', units: sappers, work: anyId([...view.works, ...view.contacts]) },
     { kind: 'support', what: pick(stream, SUPPORT_KINDS), at: to, heading },
+    { kind: 'cancel-build', units: sappers },
     { kind: 'recover', units: sappers, vehicle: anyId(view.vehicles) },
     { kind: 'spawn-at', choice: pick(stream, ['nearest', 'base', 'vehicle']) },
   ]);

@@ -14,7 +14,7 @@ test('every drawn part of every model picks it, at any zoom, turn and pixel rati
   const scene = stage();
   Object.keys(MODEL_OF).forEach((kind, index) => {
     scene.camera.resize(1280, 720, [1, 1.25, 2, 3][index % 4]);
-    scene.camera.setView({ zoom: [1, 2, 5][index % 3], yaw: index, pitch: 0.4 + index * 0.07 });
+    scene.camera.setView({ zoom: [1, 2, 5][index % 3], yaw: index, pitch: 0.4 + (index % 14) * 0.07 });
     scene.tick([body(index + 1, kind, { x: 1, z: -2, heading: index * 2, aim: index * 3 })]);
 
     const solid = scene

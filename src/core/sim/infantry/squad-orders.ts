@@ -5,13 +5,13 @@ import { isActive } from '../../protocol/queries.ts';
 import type { Order } from '../../protocol/units.ts';
 import type { Army } from '../army.ts';
 import { finishOrder, turnPatrol } from '../orders.ts';
+import { trackQuarry } from '../vehicles/targets.ts';
 import { stepBuild, stepClear, stepRecover } from '../works/engineering.ts';
 import { stepManning } from '../works/posts.ts';
 import type { SimSquad } from '../world.ts';
 import { travel, type Gait } from './travel.ts';
 
 const CHASE_SLACK_M = 10;
-const SAME_KNOT_M = 20;
 
 function goTo(army: Army, squad: SimSquad, goal: Point, facing: number | null, slackM = 0): Gait {
   const gait = travel(army, squad, goal, slackM);
@@ -22,18 +22,9 @@ function goTo(army: Army, squad: SimSquad, goal: Point, facing: number | null, s
 }
 
 function stepAttack(army: Army, squad: SimSquad, order: Extract<Order, { kind: 'attack' }>): Gait {
-  let target = army.contact(order.target);
-  if (!target || !isActive(target)) {
-    // An order to attack one man means the men with him, too.
-    target = army.seenMen.nearest(order.to, SAME_KNOT_M, 1) > 0 ? army.seenMen.found[0] : undefined;
-    if (!target) {
-      finishOrder(army, squad);
-      return 'standing';
-    }
-    order.target = target.id;
-  }
-  if (!isWithin(order.to, target, 1)) order.to = pointOf(target);
-  return goTo(army, squad, order.to, null, CHASE_SLACK_M);
+  if (trackQuarry(army, order)) return goTo(army, squad, order.to, null, CHASE_SLACK_M);
+  finishOrder(army, squad);
+  return 'standing';
 }
 
 function stepRout(army: Army, squad: SimSquad, order: Extract<Order, { kind: 'rout' }>): Gait {
