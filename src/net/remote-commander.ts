@@ -195,8 +195,11 @@ export class RemoteCommander {
 
     const backOffS = BACK_OFF_S[Math.min(this.failures++, BACK_OFF_S.length - 1)];
     this.notBeforeS = this.nowS() + Math.max(backOffS, retryAfterS);
-    if (this.failures >= SILENT_AFTER_FAILURES) this.state = 'silent';
-    this.options.onChange?.(this.failures === SILENT_AFTER_FAILURES ? `gives no answer: ${why}` : null);
+    // After a spent daily cap, no second try would come to say so.
+    const isLasting = this.failures >= SILENT_AFTER_FAILURES || retryAfterS > Math.max(...BACK_OFF_S);
+    const isNews = isLasting && this.state !== 'silent';
+    if (isLasting) this.state = 'silent';
+    this.options.onChange?.(isNews ? `gives no answer: ${why}` : null);
   }
 
   private stop(cap: string): void {

@@ -116,6 +116,10 @@ test('it waits as long as the server asks, and keeps its gap in real time howeve
   await limited.play(60);
   assert.deepEqual(limited.askedAt, [0, 50]);
 
+  const spent = led({ plan: () => Promise.reject(new CallError('Spent.', { retryAfterS: 3600 })) });
+  await spent.play(1);
+  assert.deepEqual([spent.remote.state, spent.news], ['silent', ['gives no answer: Spent.']]);
+
   const fast = led({ plan: () => answerWith({ reviewS: 10 }) }, { speed: 10 });
   await fast.play(70);
   assert.deepEqual(fast.askedAt, [0, 30, 60]);

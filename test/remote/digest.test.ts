@@ -116,8 +116,8 @@ test('the prompt’s figures are the rules’, and it leaves out what the match 
 });
 
 test('the models’ schema keeps to what every provider accepts', () => {
-  const check = ({ type, description: _, enum: words, items, properties, required, additionalProperties, ...rest }) => {
-    assert.deepEqual(rest, {});
+  const check = ({ type, enum: words, items, properties, required, additionalProperties, ...rest }) => {
+    assert.ok(Object.keys(rest).every((key) => key === 'description'));
     assert.ok(['object', 'array', 'string', 'number', 'boolean'].includes(type));
     for (const word of words ?? []) assert.equal(word, word.toLowerCase());
     if (type === 'array') check(items);

@@ -93,7 +93,8 @@ test('under npm start, Workers AI is reached by REST and Clef can be Ollama’s'
   assert.equal((await post(`${url}style`, digest.enemy.lately)).style, 'piecemeal');
   assert.deepEqual(calls, [
     [
-      'https://gateway.ai.cloudflare.com/v1/account-1/pixel-ops/workers-ai/@cf/meta/llama-3.3-70b-instruct-fp8-fast',
+      'https://gateway.ai.cloudflare.com/v1/account-1/pixel-ops/workers-ai/' +
+        '@cf/meta/llama-3.3-70b-instruct-fp8-fast',
       'Bearer api-key',
     ],
     ['http://stand-in.test/v1/systemone', null],

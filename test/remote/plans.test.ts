@@ -11,11 +11,12 @@ import { parsePlan, PlanFields } from '../../src/core/protocol/plan.ts';
 import { battle, PLACES } from '../ai/support.ts';
 
 function command(options = {}) {
-  const game = battle({ ours: ['Home', 'West'], theirs: ['Far'], ...options });
+  const game = battle({ ours: ['Home', 'West'], theirs: ['Far'], support: true, ...options });
   game.addSquads(4, PLACES.Home);
   game.addSquad(0, 'engineer', { x: -20, z: 360 });
   game.addVehicle(0, 'apc', { x: 40, z: 400 });
   game.addVehicle(0, 'supplyTruck', { x: -40, z: 400 });
+  game.world.sides[0].supportReadyTicks.drone = 0;
   const handle = new MatchHandle(game.match);
   const give = (plan, seconds = 2) => {
     assert.equal(handle.plan(0, { attack: 'Middle', hold: ['Home'], build: 'nothing', lifts: false, ...plan }), null);
@@ -61,6 +62,12 @@ const FIELDS = {
     (digest) => digest.squads[1].job === 'screen West',
     [{ id: 'SQ-02', job: 'dance' }],
     'squads: {"id":"SQ-02","job":"dance"} -> dropped',
+  ],
+  support: [
+    [{ what: 'Drone', place: 'Middle' }],
+    (digest, game) => digest.supportInS.drone > 0 && game.view(0).missions.length === 1,
+    [{ what: 'meteor', place: 'Far' }],
+    'support: {"what":"meteor","place":"Far"} -> dropped',
   ],
   armour: [
     [{ id: 'AP-01', job: 'hold', place: 'West' }],
@@ -113,6 +120,11 @@ test('the valid parts of a muddled plan are kept, and each of the others says wh
   const lapsed = game.handle.digest(0);
   assert.equal(lapsed.inCommand, 'fallback');
   assert.ok(refusals(lapsed).includes('SQ-77: hold -> nothing'));
+});
+
+test('a call for support that is not ready is still refused in a digest 20 s later', () => {
+  const digest = command().give({ support: [{ what: 'artillery', place: 'Far' }] }, 20);
+  assert.deepEqual(refusals(digest), ['support: artillery at Far -> nothing']);
 });
 
 test('a target that was captured meanwhile is held, and the digest says so', () => {

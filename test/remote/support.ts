@@ -22,6 +22,7 @@ export const MODEL_PLAN = {
   wait: { until: 'none', squads: 0, place: 'none', enemies: 0, seconds: 0 },
   squads: [{ id: 'SQ-01', job: 'grab', place: 'Souk' }],
   armour: [],
+  support: [],
 };
 export const PLAN_TEXT = JSON.stringify(MODEL_PLAN);
 

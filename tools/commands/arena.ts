@@ -19,9 +19,7 @@ import { createRouteHandler } from '../remote/node-host.ts';
 import { formatStandings, standingOf } from '../remote/standings.ts';
 import { startServer } from '../server/server.ts';
 
-/** A server that fails so many calls before its first answer is taken to be down. */
-const DEAD_AFTER_CALLS = 3;
-
+/** The server has failed every call of a match, so what followed would measure only the built-in planner. */
 class NoAnswer extends Error {}
 
 function listSettings({ options }: Input, given: GameParameters): Settings[] {
@@ -62,8 +60,8 @@ async function compete(input: Input, given: GameParameters, endpoint: Endpoint):
     seconds: numberOption(input, 'seconds', { min: 1, max: 86_400 }),
     caps: { calls: Infinity, dollars: numberOption(input, 'dollars', { min: 0.01, max: 1000 }) ?? MATCH_CAPS.dollars },
     record: options.replays !== undefined,
-    onAnswer({ tick }, { calls, failed, lastError }) {
-      if (failed === calls && calls >= DEAD_AFTER_CALLS) throw new NoAnswer(lastError!);
+    onAnswer({ tick }, { state, tally }) {
+      if (state === 'silent' && tally.failed === tally.calls) throw new NoAnswer(tally.lastError!);
       progress(`Match ${matches.length + 1} of ${fixtures.length}, minute ${Math.floor(seconds(tick) / 60)}`);
     },
   };

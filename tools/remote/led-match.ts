@@ -13,7 +13,7 @@ export type LedOptions = Pick<RemoteOptions, 'delayS' | 'caps'> & {
   seconds?: number;
   record?: boolean;
   /** Called after each answer. What it throws ends the match. */
-  onAnswer?: (match: Match, tally: Tally) => void;
+  onAnswer?: (match: Match, remote: RemoteCommander) => void;
 };
 
 /** `fallbackShare` is the share of the match for which the built-in planner was in command. */
@@ -39,7 +39,7 @@ export async function playLedMatch(
       const call = remote.poll();
       if (!call) continue;
       await call;
-      onAnswer?.(match, remote.tally);
+      onAnswer?.(match, remote);
     }
     (recorder ?? match).step();
     for (const remote of remotes) remote.observe();

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { clip } from '../base/text.ts';
+import { SUPPORT_KINDS } from '../rules/support.ts';
 import { DIGEST_LIMITS, type Refused } from './digest.ts';
 import { NAME_LETTERS } from './fields.ts';
 import { ARMOUR_JOBS, nameKey, parsePlan, PlanFields, SQUAD_JOBS, type Plan } from './plan.ts';
@@ -10,13 +11,16 @@ import { inWords } from './readers.ts';
 export type ReadPlan = { plan: Plan; slips: Refused[] };
 
 type Field = keyof Plan;
+type ListField = { [Name in Field]: Plan[Name] extends unknown[] ? Name : never }[Field];
 type Loose = Record<string, unknown>;
 
 const UNKNOWN_FIELD = 'A plan has no such field.';
-const LISTS = {
+/** Why an entry of each list may be dropped. */
+const LISTS: Record<ListField, string> = {
   hold: 'Only three places can be held, each given by its name.',
   squads: `A squad needs an id and a job: ${inWords(SQUAD_JOBS)}.`,
   armour: `Armour needs an id and a job: ${inWords(ARMOUR_JOBS)}.`,
+  support: `A call must say what it is for: ${inWords(SUPPORT_KINDS)}.`,
 };
 
 function quote(value: unknown): string {
@@ -25,6 +29,10 @@ function quote(value: unknown): string {
 
 function isLoose(value: unknown): value is Loose {
   return typeof value === 'object' && value !== null;
+}
+
+function isList(field: Field): field is ListField {
+  return field in LISTS;
 }
 
 function isNothing(given: unknown): boolean {
@@ -39,7 +47,7 @@ function isKept(given: unknown, kept: unknown): boolean {
   return typeof given === 'string' && typeof kept === 'string' ? nameKey(given) === nameKey(kept) : given === kept;
 }
 
-function listSlips(field: keyof typeof LISTS, given: unknown, kept: readonly unknown[]): Refused[] {
+function listSlips(field: ListField, given: unknown, kept: readonly unknown[]): Refused[] {
   const slip = (entry: unknown, why: string): Refused => ({ who: field, asked: quote(entry), why, instead: 'dropped' });
   if (!Array.isArray(given)) return isNothing(given) ? [] : [slip(given, 'That is not a list.')];
 
@@ -53,7 +61,7 @@ function listSlips(field: keyof typeof LISTS, given: unknown, kept: readonly unk
 
 function slipsIn(field: Field, given: unknown, plan: Plan): Refused[] {
   if (given === undefined) return [];
-  if (field === 'hold' || field === 'squads' || field === 'armour') return listSlips(field, given, plan[field]);
+  if (isList(field)) return listSlips(field, given, plan[field]);
   if (isKept(given, plan[field]) || (isNothing(given) && plan[field] === '')) return [];
 
   const isCut = typeof given === 'string' && (field === 'radio' || field === 'notes');

@@ -154,7 +154,10 @@ export function keepJournal(view: SideView, memory: CommanderMemory): void {
   for (const event of view.events) noteEvent(view, journal, event);
   if (view.tick < memory.givenUntilTick) {
     journal.ticksUnderPlans++;
-    journal.refused = memory.refused.map((refused) => ({ ...refused }));
+    // Calls for support are tried only once, so the executor soon forgets their refusals.
+    const isCall = ({ who }: RefusedJob): boolean => who === 'support';
+    const calls = (memory.refused.some(isCall) ? memory : journal).refused.filter(isCall);
+    journal.refused = [...memory.refused.filter((job) => !isCall(job)), ...calls].map((job) => ({ ...job }));
   }
 
   if (view.tick % THINKING.beatTicks !== 0) return;
