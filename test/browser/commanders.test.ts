@@ -141,7 +141,7 @@ test('a link asks before a paid model or another site, and the token goes to no 
   assert.ok(other.requests.every(({ headers }) => !headers.authorization));
 });
 
-test('a failing server shows as no answer, with its reason as text, and a paused or warping match makes no call', async (t) => {
+test('a failing server shows as no answer, and why; a paused or warping match makes no call', async (t) => {
   const server = await standIn(t, (_, response, { method }) => {
     response.setHeader('access-control-allow-origin', '*').setHeader('access-control-allow-headers', '*');
     response.statusCode = method === 'OPTIONS' ? 200 : 500;

@@ -103,7 +103,7 @@ test('under npm start, Workers AI is reached by REST and Clef can be Ollama’s'
   assert.equal((await post(`${url}commander`, digest)).error, 'Workers AI failed: 9109: … is wrong');
 });
 
-test('the arena plays each seed from both bases, counts what happened, and records replays that need no server', async (t) => {
+test('the arena plays from both bases, counts what happened, and records replays', async (t) => {
   let calls = 0;
   const usage = { inputTokens: 100, outputTokens: 10 };
   const server = await standIn(t, (given, response) => {

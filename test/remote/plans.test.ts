@@ -1,4 +1,5 @@
-// A plan from outside, and what the next digest says of it. test/ai/plan-fields.test.ts follows each field to the ground.
+// A plan from outside, and what the next digest says of it.
+// test/ai/plan-fields.test.ts follows each field to the ground.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';

@@ -124,7 +124,7 @@ describe('for its owner', () => {
     assertRefused(await ask('sonnet', wrong), 401, /token is wrong/);
   });
 
-  test('each Workers AI model is given the schema in its own way, with room to answer, through the gateway', async () => {
+  test('each Workers AI model gets the schema in its own way, through the gateway', async () => {
     worker.ai = () => ({ response: MODEL_PLAN });
     const wrapped = ({ response_format: format }) => format.json_schema.schema;
     const models = [

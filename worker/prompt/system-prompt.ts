@@ -22,7 +22,8 @@ function rules(digest: Digest): string[] {
     ...GOALS[match.mode](digest),
     `A dead man costs ${match.ticketsPerMan} tickets and returns after about ${match.respawnS} s, sooner at his ` +
       `squad's rally point (${RALLY.tickets} ticket).`,
-    `The map is ${match.sizeM} m across. A squad is ${SQUADS.rifle.kits.length} men, who move ${Math.round(SOLDIER.speedMps * 60)} m ` +
+    `The map is ${match.sizeM} m across. A squad is ${SQUADS.rifle.kits.length} men, ` +
+      `who move ${Math.round(SOLDIER.speedMps * 60)} m ` +
       `a minute, see ${SIGHT.soldierM} m and shoot to ${WEAPONS.rifle.rangeM} m. Defenders in cover beat equal ` +
       'numbers, so attack with several squads together, and keep to an attack long enough for it to arrive.',
     `You know only what your side has seen. Sightings fade after ${SIGHT.ghostS} s, so a place that looks empty ` +
@@ -46,7 +47,7 @@ function machinery({ match }: Digest): string[] {
     `Building needs an engineer squad and a supplyTruck. A fob takes a kit, is a spawn point near the front, and ` +
       `costs ${WORKS.fob.tickets} tickets if lost. It supports ${BUILDING.gunsPerFob} guns: heavyGun against men, ` +
       'missilePost against armour, mortarPit. sandbags go at a place you hold; traps shut a road to vehicles; ' +
- 'mines go in front of your first hold.',
+      'mines go in front of your first hold.',
   ];
 }
 

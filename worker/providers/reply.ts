@@ -81,7 +81,7 @@ function endOfObject(text: string, start: number): number {
   return -1;
 }
 
-/** The last JSON object in a text, which may be fenced or follow the model's reasoning. Undefined if it is unfinished. */
+/** The last JSON object in a text, fenced or after reasoning. Undefined if it is unfinished. */
 export function lastObjectIn(text: string): unknown {
   const answer = text.split('</think>').at(-1)!;
   const opening = /\{\s*"/g;
