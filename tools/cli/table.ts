@@ -12,6 +12,7 @@ export const COMMANDS: Record<string, Entry> = {
   'dev:cf': ['Runs the Cloudflare Worker on this machine', () => import('../commands/dev-cf.ts')],
   deploy: ['Publishes the game and its Worker to Cloudflare', () => import('../commands/deploy.ts')],
   replay: ['Plays a replay, checks its hashes and prints its result', () => import('../commands/replay.ts')],
+  order: ['Reads a sentence as the CO would', () => import('../commands/order.ts')],
   site: ['Writes the game as a static site', () => import('../commands/site.ts')],
   'sim-test': ['Runs a script in a frozen page and prints its result', () => import('../commands/sim-test.ts')],
   shoot: ['Plays to chosen moments and saves them as PNG files', () => import('../commands/shoot.ts')],

@@ -85,6 +85,7 @@ const DIGEST = [
   'For a place, "ours" and "enemies" are men near it now, "peak" is the most enemies seen there in two minutes, ' +
     'and "unseenS" is how long since you saw it. "lastSeen" is seconds ago. "backInS" marks a destroyed unit.',
   '"trends.tickets" runs from now back to three minutes ago. "plans" are your last ones, with what came of them.',
+  'With "orders" you are the CO of a player, whose orders override your plan. Plan round them with the other units.',
   '"refused" lists what your last plan asked that could not be done, and why. Do not ask for it again.',
 ];
 

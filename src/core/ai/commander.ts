@@ -7,6 +7,9 @@ import { parsePlan } from '../protocol/plan.ts';
 import type { SideView } from '../protocol/view.ts';
 import { THINKING } from '../rules/commander.ts';
 import { DIFFICULTIES } from '../rules/forces.ts';
+import { createCo } from './co/memory.ts';
+import { steer } from './co/steer.ts';
+import { makeRounds } from './co/watch.ts';
 import { adoptPlan } from './executor/adopt.ts';
 import { execute } from './executor/execute.ts';
 import { createIntel, forgetDestroyed, survey } from './intel.ts';
@@ -31,6 +34,7 @@ export function createCommander(view: SideView, options: CommanderOptions): Comm
     roadWays: surveyWays(view, view.rules.loadout.vehicles.length > 0 ? 'vehicle' : 'foot'),
     intel: createIntel(view),
     journal: createJournal(view, options),
+    co: view.rules.hasCo ? createCo() : null,
     plan: null,
     reviewTick: LONG_AGO,
     givenUntilTick: LONG_AGO,
@@ -62,13 +66,17 @@ export function think(view: SideView, memory: CommanderMemory): Command[] {
   enrol(view, memory);
   forgetDestroyed(view, memory.intel);
   if (!memory.plan || view.tick % THINKING.beatTicks === 0) survey(view, memory);
+  const { co } = memory;
+  if (co) makeRounds(view, memory, co, commands);
 
   const isDue = view.tick >= memory.reviewTick;
   if (!memory.plan || (isDue && view.tick >= memory.givenUntilTick)) {
     memory.plan = PLANNERS[memory.planner](view, memory);
   }
 
-  const turn = { view, memory, plan: memory.plan, commands };
+  if (co && isDue) co.plan = steer(view, memory, co);
+
+  const turn = { view, memory, plan: co?.plan ?? memory.plan, commands };
   if (isDue) {
     // A plan that stands is adopted afresh too: what was possible a moment ago may not be now.
     memory.reviewTick = view.tick + ticks(DIFFICULTIES[memory.difficulty].replanS);

@@ -11,6 +11,7 @@ import { NOBODY, type BodyKind, type Id } from '../protocol/units.ts';
 import type { SideView } from '../protocol/view.ts';
 import type { Difficulty } from '../rules/forces.ts';
 import type { BuildKind } from '../rules/works.ts';
+import type { CoMemory } from './co/memory.ts';
 import type { Journal } from './staff/journal.ts';
 import type { Ways } from './ways.ts';
 
@@ -128,6 +129,8 @@ export type CommanderMemory = Omit<CommanderOptions, 'seed'> & {
   roadWays: Ways;
   intel: Intel;
   journal: Journal;
+  /** Set for a commander that answers to the player. */
+  co: CoMemory | null;
   /** Null until the first tick. */
   plan: Plan | null;
   reviewTick: number;

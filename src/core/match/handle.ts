@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
+import type { CoView } from '../protocol/co.ts';
 import type { Digest } from '../protocol/digest.ts';
 import { OutsideCommandSchema, type OutsideCommand } from '../protocol/directives.ts';
 import { readPlan } from '../protocol/read-plan.ts';
@@ -139,6 +140,12 @@ export class MatchHandle {
     checkTeam(team);
     const { success, output, issues } = v.safeParse(OutsideCommandSchema, command, { abortEarly: true });
     return success ? this.#driver.order(team, output) : malformed(issues[0]);
+  }
+
+  /** What the side's CO is doing, and what it suggests. Null for a side that has none. */
+  co(team: Team): CoView | null {
+    checkTeam(team);
+    return this.#match.co(team);
   }
 
   /** What a model in command of that side would be told now. */

@@ -1,9 +1,13 @@
+import { resolveOf } from '../ai/co/memory.ts';
+import { takeInHand } from '../ai/co/obey.ts';
+import { showCo } from '../ai/co/report.ts';
 import { createCommander, think, type CommanderMemory } from '../ai/commander.ts';
 import { makeDigest } from '../ai/staff/digest.ts';
 import { direct } from '../ai/staff/direct.ts';
 import { hashText } from '../base/hash.ts';
 import type { GameMap } from '../maps/game-map.ts';
 import { loadMap } from '../maps/index.ts';
+import type { CoView } from '../protocol/co.ts';
 import type { Digest } from '../protocol/digest.ts';
 import { isDirective, type OutsideCommand } from '../protocol/directives.ts';
 import type { Refusal } from '../protocol/refusals.ts';
@@ -49,7 +53,7 @@ export class Match {
     if ('world' in from) return;
 
     this.battle.deploy();
-    for (const team of TEAMS) if (from.cpu[team]) this.appointCommander(team);
+    for (const team of TEAMS) if (from.cpu[team] || from.co[team]) this.appointCommander(team);
   }
 
   static restore(snapshot: string, map?: GameMap): Match {
@@ -75,7 +79,7 @@ export class Match {
     this.state.commanders[team] = createCommander(this.sideView(team), {
       planner: planner[team],
       persona: persona[team],
-      difficulty: difficulty[team],
+      difficulty: this.sideView(team).rules.hasCo ? 'normal' : difficulty[team],
       seed,
     });
   }
@@ -99,11 +103,22 @@ export class Match {
     if (refusal) return refusal;
 
     this.inputs.push({ tick: this.tick, team, command: JSON.parse(JSON.stringify(command)) as OutsideCommand });
-    if (command.kind === 'cheat' && command.cheat === 'autonomous') {
+    const memory = this.state.commanders[team];
+    if (memory?.co) {
+      if (!isDirective(command)) takeInHand(this.sideView(team), memory, command);
+      if (command.kind === 'co') this.battle.order(team, { kind: 'radio', text: memory.co.answer });
+      this.state.world.sides[team].resolve = resolveOf(memory.co);
+    } else if (command.kind === 'cheat' && command.cheat === 'autonomous') {
       if (command.on) this.appointCommander(team);
       else this.state.commanders[team] = null;
     }
     return null;
+  }
+
+  /** What a side's CO shows its player. Null for a side that has none. */
+  co(team: Team): CoView | null {
+    const memory = this.state.commanders[team];
+    return memory?.co ? showCo(this.sideView(team), memory, memory.co) : null;
   }
 
   /** What a remote commander would be told now. Null for a side with no commander, or no places to fight for. */

@@ -31,6 +31,7 @@ export const SettingsSchema: v.GenericSchema<Settings> = v.object({
   seed: whole(0, SETTING_LIMITS.seed),
   loadouts: v.strictTuple([LoadoutSchema, v.nullable(LoadoutSchema)]),
   cpu: pair(v.boolean()),
+  co: pair(v.boolean()),
   difficulty: pair(v.picklist(DIFFICULTY_NAMES)),
   planner: pair(v.picklist(PLANNERS)),
   persona: pair(v.picklist(PERSONAS)),

@@ -14,7 +14,15 @@ import { MOST_PLACES, StyleFiguresSchema, StyleSchema, VerdictSchema, type Watch
 import { TEAM_NAMES } from './units.ts';
 
 export const DIGEST_VERSION = 1;
-export const DIGEST_LIMITS = { squads: 24, vehicles: 12, groups: 8, helicopters: 4, works: 10, refused: 16 } as const;
+export const DIGEST_LIMITS = {
+  squads: 24,
+  vehicles: 12,
+  groups: 8,
+  helicopters: 4,
+  works: 10,
+  refused: 16,
+  orders: 20,
+} as const;
 
 const flag = v.optional(v.boolean());
 const some = v.optional(figure);
@@ -175,6 +183,8 @@ export const DigestSchema = v.object({
   /** The latest is last. */
   plans: upTo(JOURNAL.plans, PlanRecordSchema),
   wait: v.optional(v.object({ at: name, waitedS: figure, state: v.picklist(['waiting', 'met', 'given-up']) })),
+  /** For the player's CO: the orders that it must plan round. */
+  orders: v.optional(upTo(DIGEST_LIMITS.orders, line)),
   refused: upTo(DIGEST_LIMITS.refused, RefusedSchema),
   moreRefused: some,
   watch: v.optional(VerdictSchema),

@@ -2,6 +2,7 @@
 // that a model led replays with no model.
 
 import * as v from 'valibot';
+import { CoCommandSchema } from './co.ts';
 import { CommandSchema, type Command } from './commands.ts';
 import { DIGEST_LIMITS, RefusedSchema } from './digest.ts';
 import { upTo } from './fields.ts';
@@ -18,6 +19,7 @@ export const DirectiveSchema = v.variant('kind', [
   }),
   v.strictObject({ kind: v.literal('style'), style: StyleSchema }),
   v.strictObject({ kind: v.literal('watch'), verdict: VerdictSchema }),
+  CoCommandSchema,
 ]);
 
 export type Directive = v.InferOutput<typeof DirectiveSchema>;

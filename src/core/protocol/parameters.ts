@@ -4,6 +4,7 @@ import { MAP_CATALOGUE, MAP_IDS } from '../maps/index.ts';
 import { DIFFICULTY_NAMES } from '../rules/forces.ts';
 import { MODE_IDS, MODE_RULES, type ModeId, type ModeRules } from '../rules/modes.ts';
 import { SANDBOX, SANDBOX_FORCES, STAGE_KINDS } from '../rules/sandbox.ts';
+import { CO_MODELS } from './co.ts';
 import { commanderAddress, modelsByTeam } from './models.ts';
 import {
   flag,
@@ -27,6 +28,12 @@ const mapTitles = MAP_CATALOGUE.map((map) => map.name);
 const modeTitles = MODE_IDS.map((id) => MODE_RULES[id].name);
 const STAGE_NICKNAMES: Record<string, string> = { chinook: 'heli', littleBird: 'bird' };
 const stageTitles = STAGE_KINDS.map((kind) => STAGE_NICKNAMES[kind] ?? kind);
+
+const coModel = oneOf(CO_MODELS);
+const coChoice: Reader<boolean | (typeof CO_MODELS)[number]> = {
+  valid: `0, 1, ${coModel.valid}`,
+  read: (text) => flag.read(text) ?? coModel.read(text),
+};
 
 export const PARAMETER_GROUPS = {
   Match: {
@@ -59,6 +66,10 @@ export const PARAMETER_GROUPS = {
   Commanders: {
     commander: [commanderAddress, 'A server whose language model commands team 1. 1 is the page’s own'],
     model: [modelsByTeam, 'Which of that server’s models commands'],
+    hybrid: [
+      coChoice,
+      '1 gives your side a CO, who runs it and takes your orders. A model’s name makes that its planner',
+    ],
   },
   View: {
     r: [oneOf(['gl', 'three']), 'The back end that draws'],
@@ -179,6 +190,7 @@ export function settingsFrom(given: GameParameters, usual: Settings = defaultSet
     seed: given.seed ?? base.seed,
     loadouts: [given.loadout ?? base.loadouts[0], given.cpuloadout ?? base.loadouts[1]],
     cpu: given.cpu ? [given.cpu === 'both', given.cpu === 'both'] : base.cpu,
+    co: given.hybrid === undefined ? base.co : [given.hybrid !== false, false],
     difficulty: given.difficulty ?? base.difficulty,
     planner: given.ai ?? base.planner,
     persona: given.persona ?? base.persona,

@@ -17,6 +17,8 @@ export type Settings = {
   /** With no force of its own, team 1 picks one to counter team 0's. */
   loadouts: [Loadout, Loadout | null];
   cpu: PerTeam<boolean>;
+  /** A player's side has a CO, who runs it and takes his orders. */
+  co: PerTeam<boolean>;
   difficulty: PerTeam<Difficulty>;
   planner: PerTeam<(typeof PLANNERS)[number]>;
   persona: PerTeam<(typeof PERSONAS)[number]>;
@@ -47,6 +49,7 @@ export function defaultSettings(): Settings {
     seed: 1,
     loadouts: [PRESETS.balanced, null],
     cpu: [false, true],
+    co: [false, false],
     difficulty: ['normal', 'normal'],
     planner: ['utility', 'utility'],
     persona: ['balanced', 'balanced'],

@@ -34,6 +34,7 @@ export type SideRules = {
   fieldcraft: boolean;
   /** No combat, tickets or clock. */
   peaceful: boolean;
+  hasCo: boolean;
 };
 
 /** Which cheats a side has on, and how many units it has spawned. */

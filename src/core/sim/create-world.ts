@@ -49,6 +49,7 @@ function resolveRules(settings: Settings, team: Team, loadout: Loadout, limits: 
     support: !hasSupport ? [] : limits.infantryOnly ? ['smoke'] : [...SUPPORT_KINDS],
     fieldcraft: hasSupport && !limits.infantryOnly,
     peaceful: MODE_RULES[settings.mode].peaceful,
+    hasCo: settings.co[team] && !settings.cpu[team] && !MODE_RULES[settings.mode].peaceful,
   };
 }
 
@@ -69,6 +70,7 @@ function createSide(settings: Settings, map: GameMap, team: Team, rules: SideRul
     supportReadyTicks: tableOf(SUPPORT_KINDS, (kind) => ticks(SUPPORT[kind].cooldownS)),
     fobKits: rules.loadout.fobKits * settings.scale,
     spawnChoice: 'nearest',
+    resolve: 'usual',
     cheats: settings.cheats
       ? { autonomous: rules.peaceful, freeBuilds: false, instantBuilds: false, spawned: 0 }
       : null,

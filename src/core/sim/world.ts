@@ -11,6 +11,7 @@ import type { Mission } from '../protocol/support.ts';
 import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from '../protocol/units.ts';
 import type { Cheats, History, Result, SideRules, SideStats } from '../protocol/view.ts';
 import type { SupportKind } from '../rules/support.ts';
+import type { Resolve } from '../rules/co.ts';
 import type { WeaponKind } from '../rules/weapons.ts';
 import type { Helm } from './vehicles/helm.ts';
 
@@ -123,6 +124,8 @@ export type Side = {
   supportReadyTicks: Record<SupportKind, number>;
   fobKits: number;
   spawnChoice: SpawnChoice;
+  /** It follows the intent that the side's CO is under. */
+  resolve: Resolve;
   cheats: Cheats | null;
   routesLeft: number;
   fieldVersion: number;

@@ -5,6 +5,7 @@ import { seconds, ticks } from '../../base/time.ts';
 import { NOBODY, type Squad } from '../../protocol/units.ts';
 import { ASSAULT, DANGER_M, INTEL, POSTURE, THINKING } from '../../rules/commander.ts';
 import { FORMATION } from '../../rules/infantry.ts';
+import { isPressing } from '../co/memory.ts';
 import { along, isOurs, zoneOf } from '../geography.ts';
 import { isMen, threatNear, worthNear } from '../intel.ts';
 import type { SquadNotes, Threat, Turn } from '../memory.ts';
@@ -33,7 +34,7 @@ function keepDistance(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   const { view, memory, plan } = turn;
   const foe = threatNear(memory.intel.threats, squad, ASSAULT.engageM, isSeenMen);
   if (!foe) return false;
-  if (squad.nerve === 'pinned') return true;
+  if (squad.nerve === 'pinned' && !isPressing(memory)) return true;
 
   const scale = POSTURE[plan.posture].distances;
   const standoffM = foe.inThicket ? ASSAULT.thicketM : ASSAULT.standoffM * scale;

@@ -3,6 +3,7 @@
 import { isActive, isAlive } from '../../protocol/queries.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
 import { THINKING } from '../../rules/commander.ts';
+import { allowsErrand, overseeSquad, overseeVehicle } from '../co/units.ts';
 import { zoneOf } from '../geography.ts';
 import type { SquadNotes, Turn, VehicleNotes } from '../memory.ts';
 import { engageAircraft } from './anti-air.ts';
@@ -72,7 +73,7 @@ function doJob(turn: Turn, squad: Squad, notes: SquadNotes): void {
   else hold(turn, squad, notes, destination);
 }
 
-function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes): void {
+function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes, index: number): void {
   if (squad.nerve === 'broken' || !squad.men.some(isActive)) {
     const isAboard = squad.men.some((man) => man.location.kind === 'aboard');
     notes.doing = isAboard ? 'riding' : squad.men.some(isActive) ? 'fleeing' : 'down';
@@ -84,7 +85,7 @@ function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes): void {
 
   tendRally(turn, squad, notes);
   for (const { doing, skill } of INTERRUPTIONS) {
-    if (!skill(turn, squad, notes)) continue;
+    if (!allowsErrand(turn, index, doing) || !skill(turn, squad, notes)) continue;
     notes.doing = doing;
     return;
   }
@@ -105,9 +106,9 @@ export function execute(turn: Turn): void {
   updateWait(turn);
 
   for (let index = phase; index < view.squads.length; index += beatTicks) {
-    commandSquad(turn, view.squads[index], memory.squads[index]);
+    if (!overseeSquad(turn, index)) commandSquad(turn, view.squads[index], memory.squads[index], index);
   }
   for (let index = beatTicks - 1 - phase; index < view.vehicles.length; index += beatTicks) {
-    commandVehicle(turn, view.vehicles[index], memory.vehicles[index]);
+    if (!overseeVehicle(turn, index)) commandVehicle(turn, view.vehicles[index], memory.vehicles[index]);
   }
 }

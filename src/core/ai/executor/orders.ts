@@ -29,6 +29,8 @@ function reachable({ view }: Turn, unit: Unit, { x, z }: Point): Point {
 export function send(turn: Turn, unit: Unit, notes: Notes, gait: Gait, goal: Point, slackM: number): void {
   const { tick } = turn.view;
   const { sent } = notes;
+  // An attack-move would end its fire discipline.
+  if (gait === 'attack-move' && unit.fire === 'hold') gait = 'move';
   const isIdle = unit.order.kind === 'idle';
   if (isIdle && isWithin(unit, goal, slackM)) return;
 

@@ -7,6 +7,7 @@ import { seconds } from '../../base/time.ts';
 import { PLANNING } from '../../rules/commander.ts';
 import { DIFFICULTIES } from '../../rules/forces.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
+import { orderedStrength } from '../co/memory.ts';
 import { travelS, type Outlook, type PlaceOutlook, type SquadOutlook } from './outlook.ts';
 
 /** The squads sent to a place. */
@@ -104,7 +105,8 @@ export function deploy(outlook: Outlook, squads: SquadOutlook[]): Posting[] {
     .map((at): Bidder => {
       const candidates = squads.map((squad) => ({ squad, arrivalS: arrivalS(outlook, squad, at) }));
       candidates.sort((a, b) => a.arrivalS - b.arrivalS);
-      return { at, squads: [], strength: 0, appeal: appealOf(outlook, at), candidates };
+      const strength = orderedStrength(outlook.view, outlook.memory, at.place.index);
+      return { at, squads: [], strength, appeal: appealOf(outlook, at), candidates };
     });
 
   for (;;) {

@@ -6,6 +6,7 @@ import type { SideView } from '../../protocol/view.ts';
 import { PLANNING } from '../../rules/commander.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
 import { CALLING } from '../../rules/support.ts';
+import { isSpokenFor } from '../co/memory.ts';
 import { hasRoomToDig } from '../executor/projects.ts';
 import type { CommanderMemory } from '../memory.ts';
 import { chooseCalls } from './calls.ts';
@@ -94,7 +95,7 @@ export function planByUtility(view: SideView, memory: CommanderMemory): Plan {
   // One work at a time keeps only so many engineers busy, however big the force.
   const engineers = outlook.squads.filter(({ squad }) => squad.role === 'engineer');
   const builders = engineers.slice(0, build === 'nothing' ? 0 : PLANNING.mostBuilders);
-  const fighters = outlook.squads.filter((squad) => !builders.includes(squad));
+  const fighters = outlook.squads.filter((squad, index) => !builders.includes(squad) && !isSpokenFor(memory, index));
 
   const postings = deploy(outlook, fighters);
   const attack = chooseAttack(outlook, postings);

@@ -12,6 +12,7 @@ import type { PlaceView, SideView } from '../../protocol/view.ts';
 import { THINKING } from '../../rules/commander.ts';
 import { RESPAWN } from '../../rules/infantry.ts';
 import { JOURNAL } from '../../rules/remote.ts';
+import { standingOrders } from '../co/report.ts';
 import { findPlace } from '../executor/aims.ts';
 import { isOurs, nameOf, zoneOf } from '../geography.ts';
 import { BASE, type CommanderMemory } from '../memory.ts';
@@ -190,6 +191,7 @@ export function makeDigest(view: SideView, memory: CommanderMemory): Digest {
       outcome: record.outcome ?? outcomeOf(view, record),
     })),
     wait: waitEntry(view, memory),
+    orders: memory.co ? standingOrders(view, memory).slice(0, DIGEST_LIMITS.orders) : undefined,
     refused: refused.slice(0, DIGEST_LIMITS.refused),
     moreRefused: Math.max(0, refused.length - DIGEST_LIMITS.refused) || undefined,
     watch: journal.verdict ?? undefined,

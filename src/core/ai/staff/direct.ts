@@ -7,6 +7,7 @@ import { refuse, type Refusal } from '../../protocol/refusals.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { THINKING } from '../../rules/commander.ts';
 import { STYLE_READ } from '../../rules/remote.ts';
+import { obey } from '../co/obey.ts';
 import { givePlan } from '../commander.ts';
 import type { CommanderMemory } from '../memory.ts';
 import { adoptStyle } from './journal.ts';
@@ -31,13 +32,15 @@ function takePlan(view: SideView, memory: CommanderMemory, given: Directive & { 
 /** Null if it was accepted. */
 export function direct(view: SideView, memory: CommanderMemory | null, given: Directive): Refusal | null {
   if (view.result) return refuse('match-over');
-  if (!memory) return refuse('no-commander');
+  if (!memory) return refuse(given.kind === 'co' ? 'no-co' : 'no-commander');
 
   // Parsing makes a copy with its keys in one order, so the state hashes alike live and from a file.
   const directive = v.parse(DirectiveSchema, given);
   switch (directive.kind) {
     case 'plan':
       return takePlan(view, memory, directive);
+    case 'co':
+      return obey(view, memory, directive);
     case 'style':
       adoptStyle(memory, directive.style);
       memory.journal.styleStandsUntilTick = view.tick + ticks(STYLE_READ.standsS);

@@ -13,6 +13,7 @@ import {
 import { seconds, ticks } from '../../base/time.ts';
 import { countFit, isActive, isArmour } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
+import { RESOLVE } from '../../rules/co.ts';
 import { MORALE, NERVE, type Nerve } from '../../rules/infantry.ts';
 import { WEAPONS } from '../../rules/weapons.ts';
 import { STAGGER_TICKS, type Army } from '../army.ts';
@@ -31,7 +32,7 @@ function isAtHome(army: Army, squad: SimSquad): boolean {
 }
 
 export function shake(army: Army, squad: SimSquad, amount: number): void {
-  let drain = amount;
+  let drain = amount * RESOLVE[army.side.resolve].drain;
   if (countFit(squad) <= squad.men.length / 2) drain *= MORALE.drainAtHalfStrength;
   if (squad.men.some((man) => man.location.kind === 'post')) drain *= MORALE.drainInPosition;
   if (isAtHome(army, squad)) drain *= MORALE.drainAtHome;
@@ -115,7 +116,8 @@ export function stepMorale(army: Army, squad: SimSquad): void {
   if (!isCalm) {
     shake(army, squad, (suppression * MORALE.underFirePerS + armourPerS) * STEP_S);
   } else if (squad.morale < ceiling && squad.target === NOBODY) {
-    squad.morale = Math.min(ceiling, squad.morale + recoveryPerS(army, squad, fit) * STEP_S);
+    const perS = recoveryPerS(army, squad, fit) * RESOLVE[army.side.resolve].recovery;
+    squad.morale = Math.min(ceiling, squad.morale + perS * STEP_S);
   }
   settleNerve(army, squad);
 }

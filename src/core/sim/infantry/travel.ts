@@ -9,7 +9,7 @@ import { threatHeading } from './settle.ts';
 export type Gait = 'marching' | 'standing';
 
 function refusesToClose(army: Army, squad: SimSquad, goal: Point): boolean {
-  if (squad.nerve !== 'pinned' || squad.order.kind === 'retreat') return false;
+  if (squad.nerve !== 'pinned' || squad.order.kind === 'retreat' || army.side.resolve === 'pressing') return false;
   const threat = threatHeading(army, squad);
   return threat !== null && angleBetween(threat, headingTo(squad, goal)) < HALF_PI;
 }

@@ -1,0 +1,188 @@
+// The local reader: a typed or dictated sentence, as an order to the CO. It is sure only when every word is
+// accounted for and they allow one order; anything else comes back as choices for a tap, with the reason.
+
+import type { Addressee, CoOrder, LocalReading } from '../../protocol/co.ts';
+import { LINE_LETTERS } from '../../protocol/fields.ts';
+import { findAddressees, type Roster } from './addressees.ts';
+import { dropAsides, has, hidesOrder, isQuestion, worryingWord, type Sentence } from './clauses.ts';
+import { isAction, type Action } from './lexicon.ts';
+import { splitWords } from './spelling.ts';
+import { readTerms, type Meaning, type Term } from './terms.ts';
+import { mainActions, verbsFor } from './verbs.ts';
+
+export type { Roster };
+
+const MOST_CHOICES = 4;
+const ASKS_PLAN =
+  /^(co |so |hey |,|\s)*(what is |whats |tell me |give me )?(the |your |our |a )?(plan|status|sitrep|situation|report)( report)?[ ,?]*$/;
+const ASKS_DOING = /^what (are|r) (you|we|u) (doing|planning|up to)\b/;
+
+/** Said to everyone, these are intents: they steer the plan, and name nobody. */
+const FOR_THE_PLAN = new Set<Action>(['press', 'push', 'back', 'line', 'bleed', 'hush']);
+
+const DOUBTS: Partial<Record<Meaning, (word: string) => string>> = {
+  condition: (word) => `I act at once, so I cannot do “${word}”.`,
+  copula: () => 'That sounds like a report, not an order.',
+  someone: () => 'Say which squad.',
+  number: (word) => `I cannot tell what “${word}” counts.`,
+  ordinal: (word) => `I cannot tell what “${word}” counts.`,
+  elsewhere: (word) => `I go by places, so I cannot do “${word}”.`,
+  errand: (word) => `“${word}” is not an order that I take. Select the unit for that.`,
+  here: () => 'For “here”, use the wheel and tap the ground.',
+};
+
+function unsure(doubt: string, orders: CoOrder[] = []): LocalReading {
+  return { sure: false, orders: orders.slice(0, MOST_CHOICES), doubt };
+}
+
+function mentions(terms: readonly Term[], sense: Meaning): Term[] {
+  const all = terms.filter((term) => term.sense === sense);
+  return all.filter((term, at) => all.findIndex(({ names }) => String(names) === String(term.names)) === at);
+}
+
+/** The actions of a sentence. Some take their meaning from what stands beside them. */
+function actionsOf(terms: readonly Term[]): Action[] {
+  const words = terms.filter(({ sense }) => sense !== 'filler' && sense !== 'pause');
+  const hasPlace = has(words, 'place');
+  const actions = words.flatMap(({ sense, text }, at): Action[] => {
+    const next = words[at + 1];
+    if (!isAction(sense)) return [];
+    if (sense === 'take' && next?.sense === 'unit') {
+      // "Take the truck to the depot" moves it; "take squad 3 back" hands it over.
+      if (hasPlace || has(words, 'home')) return ['move'];
+      return has(words, 'again') || text !== 'take' ? ['rejoin'] : [];
+    }
+    const isFetched = text === 'get' && next?.sense === 'place' && terms[terms.indexOf(next) - 1] === words[at];
+    if (isFetched) return ['grab'];
+    const isNoun = text === 'position' || text === 'place' || text === 'man';
+    return isNoun && at > 0 && isAction(words[at - 1].sense) && words[at - 1].sense !== 'move' ? [] : [sense];
+  });
+
+  const isReturn = has(words, 'again') && !hasPlace && actions.every((action) => action === 'move');
+  if (isReturn && terms.some(({ text }) => text === 'give' || text === 'hand')) return ['rejoin'];
+  if (isReturn && (actions.length > 0 || terms.some(({ text }) => text === 'pull'))) return ['back'];
+  return actions.length === 0 && hasPlace && has(words, 'to') && has(words, 'unit') ? ['move'] : actions;
+}
+
+function addresseeOf(roster: Roster, who: string | null): Addressee {
+  return who === null ? 'plan' : roster.vehicles.some(({ label }) => label === who) ? 'vehicle' : 'squad';
+}
+
+/** What one addressee and one place make of the actions. */
+function ordersFor(roster: Roster, terms: readonly Term[], named: string | null, place: string | null): LocalReading {
+  const said = actionsOf(terms);
+  const isHushed = said.includes('hush') && said.some((action) => action !== 'hush' && action !== 'stay');
+  const isManner = isHushed || (said.includes('hush') && place !== null && said.length > 1);
+  const actions = isManner ? said.filter((action) => action !== 'hush') : said;
+
+  const isIntent = place === null && mainActions(actions, 'plan').every((action) => FOR_THE_PLAN.has(action));
+  const who = named === 'everyone' && isIntent ? null : named;
+  const addressee = addresseeOf(roster, who);
+  const main = mainActions(actions, addressee);
+  const meant = main.map((action) => verbsFor(action, addressee, place !== null));
+
+  const quiet = isManner || has(terms, 'quiet', 'sneak');
+  const orders = meant.flat().map((verb): CoOrder => {
+    const isPlaced = ['hold', 'screen', 'grab', 'move', 'take'].includes(verb);
+    return { who, verb, place: isPlaced ? place : null, quiet: quiet && verb !== 'go-quiet' };
+  });
+
+  if (main.length === 0) return unsure('I heard no order in that.');
+  if (main.length > 1) return unsure('That is more than one order.', orders);
+  if (orders.length === 0) {
+    const isForUnit = addressee === 'plan' && (place !== null || main[0] !== 'take');
+    const lacks = isForUnit ? 'Say who is to do that.' : place === null ? 'Say where.' : 'That order takes no place.';
+    return unsure(lacks);
+  }
+  if (typeof meant[0] !== 'string') return unsure('That could mean more than one thing.', orders);
+  if (who === 'everyone' && main[0] === 'attack' && place === null) {
+    return unsure('That could mean more than one thing.', [{ ...orders[0], who: null, verb: 'press' }, ...orders]);
+  }
+  const hushAt = terms.findIndex(({ sense }) => sense === 'hush');
+  const isOwnOrder = place === null || terms[hushAt]?.text.startsWith('go') || !has(terms.slice(0, hushAt), 'place');
+  if (who === null && isManner && isOwnOrder) return unsure('That may be two orders.', orders);
+  if (has(terms, 'ahead') && orders[0].verb !== 'screen') {
+    return unsure('That could mean more than one thing.', [{ ...orders[0], verb: 'screen' }, ...orders]);
+  }
+  return { sure: true, orders, doubt: '' };
+}
+
+/** A unit's verb with no unit: those who might be meant. */
+function ordersForAnyone(roster: Roster, terms: readonly Term[], place: string | null): CoOrder[] {
+  const anyone = place === null ? roster.vehicles.map(({ label }) => label) : ['everyone', 'fresh'];
+  return anyone.flatMap((who) => ordersFor(roster, terms, who, place).orders.slice(0, 1));
+}
+
+/** Cuts a sentence with two orders before each unit, or else after each place. */
+function splitOrders(terms: readonly Term[]): Term[][] {
+  const parts: Term[][] = [[]];
+  for (const term of terms) {
+    const part = parts.at(-1)!;
+    const isWhole = part.some(({ sense }) => isAction(sense) || sense === 'to') && has(part, 'unit', 'place');
+    const opensAnother = term.sense === 'unit' ? has(part, 'unit') : term.sense === 'and' && has(part, 'place');
+    if (isWhole && opensAnother) parts.push([term]);
+    else part.push(term);
+  }
+  return parts;
+}
+
+function readOne(roster: Roster, terms: readonly Term[], fallback: readonly Term[] = []): LocalReading {
+  const units = mentions(has(terms, 'unit') ? terms : fallback, 'unit');
+  const places = mentions(terms, 'place');
+  const missing = units.find(({ names }) => names.length === 0);
+  if (missing) return unsure(missing.text === 'squad' ? 'Say which squad.' : `We have no “${missing.text}”.`);
+
+  const whos = units.length > 0 ? units.flatMap(({ names }) => names) : [null];
+  const wheres = places.length > 0 ? places.flatMap(({ names }) => names) : [null];
+  const readings = whos.flatMap((who) => wheres.map((place) => ordersFor(roster, terms, who, place)));
+  const orders = readings.flatMap((reading) => reading.orders);
+  if (readings.length > 1) {
+    const isSeveral = units.length > 1 || places.length > 1;
+    return unsure(isSeveral ? 'That is more than one order.' : 'Which is meant?', orders);
+  }
+  if (readings[0].sure || whos[0] !== null) return readings[0];
+  return unsure(readings[0].doubt, [...orders, ...ordersForAnyone(roster, terms, wheres[0])]);
+}
+
+function doubtOf({ terms, asides }: Sentence): string | undefined {
+  const stray = worryingWord(terms);
+  if (stray) return `I do not know “${stray.text}”.`;
+  const doubtful = terms.find(({ sense }) => DOUBTS[sense]);
+  if (doubtful) return DOUBTS[doubtful.sense]!(doubtful.text);
+  if (terms.some(({ sense, isInflected }) => sense === 'unit' && isInflected)) return 'Say which one.';
+  return asides.some(hidesOrder) ? 'There may be more to that than one order.' : undefined;
+}
+
+/** In "the depot is empty, squad 2 grab it", the order's place stands in the remark. */
+function withAntecedent({ terms, asides }: Sentence): Term[] {
+  const places = mentions(asides.flat(), 'place');
+  const pronoun = terms.findIndex(({ text }) => text === 'it' || text === 'there');
+  if (has(terms, 'place') || pronoun < 0) return terms;
+  return [...terms.slice(0, pronoun), ...places, ...terms.slice(pronoun + 1)];
+}
+
+export function readOrder(text: string, roster: Roster): LocalReading {
+  if (text.length > LINE_LETTERS) return unsure(`An order has at most ${LINE_LETTERS} letters.`);
+  const plain = splitWords(text).join(' ');
+  if (ASKS_PLAN.test(plain) || ASKS_DOING.test(plain)) return { ...unsure('That asks for the plan.'), asksPlan: true };
+
+  const placeNames = roster.places.map(({ name }) => name);
+  const all = findAddressees(readTerms(text, placeNames), roster);
+  const sentence = dropAsides(all);
+  const terms = withAntecedent(sentence);
+  // No guess is offered: the likeliest would be the very thing that was forbidden.
+  if (has(terms, 'negation')) {
+    return { ...unsure('Tell me what to do instead, such as “hold the line” or “pull back”.'), isNoOrder: true };
+  }
+
+  const parts = splitOrders(terms);
+  const whole = readOne(roster, terms);
+  if (!whole.sure && parts.length > 1) {
+    const orders = parts.flatMap((part) => readOne(roster, part, parts[0]).orders.slice(0, 1));
+    if (orders.length > 1) return { ...unsure('That is more than one order.', orders), isSeveral: true };
+  }
+  if (isQuestion(all)) return { ...unsure('That sounds like a question.', whole.orders), isNoOrder: true };
+  const doubt = doubtOf(sentence);
+  if (!doubt) return whole;
+  return { ...unsure(doubt, whole.orders), ...(has(terms, 'condition') && { isNoOrder: true }) };
+}
