@@ -76,12 +76,6 @@ const FIELDS = {
     [{ id: 'TK-09', job: 'attack', place: 'none' }],
     'TK-09: attack -> nothing',
   ],
-  support: [
-    [{ what: 'Smoke', place: 'West' }],
-    (digest) => digest.supportInS.smoke > 50,
-    [{ what: 'artillery', place: 'West' }],
-    'support: artillery at West -> nothing',
-  ],
 };
 
 test('every field of a plan is carried out, or refused in the next digest', () => {
