@@ -154,7 +154,7 @@ export const PLANNING = {
   /** How well a defender thinks that it is doing, and how badly an attacker, whatever the tickets say. */
   clockProspect: 0.25,
   fewestAttackShare: 0.2,
-  boldnessPerShare: 2.5,
+  boldnessPerShare: 1.5,
   trendS: 180,
   /** The attack under way is preferred by this share at first, and by nothing after so many seconds a kilometre. */
   commitmentBonus: 0.5,

@@ -8,7 +8,7 @@ import type { Work } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { ENGINEERING, HOLDING } from '../../rules/commander.ts';
 import { BUILDING, WORKS, type BuildKind } from '../../rules/works.ts';
-import { frontHeading, gapToRoute, isOurs, nameOf, zoneOf } from '../geography.ts';
+import { frontHeading, gapToRoute, isOurs, nameOf, stagingFor, zoneOf } from '../geography.ts';
 import { BASE, type CommanderMemory, type Turn } from '../memory.ts';
 import { findPlace, firstHold, refuseJob } from './aims.ts';
 import { spiral } from './orders.ts';
@@ -97,6 +97,12 @@ function locate(turn: Turn, work: BuildKind): number | PlanWhy {
   return nearest(view.places, spot)!.index;
 }
 
+/** Engineers who wait for a FOB's place to fall dig at the place next to it, so as to be at hand when it does. */
+function digMeanwhile({ view, memory, plan }: Turn): number | null {
+  const place = plan.fobAt === null ? memory.aims.staging : stagingFor(view, findPlace(view, plan.fobAt)!);
+  return hasRoomToDig(view, place) ? place : null;
+}
+
 export function readBuild(turn: Turn): void {
   const { view, memory, plan } = turn;
   const { aims } = memory;
@@ -113,7 +119,7 @@ export function readBuild(turn: Turn): void {
   // A work that is going up has used its kit or its room, and that is no refusal.
   if (view.works.some((work) => work.kind === plan.build && work.stage.kind === 'site')) return;
 
-  const meanwhile = place === 'not-held' ? locate(turn, 'sandbags') : place;
+  const meanwhile = place === 'not-held' ? digMeanwhile(turn) : place;
   if (typeof meanwhile === 'number') {
     aims.build = 'sandbags';
     aims.buildAt = meanwhile;

@@ -1,6 +1,6 @@
 // The default planner. Every decision is a ranking of options by named considerations.
 
-import { lerp, nearest, ramp } from '../../base/math.ts';
+import { distance, lerp, nearest, ramp, type Point } from '../../base/math.ts';
 import { PLAN_LIMITS, type BuildChoice, type Plan, type Posture } from '../../protocol/plan.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { PLANNING } from '../../rules/commander.ts';
@@ -35,12 +35,17 @@ function choosePosture(outlook: Outlook): Posture {
 }
 
 /** The place nearest to the middle of the map, from where men reach every front soonest, unless it is the enemy's. */
-function chooseFobPlace({ view, places }: Outlook): PlaceOutlook | undefined {
+function chooseFobPlace({ view, memory, places }: Outlook): PlaceOutlook | undefined {
   const middle = { x: (view.base.x + view.enemyBase.x) / 2, z: (view.base.z + view.enemyBase.z) / 2 };
+  // A further FOB is worth the engineers' journey only if it is well ahead of the others.
+  const isForward = (place: Point): boolean =>
+    memory.intel.fobs.every(
+      (fob) => distance(place, view.enemyBase) < distance(fob, view.enemyBase) - PLANNING.fobFromSpawnM,
+    );
   const site = nearest(view.places, middle, ({ index, owner }) => {
     const { stake, spawnM } = places[index];
     const isFree = owner === null && stake !== 'none';
-    return (owner === view.team || isFree) && spawnM > PLANNING.fobFromSpawnM;
+    return (owner === view.team || isFree) && spawnM > PLANNING.fobFromSpawnM && isForward(view.places[index]);
   });
   return site && places[site.index];
 }
@@ -56,13 +61,18 @@ function chooseBuild(outlook: Outlook, fobPlace: PlaceOutlook | undefined): Buil
     .filter((place) => hasRoomToDig(view, place))
     .map((place) => travelS(view, memory.footWays, engineers, view.places[place], SOLDIER.speedMps));
   const minefields = view.works.filter((work) => work.kind === 'mines').length;
-  const wantsMines = view.rules.fieldcraft && memory.intel.hasSeenArmour && minefields < CALLING.mostMines * view.rules.scale;
+  const wantsMines =
+    view.rules.fieldcraft && memory.intel.hasSeenArmour && minefields < CALLING.mostMines * view.rules.scale;
   const options: Option<BuildChoice>[] = [
     { choice: 'fob', considerations: { kit: fobPlace && wantsFob(view, memory) ? 1 : 0, time: ramp(leftS, 60, 180) } },
     { choice: 'traps', weight: 0.85, considerations: { armourAtChoke: wantsTraps(view, memory) ? 1 : 0 } },
     { choice: gun ?? 'heavyGun', weight: 0.6, considerations: { room: gun ? 1 : 0 } },
     { choice: 'sandbags', weight: 0.4, considerations: { roomNearby: ramp(Math.min(...walksS), 150, 40) } },
-    { choice: 'mines', weight: 0.5, considerations: { armour: wantsMines ? 1 : 0, near: ramp(Math.min(...walksS), 150, 40) } },
+    {
+      choice: 'mines',
+      weight: 0.5,
+      considerations: { armour: wantsMines ? 1 : 0, near: ramp(Math.min(...walksS), 150, 40) },
+    },
     { choice: 'nothing', weight: 0.1, considerations: { always: 1 } },
   ];
   return choose(outlook, options, memory.plan?.build);
