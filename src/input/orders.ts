@@ -16,9 +16,13 @@ import type { ActionId } from './actions.ts';
 export type Target = { ground: Point; body: Id };
 
 /** An order that is waiting for the player to say where. A build's heading is null until it is turned. */
-export type Aim = { action: 'advance' | 'patrol' | 'face' | 'load' } | { action: BuildKind | SupportKind; heading: number | null };
+export type Aim =
+  | { action: 'advance' | 'patrol' | 'face' | 'load' }
+  | { action: BuildKind | SupportKind; heading: number | null };
 
-const PLAIN_ORDERS: Partial<Record<ActionId, 'stop' | 'retreat' | 'rally' | 'refill' | 'cancel-build' | 'clear' | 'recover'>> = {
+const PLAIN_ORDERS: Partial<
+  Record<ActionId, 'stop' | 'retreat' | 'rally' | 'refill' | 'cancel-build' | 'clear' | 'recover'>
+> = {
   stop: 'stop',
   retreat: 'retreat',
   rally: 'rally',
@@ -111,7 +115,9 @@ export function aimedCommand(
       return { kind: 'board', units, carrier: target.body };
     default: {
       const site = { at: to, ...(aim.heading !== null && { heading: aim.heading }) };
-      return isSupport(aim.action) ? { kind: 'support', what: aim.action, ...site } : { kind: 'build', units, work: aim.action, ...site };
+      return isSupport(aim.action)
+        ? { kind: 'support', what: aim.action, ...site }
+        : { kind: 'build', units, work: aim.action, ...site };
     }
   }
 }

@@ -173,11 +173,16 @@ export class Preview {
     }
   }
 
-  private planCall(view: SideView, { what, at, heading = headingTo(view.base, at) }: Extract<Command, { kind: 'support' }>): void {
+  private planCall(
+    view: SideView,
+    { what, at, heading = headingTo(view.base, at) }: Extract<Command, { kind: 'support' }>,
+  ): void {
     const { radiusM, lengthM } = SUPPORT[what];
     const style = this.isRefused ? 'refused' : 'attack';
     if (lengthM === 0) return this.ring(at, radiusM, style);
-    this.marks.push((marks) => marks.box({ ...at, heading, widthM: 2 * radiusM, lengthM: lengthM + 2 * radiusM }, style));
+    this.marks.push((marks) =>
+      marks.box({ ...at, heading, widthM: 2 * radiusM, lengthM: lengthM + 2 * radiusM }, style),
+    );
     this.arrow(offset(at, heading, -lengthM / 2), offset(at, heading, lengthM / 2), style);
   }
 

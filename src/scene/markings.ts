@@ -88,7 +88,8 @@ export class Markings {
   drawUnits(view: SideView, selected: ReadonlySet<Id>): void {
     const { camera, marks, units, at } = this;
     for (const mission of view.missions) this.dangerArea(mission, view.tick, CALLED[view.team]);
-    for (const mission of view.warnings) this.dangerArea(mission, view.tick, view.tick % 6 < 3 ? WARNING : CALLED[mission.team]);
+    for (const mission of view.warnings)
+      this.dangerArea(mission, view.tick, view.tick % 6 < 3 ? WARNING : CALLED[mission.team]);
     if (camera.showsSymbols) {
       this.drawSymbols(view, selected);
       return;

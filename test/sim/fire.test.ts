@@ -334,9 +334,9 @@ test('a helicopter hovering 60 m from a braced anti-tank squad is down in 20 to 
     const helicopter = game.disarm(game.addVehicle(1, 'chinook', { x: 0, z: 0 }));
     const hover = () => Object.assign(helicopter, { x: 0, z: 0, y: 20, pose: 'flying', speed: 0 });
     while (helicopter.condition.kind === 'fit' && game.seconds < 200) {
-hover();
-game.runS(0.1);
-}
+      hover();
+      game.runS(0.1);
+    }
     return game.seconds;
   });
   const median = times.sort((a, b) => a - b)[4];

@@ -15,7 +15,12 @@ function ready(options) {
 }
 
 test('each call costs tickets and has a cooldown, which also runs from the start', () => {
-  for (const [what, tickets, cooldownS] of [['artillery', 10, 180], ['airStrike', 14, 240], ['drone', 4, 120], ['smoke', 1, 60]]) {
+  for (const [what, tickets, cooldownS] of [
+    ['artillery', 10, 180],
+    ['airStrike', 14, 240],
+    ['drone', 4, 120],
+    ['smoke', 1, 60],
+  ]) {
     const game = scenario();
     game.match.step(cooldownS * 10 - 1);
     assert.equal(call(game, what).why, 'support-busy');
@@ -29,7 +34,10 @@ test('each call costs tickets and has a cooldown, which also runs from the start
 
 test('the switch removes all support, infantry-only has smoke alone, and the last tickets cannot be spent', () => {
   assert.equal(call(ready({ support: false }), 'smoke').why, 'no-support');
-  assert.deepEqual(['artillery', 'smoke'].map((what) => call(ready({ infantryOnly: true }), what)?.why), ['no-support', undefined]);
+  assert.deepEqual(
+    ['artillery', 'smoke'].map((what) => call(ready({ infantryOnly: true }), what)?.why),
+    ['no-support', undefined],
+  );
   assert.equal(call(ready({ tickets: 10 }), 'artillery').why, 'no-tickets');
 
   const game = ready({ support: false });
@@ -47,7 +55,10 @@ test('artillery warns its victim with a ranging shot 10 s before a barrage of 12
 
   game.runS(25, () => enemies.forEach((squad) => (squad.morale = 1)));
   const impacts = game.heard(1, 'impact');
-  assert.deepEqual([game.heard(1, 'support')[0].tick, impacts[0].tick, impacts[1].tick, impacts.length], [50, 50, 150, 13]);
+  assert.deepEqual(
+    [game.heard(1, 'support')[0].tick, impacts[0].tick, impacts[1].tick, impacts.length],
+    [50, 50, 150, 13],
+  );
   assert.ok(impacts.every(({ at }) => gap(at, ORIGIN) <= 22.001));
   assert.ok(game.heard(1, 'casualty').length > 0);
   assert.ok(friends.men.every((man) => man.condition.kind === 'fit'));
@@ -75,7 +86,10 @@ test('an air strike drops six bombs along its line from a jet that both sides se
   game.runUntil(() => seen(game, 1).some((contact) => contact.kind === 'jet'), 6);
   game.runS(10);
 
-  assert.deepEqual(game.heard(0, 'impact').map(({ at }) => Math.round(at.x * 2) / 2), [-37.5, -22.5, -7.5, 7.5, 22.5, 37.5]);
+  assert.deepEqual(
+    game.heard(0, 'impact').map(({ at }) => Math.round(at.x * 2) / 2),
+    [-37.5, -22.5, -7.5, 7.5, 22.5, 37.5],
+  );
   assert.ok(apc.hp < 400 && aside.hp === 600);
   assert.deepEqual([game.view(0).works, game.view(0).missions], [[], []]);
 });
@@ -84,8 +98,16 @@ test('a drone sees 250 m over buildings for 60 s', () => {
   const game = ready({ map: { props: [{ class: 'solid', x: 0, z: -150, widthM: 200, lengthM: 4, heightM: 30 }] } });
   game.addVehicle(1, 'truck', { x: 0, z: -190 });
   call(game, 'drone');
-  assertNear(game.runUntil(() => seen(game, 0).length > 0, 10), 6.3, 0.4);
-  assertNear(game.runUntil(() => seen(game, 0).length === 0, 70), 60, 0.6);
+  assertNear(
+    game.runUntil(() => seen(game, 0).length > 0, 10),
+    6.3,
+    0.4,
+  );
+  assertNear(
+    game.runUntil(() => seen(game, 0).length === 0, 70),
+    60,
+    0.6,
+  );
   assert.deepEqual(game.events[1], []);
 });
 
@@ -100,14 +122,19 @@ test('a drone can be shot down', () => {
 
 test('smoke blinds both sides for 40 s', () => {
   const game = ready();
-  for (const team of [0, 1]) game.addSquad(team, 'rifle', { x: 0, z: team ? -25 : 25 }).men.forEach((man) => (man.grenades = 0));
+  for (const team of [0, 1])
+    game.addSquad(team, 'rifle', { x: 0, z: team ? -25 : 25 }).men.forEach((man) => (man.grenades = 0));
   game.blunt(0, 1);
   call(game, 'smoke');
   game.runS(10);
   assert.deepEqual([seen(game, 0), seen(game, 1)], [[], []]);
 
   const shots = game.heard(0, 'shot').length;
-  assertNear(game.runUntil(() => seen(game, 0).length > 0, 40), 33.2, 0.4);
+  assertNear(
+    game.runUntil(() => seen(game, 0).length > 0, 40),
+    33.2,
+    0.4,
+  );
   assert.equal(game.heard(0, 'shot').length, shots);
 });
 
@@ -116,7 +143,11 @@ test('mines are unseen until one goes off, and then vehicles drive round them; t
   const sappers = game.disarm(game.addSquad(0, 'engineer', ORIGIN));
   const truck = game.addVehicle(0, 'supplyTruck', { x: 0, z: 16 });
   game.tell(sappers, 'build', { work: 'mines' });
-  assertNear(game.runUntil(() => game.heard(0, 'built').length > 0, 15), 10.1, 0.1);
+  assertNear(
+    game.runUntil(() => game.heard(0, 'built').length > 0, 15),
+    10.1,
+    0.1,
+  );
   assert.equal(truck.supplies, 85);
   const [field] = game.view(0).works;
   game.tell([truck], 'move', { to: { x: field.x, z: -20 } });
@@ -153,14 +184,25 @@ test('an engineer recovers a wreck in 15 s for 30 supplies, at half health and f
   const sappers = game.addSquad(0, 'engineer', { x: 0, z: 5 });
   assert.equal(game.refusal(sappers, 'recover'), 'no-wreck');
 
-  game.world.sides[1].rounds.push({ weapon: 'tankGun', landTick: 0, hits: tank.id, from: 0, near: { x: 0, z: -50 }, at: { x: 0, y: 2, z: -50 } });
+  game.world.sides[1].rounds.push({
+    weapon: 'tankGun',
+    landTick: 0,
+    hits: tank.id,
+    from: 0,
+    near: { x: 0, z: -50 },
+    at: { x: 0, y: 2, z: -50 },
+  });
   tank.hp = 1;
   game.runS(0.1);
   assert.equal(game.refusal(sappers, 'recover'), 'no-truck');
 
   const truck = game.addVehicle(0, 'supplyTruck', { x: 14, z: 0 });
   game.tell(sappers, 'recover');
-  assertNear(game.runUntil(() => tank.condition.kind === 'fit', 25), 15.3, 0.7);
+  assertNear(
+    game.runUntil(() => tank.condition.kind === 'fit', 25),
+    15.3,
+    0.7,
+  );
   assert.deepEqual([tank.hp, truck.supplies, game.view(0).tickets[0]], [600, 70, 485]);
   assert.ok(gap(tank, ORIGIN) < 1);
 });

@@ -132,7 +132,19 @@ export class MatchHandle {
       places,
       history,
     };
-    return detach({ ...setting, ...score, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events, ...support });
+    return detach({
+      ...setting,
+      ...score,
+      squads,
+      vehicles,
+      works,
+      contacts,
+      fobKits,
+      spawnChoice,
+      cheats,
+      events,
+      ...support,
+    });
   }
 
   /** Null if the command was accepted. */

@@ -49,7 +49,12 @@ export const CommandSchema = v.variant('kind', [
   /** Without `vehicle`, the wreck that the engineer stands at. */
   v.strictObject({ kind: v.literal('recover'), units, vehicle: v.optional(id) }),
   /** Without `heading`, an air strike runs in from the side's base. */
-  v.strictObject({ kind: v.literal('support'), what: v.picklist(SUPPORT_KINDS), at: point, heading: v.optional(angle) }),
+  v.strictObject({
+    kind: v.literal('support'),
+    what: v.picklist(SUPPORT_KINDS),
+    at: point,
+    heading: v.optional(angle),
+  }),
   v.strictObject({ kind: v.literal('spawn-at'), choice: v.picklist(SPAWN_CHOICES) }),
   v.strictObject({ kind: v.literal('radio'), text: v.pipe(v.string(), v.maxLength(COMMAND_LIMITS.radioLetters)) }),
   /** These two need the `cheats` setting. */

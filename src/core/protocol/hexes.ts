@@ -2,10 +2,24 @@ import { lerp, ramp, type Point } from '../base/math.ts';
 import { TERRITORY } from '../rules/modes.ts';
 
 const ROOT_3 = Math.sqrt(3);
-const NEIGHBOURS = [[1, -1], [1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1]] as const;
+const NEIGHBOURS = [
+  [1, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+] as const;
 
 /** Edge n runs from corner n to the next, and is shared with neighbour n. */
-const CORNERS = [[0, -1], [ROOT_3 / 2, -0.5], [ROOT_3 / 2, 0.5], [0, 1], [-ROOT_3 / 2, 0.5], [-ROOT_3 / 2, -0.5]] as const;
+const CORNERS = [
+  [0, -1],
+  [ROOT_3 / 2, -0.5],
+  [ROOT_3 / 2, 0.5],
+  [0, 1],
+  [-ROOT_3 / 2, 0.5],
+  [-ROOT_3 / 2, -0.5],
+] as const;
 
 export const NO_HEX = -1;
 
@@ -34,7 +48,9 @@ export class HexGrid {
       }
     }
     cells.forEach(([column, row], index) => {
-      this.hexes[index].neighbours = NEIGHBOURS.map(([right, down]) => this.indices[this.slotOf(column + right, row + down)]);
+      this.hexes[index].neighbours = NEIGHBOURS.map(
+        ([right, down]) => this.indices[this.slotOf(column + right, row + down)],
+      );
     });
   }
 
@@ -50,7 +66,8 @@ export class HexGrid {
     const columnError = Math.abs(wholeColumn - column);
     const rowError = Math.abs(wholeRow - row);
     const thirdError = Math.abs(wholeThird - third);
-    if (columnError > rowError && columnError > thirdError) return this.indices[this.slotOf(-wholeRow - wholeThird, wholeRow)];
+    if (columnError > rowError && columnError > thirdError)
+      return this.indices[this.slotOf(-wholeRow - wholeThird, wholeRow)];
     return this.indices[this.slotOf(wholeColumn, rowError > thirdError ? -wholeColumn - wholeThird : wholeRow)];
   }
 

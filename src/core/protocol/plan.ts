@@ -117,7 +117,10 @@ export const PlanFields = v.object(
       listOf(v.object({ id: name, job: oneOf(ARMOUR_JOBS), place: nameOrNull })),
       'Jobs for single APCs and tanks, one each, by id.',
     ),
-    support: described(listOf(v.object({ what: oneOf(SUPPORT_KINDS), place: nameOrNull })), 'Off-map support to call at once, on the thickest known enemy at a place. Usually empty.'),
+    support: described(
+      listOf(v.object({ what: oneOf(SUPPORT_KINDS), place: nameOrNull })),
+      'Off-map support to call at once, on the thickest known enemy at a place. Usually empty.',
+    ),
   },
   'A plan must be an object.',
 );

@@ -35,7 +35,8 @@ export const REFUSALS = {
   'fob-full': ['FOB FULL', `A FOB supports ${BUILDING.gunsPerFob} guns.`],
   'at-limit': [
     'LIMIT',
-    `A side may have ${WORKS.sandbags.limit} sandbag positions, ${WORKS.traps.limit} rows of traps and ${WORKS.mines.limit} minefields.`,
+    `A side may have ${WORKS.sandbags.limit} sandbag positions, ${WORKS.traps.limit} rows of traps ` +
+      `and ${WORKS.mines.limit} minefields.`,
   ],
   'too-close': ['TOO CLOSE', 'That is too close to another work.'],
   'on-road': ['ON ROAD', 'That would block a road or bridge.'],

@@ -54,7 +54,8 @@ export function isWreck(vehicle: Vehicle): boolean {
 /** The wreck that a recover order means, the one named or else the one beside the engineer; or why there is none. */
 export function planRecovery(view: SideView, engineer: Point, named: Id | undefined): Vehicle | Refusal {
   if (!view.rules.fieldcraft) return refuse('no-support');
-  const isMeant = (vehicle: Vehicle): boolean => (named === undefined ? isWithin(vehicle, engineer, RECOVERY.reachM) : vehicle.id === named);
+  const isMeant = (vehicle: Vehicle): boolean =>
+    named === undefined ? isWithin(vehicle, engineer, RECOVERY.reachM) : vehicle.id === named;
   const wreck = nearest(view.vehicles, engineer, (vehicle) => isWreck(vehicle) && isMeant(vehicle));
   if (!wreck) return refuse('no-wreck');
 

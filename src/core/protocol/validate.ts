@@ -108,7 +108,9 @@ function checkSquad(view: SideView, squad: Squad, command: UnitCommand): Refusal
     }
     case 'recover': {
       const engineer = engineerOf(squad);
-      const wreck = engineer ? (checkNotBusy(view, squad) ?? planRecovery(view, engineer, command.vehicle)) : refuse('no-engineer');
+      const wreck = engineer
+        ? (checkNotBusy(view, squad) ?? planRecovery(view, engineer, command.vehicle))
+        : refuse('no-engineer');
       return 'why' in wreck ? wreck : null;
     }
     case 'clear': {
@@ -182,7 +184,8 @@ export function validate(view: SideView, command: Command): Refusal | null {
   if (view.result) return refuse('match-over');
   if (command.kind === 'radio') return null;
   if (command.kind === 'cheat' || command.kind === 'spawn') return checkCheat(view, command);
-  if (command.kind === 'support') return isOnMap(view, command.at) ? checkSupport(view, command.what, command.at) : refuse('off-map');
+  if (command.kind === 'support')
+    return isOnMap(view, command.at) ? checkSupport(view, command.what, command.at) : refuse('off-map');
   if (command.kind === 'spawn-at') {
     return command.choice === 'vehicle' && view.rules.spawnVehicles.length === 0 ? refuse('no-spawn-vehicle') : null;
   }

@@ -18,8 +18,18 @@ const SIDED = { roles: ['attack', 'defend'], minutes: 20, peaceful: false } as c
 export const MODE_RULES = {
   aas: { ...EVEN, name: 'Advance and Secure', summary: 'Take linked places. Holding most of them bleeds the enemy.' },
   raas: { ...EVEN, name: 'Random Advance', summary: 'Fight along a hidden chain of places, found one at a time.' },
-  invasion: { ...SIDED, tickets: [650, 400], name: 'Invasion', summary: 'One side holds every place. The other must take them all.' },
-  destruction: { ...SIDED, tickets: [600, 450], name: 'Destruction', summary: 'Find and destroy three hidden caches, or keep one safe.' },
+  invasion: {
+    ...SIDED,
+    tickets: [650, 400],
+    name: 'Invasion',
+    summary: 'One side holds every place. The other must take them all.',
+  },
+  destruction: {
+    ...SIDED,
+    tickets: [600, 450],
+    name: 'Destruction',
+    summary: 'Find and destroy three hidden caches, or keep one safe.',
+  },
   territory: { ...EVEN, name: 'Territory Control', summary: 'Push a front of hexes across the map.' },
   skirmish: { ...EVEN, name: 'Skirmish', summary: 'No objectives. Run the enemy out of tickets.' },
   roam: { ...EVEN, peaceful: true, name: 'Free roam', summary: 'No combat and no clock.' },
@@ -53,7 +63,7 @@ export const TERRITORY = {
   /** The share of the way to the enemy's base that a side owns at the start, and with Quick start. */
   homeShare: 0.3,
   quickStartShare: 0.4,
-  /** Beyond the plain bleed, the side with fewer loses this much a minute for each tenth of the land that it trails by. */
+  /** Beyond the plain bleed, a side loses this much a minute for each tenth of the land that it trails by. */
   bleedPerTenth: 5,
   /** A smaller gap than this many hexes bleeds in proportion. */
   fullBleedBehind: 3,

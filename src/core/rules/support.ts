@@ -15,10 +15,50 @@ export type SupportRules = {
 };
 
 export const SUPPORT = {
-  artillery: { name: 'Artillery', tickets: 10, cooldownS: 180, arrivesS: 15, lastsS: 10, warnsS: 5, radiusM: 22, lengthM: 0, rounds: 12 },
-  airStrike: { name: 'Air strike', tickets: 14, cooldownS: 240, arrivesS: 8, lastsS: 1.5, warnsS: 4, radiusM: 9, lengthM: 75, rounds: 6 },
-  drone: { name: 'Recon drone', tickets: 4, cooldownS: 120, arrivesS: 6, lastsS: 60, warnsS: null, radiusM: 45, lengthM: 0, rounds: 0 },
-  smoke: { name: 'Smoke', tickets: 1, cooldownS: 60, arrivesS: 3, lastsS: 40, warnsS: 3, radiusM: 18, lengthM: 0, rounds: 0 },
+  artillery: {
+    name: 'Artillery',
+    tickets: 10,
+    cooldownS: 180,
+    arrivesS: 15,
+    lastsS: 10,
+    warnsS: 5,
+    radiusM: 22,
+    lengthM: 0,
+    rounds: 12,
+  },
+  airStrike: {
+    name: 'Air strike',
+    tickets: 14,
+    cooldownS: 240,
+    arrivesS: 8,
+    lastsS: 1.5,
+    warnsS: 4,
+    radiusM: 9,
+    lengthM: 75,
+    rounds: 6,
+  },
+  drone: {
+    name: 'Recon drone',
+    tickets: 4,
+    cooldownS: 120,
+    arrivesS: 6,
+    lastsS: 60,
+    warnsS: null,
+    radiusM: 45,
+    lengthM: 0,
+    rounds: 0,
+  },
+  smoke: {
+    name: 'Smoke',
+    tickets: 1,
+    cooldownS: 60,
+    arrivesS: 3,
+    lastsS: 40,
+    warnsS: 3,
+    radiusM: 18,
+    lengthM: 0,
+    rounds: 0,
+  },
 } as const satisfies Record<string, SupportRules>;
 
 export type SupportKind = keyof typeof SUPPORT;
@@ -49,4 +89,12 @@ export const MINES = {
 export const RECOVERY = { supplies: 30, workS: 15, reachM: 25, health: 0.5, ticketsBack: 0.5 } as const;
 
 /** When the CPU thinks a call worth its price, in the strength that it knows to be under it. */
-export const CALLING = { artilleryOn: 6, airStrikeOn: 7, spareTickets: 60, reachM: 90, droneWithinM: 320, smokeShortM: 14, mostMines: 2 } as const;
+export const CALLING = {
+  artilleryOn: 6,
+  airStrikeOn: 7,
+  spareTickets: 60,
+  reachM: 90,
+  droneWithinM: 320,
+  smokeShortM: 14,
+  mostMines: 2,
+} as const;

@@ -112,7 +112,15 @@ export type Side = {
   rules: SideRules;
   tickets: number;
   /** Where every ticket went, so that they add up. */
-  ledger: { men: number; vehicles: number; works: number; places: number; bleed: number; support: number; earned: number };
+  ledger: {
+    men: number;
+    vehicles: number;
+    works: number;
+    places: number;
+    bleed: number;
+    support: number;
+    earned: number;
+  };
   random: Random;
   serials: { unit: number; contact: number; labels: Record<string, number> };
   squads: SimSquad[];

@@ -13,11 +13,11 @@ export type Field = {
   footY(x: number, z: number): number;
   /** False off the map. A vehicle's layer already allows for its width. */
   canStand(mover: Mover, x: number, z: number): boolean;
-  /** The share of full speed here: 1 on open ground, 0.5 in a thicket, a ford or over cover, 0.45 afloat, 0 if blocked. */
+  /** The share of full speed: 1 in the open, 0.5 in a thicket, a ford or over cover, 0.45 afloat, 0 if blocked. */
   paceAt(mover: Mover, x: number, z: number): number;
   /** Whether a straight line crosses no blocked cell. */
   canCross(mover: Mover, fromX: number, fromZ: number, toX: number, toZ: number): boolean;
-  /** Line of sight between two absolute heights, the same both ways. A thicket that holds either end does not block it. */
+  /** Line of sight between two absolute heights, the same both ways. A thicket round either end does not block. */
   inSight(fromX: number, fromY: number, fromZ: number, toX: number, toY: number, toZ: number): boolean;
   /** The height of the ground or of whatever stands on it, for aircraft to clear. */
   topY(x: number, z: number): number;

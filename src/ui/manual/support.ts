@@ -26,7 +26,7 @@ export const SUPPORT_PAGE: ManualPage = {
       voice,
       [
         'Press a call, then the ground',
-        `Each costs tickets. None harms your own men, or falls within ${MISSIONS.enemyBaseClearM} m of the enemy’s base. ` +
+        `Each costs tickets. None harms your men, or falls within ${MISSIONS.enemyBaseClearM} m of the enemy base. ` +
           `A red ring on the ground is the enemy’s: get out of it.`,
       ],
       ...view.rules.support.map((what): [string, string] => [

@@ -53,7 +53,8 @@ export function newsOf(view: SideView, event: GameEvent): News | null {
       return { text, icon: 'rally', team, isMajor: true };
     }
     case 'support': {
-      const text = `${isOwn ? SUPPORT[event.what].name : `Enemy ${inSentence(SUPPORT[event.what].name)}`} coming ${whereabouts(view, event.at)}`;
+      const { name } = SUPPORT[event.what];
+      const text = `${isOwn ? name : `Enemy ${inSentence(name)}`} coming ${whereabouts(view, event.at)}`;
       return { text, icon: event.what, team, isMajor: !isOwn && event.what !== 'smoke' };
     }
     case 'recovered':

@@ -17,7 +17,11 @@ import { hasMajority, nextObjective } from './steer.ts';
 const MOST_NAMED = 3;
 const JOB_WORDS: Partial<Record<string, string>> = { assault: 'attacking', grab: 'attacking', hold: 'holding' };
 
-function orderOf(view: SideView, who: string | null, terms: { verb: OrderVerb; place: number | null; quiet: boolean }): CoOrder {
+function orderOf(
+  view: SideView,
+  who: string | null,
+  terms: { verb: OrderVerb; place: number | null; quiet: boolean },
+): CoOrder {
   const { verb, place, quiet } = terms;
   return { who, verb, place: place === null ? null : nameOf(view, place), quiet };
 }

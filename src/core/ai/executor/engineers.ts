@@ -28,7 +28,9 @@ function trapsToClear(turn: Turn, squad: Squad): (Point & { id: Id }) | undefine
     memory.intel.assets,
     squad,
     (asset) =>
-      (asset.kind === 'traps' || asset.kind === 'mines') && isWithin(asset, objective, ENGINEERING.clearNearObjectiveM) && isLull(turn, asset),
+      (asset.kind === 'traps' || asset.kind === 'mines') &&
+      isWithin(asset, objective, ENGINEERING.clearNearObjectiveM) &&
+      isLull(turn, asset),
   );
   return (
     theirs ??

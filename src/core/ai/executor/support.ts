@@ -17,7 +17,11 @@ const CLEAR_BY_M = 6;
 const RECOVERS_WITHIN_M = 120;
 
 /** The known enemy near a place who has the most strength round him, and that strength. */
-export function thickestAt({ threats }: Intel, place: Point, what: SupportKind): { at: Threat; worth: number } | undefined {
+export function thickestAt(
+  { threats }: Intel,
+  place: Point,
+  what: SupportKind,
+): { at: Threat; worth: number } | undefined {
   const { radiusM, lengthM } = SUPPORT[what];
   let best: { at: Threat; worth: number } | undefined;
   for (const at of threats) {
@@ -33,7 +37,11 @@ function aimOf({ view, memory }: Turn, what: SupportKind, place: Point): { at: P
   if (!target) return { at: pointOf(place) };
   if (what === 'smoke') return { at: along(target, nearest(intel.friends, target) ?? view.base, CALLING.smokeShortM) };
 
-  const next = nearest(intel.threats, target, (other) => other !== target && isWithin(other, target, SUPPORT[what].lengthM / 2));
+  const next = nearest(
+    intel.threats,
+    target,
+    (other) => other !== target && isWithin(other, target, SUPPORT[what].lengthM / 2),
+  );
   return next ? { at: pointOf(target), heading: headingTo(target, next) } : { at: pointOf(target) };
 }
 
@@ -45,7 +53,8 @@ export function makeCalls(turn: Turn): void {
     const place = index === undefined ? undefined : view.places[index];
     const asked = `${what} at ${name ?? 'the objective'}`;
     if (!place) refuseJob(turn, 'support', asked, 'unknown-place', 'nothing');
-    else if (!attempt(turn, { kind: 'support', what, ...aimOf(turn, what, place) })) refuseJob(turn, 'support', asked, 'support-not-ready', 'nothing');
+    else if (!attempt(turn, { kind: 'support', what, ...aimOf(turn, what, place) }))
+      refuseJob(turn, 'support', asked, 'support-not-ready', 'nothing');
   }
   plan.support = [];
 }
@@ -67,7 +76,8 @@ export function dodge(turn: Turn, unit: Unit, notes: SquadNotes | VehicleNotes):
 
     // Once it has begun, men are safer flat than running.
     const away = gapM > 1 ? headingTo(centre, unit) : headingTo(centre, view.base) + 1;
-    if (view.tick < arrivalTick(mission) || unit.kind !== 'squad') send(turn, unit, notes, 'move', offset(centre, away, dangerM + CLEAR_BY_M), CLEAR_BY_M);
+    if (view.tick < arrivalTick(mission) || unit.kind !== 'squad')
+      send(turn, unit, notes, 'move', offset(centre, away, dangerM + CLEAR_BY_M), CLEAR_BY_M);
     return true;
   }
   return false;
@@ -78,7 +88,11 @@ export function recover(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   if (squad.order.kind === 'recover') return true;
   if (squad.role !== 'engineer' || squad.target !== NOBODY) return false;
 
-  const wreck = nearest(turn.view.vehicles, squad, (vehicle) => isWreck(vehicle) && isWithin(vehicle, squad, RECOVERS_WITHIN_M));
+  const wreck = nearest(
+    turn.view.vehicles,
+    squad,
+    (vehicle) => isWreck(vehicle) && isWithin(vehicle, squad, RECOVERS_WITHIN_M),
+  );
   if (!wreck || !attempt(turn, { kind: 'recover', units: [squad.id], vehicle: wreck.id })) return false;
   notes.sent = null;
   return true;

@@ -21,9 +21,13 @@ function merit({ view, memory }: Outlook, what: SupportKind, { at, squads }: Pos
     case 'airStrike':
       return (thickestAt(memory.intel, place, what)?.worth ?? 0) / CALLING.airStrikeOn;
     case 'drone':
-      return stake === 'take' && place.owner !== null && view.tick - place.seenTick > ticks(INTEL.unseenAfterS) ? near.length / 2 : 0;
+      return stake === 'take' && place.owner !== null && view.tick - place.seenTick > ticks(INTEL.unseenAfterS)
+        ? near.length / 2
+        : 0;
     case 'smoke':
-      return thickestAt(memory.intel, place, what) ? near.filter(({ squad }) => squad.nerve === 'pinned').length / 2 : 0;
+      return thickestAt(memory.intel, place, what)
+        ? near.filter(({ squad }) => squad.nerve === 'pinned').length / 2
+        : 0;
   }
 }
 

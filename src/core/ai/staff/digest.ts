@@ -151,7 +151,10 @@ function waitEntry(view: SideView, { wait }: CommanderMemory): Digest['wait'] {
 }
 
 function supportEntry(view: SideView): Digest['supportInS'] {
-  const waits = view.rules.support.map((what) => [what, Math.max(0, -secondsSince(view, view.supportReadyTicks[what]))]);
+  const waits = view.rules.support.map((what) => [
+    what,
+    Math.max(0, -secondsSince(view, view.supportReadyTicks[what])),
+  ]);
   return waits.length > 0 ? Object.fromEntries(waits) : undefined;
 }
 

@@ -50,7 +50,10 @@ function canEngage(army: Army, shooter: Body, gun: Gun, target: SimContact | und
   if (rangeM > reachM(gun) || rangeM < weapon.minRangeM) return false;
   if (weapon.antiArmour && target.kind === 'soldier' && !isWorthRocket(army, shooter, gun, target)) return false;
   if (weapon.indirect) return true;
-  return !isSmokedOut(army.world, shooter, target) && army.ground.inSight(shooter.x, eyeY(shooter), shooter.z, target.x, eyeY(target), target.z);
+  return (
+    !isSmokedOut(army.world, shooter, target) &&
+    army.ground.inSight(shooter.x, eyeY(shooter), shooter.z, target.x, eyeY(target), target.z)
+  );
 }
 
 function firstOf(

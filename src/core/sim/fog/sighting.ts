@@ -45,7 +45,9 @@ function searchGrid(
 function findSpotter(army: Army, target: Body, last: Id): Id {
   if (target.kind === 'mines') {
     const { men } = army;
-    return men.found.slice(0, men.within(target, MINES.engineerSpotsM)).find((man) => man.kit === 'engineer')?.id ?? NOBODY;
+    return (
+      men.found.slice(0, men.within(target, MINES.engineerSpotsM)).find((man) => man.kit === 'engineer')?.id ?? NOBODY
+    );
   }
   const isHidden = target.kind === 'soldier' && army.ground.inThicket(target.x, target.z);
   const limitM = isHidden ? SIGHT.thicketM : SIGHT.flyingM;

@@ -27,7 +27,7 @@ export const WITH_SQUAD_M = 25;
 const LAG = { slowsAtM: 4, stopsAtM: 10 } as const;
 const CATCH_UP = 1.2;
 const WHEEL_RAD_PER_S = 2.5;
-/** Where the wings are tested for room: far enough ahead to close up in time, and behind, to get the last man through. */
+/** Where the wings are tested for room: ahead, to close up in time, and behind, to get the last man through. */
 const PROBES_AHEAD_M = [7, 4, 1, -2, -5];
 const GIVE_WAY = { withinM: 4.5, pace: 0.6 } as const;
 const UNREACHED_M = 12;

@@ -14,7 +14,9 @@ function leadM({ places, bases }: GameMap, place: number): number {
 
 /** Ground gained toward the second base, along the line between the two. */
 function progressM({ places, bases: [from, to] }: GameMap, place: number): number {
-  return ((places[place].x - from.x) * (to.x - from.x) + (places[place].z - from.z) * (to.z - from.z)) / distance(from, to);
+  return (
+    ((places[place].x - from.x) * (to.x - from.x) + (places[place].z - from.z) * (to.z - from.z)) / distance(from, to)
+  );
 }
 
 function isEven(map: GameMap, chain: readonly number[]): boolean {
@@ -27,11 +29,13 @@ export function chainsOf(map: GameMap): number[][] {
   const chains: number[][] = [];
   const extend = (chain: number[]): void => {
     const last = chain.at(-1)!;
-    if (chain.length >= CHAIN.shortest && map.bases[1].homePlaces.includes(last) && isEven(map, chain)) chains.push(chain);
+    if (chain.length >= CHAIN.shortest && map.bases[1].homePlaces.includes(last) && isEven(map, chain))
+      chains.push(chain);
     if (chain.length === CHAIN.longest) return;
 
     for (const next of map.places[last].links) {
-      if (!chain.includes(next) && progressM(map, next) >= progressM(map, last) - CHAIN.mostBackwardM) extend([...chain, next]);
+      if (!chain.includes(next) && progressM(map, next) >= progressM(map, last) - CHAIN.mostBackwardM)
+        extend([...chain, next]);
     }
   };
   for (const home of map.bases[0].homePlaces) extend([home]);
@@ -51,7 +55,11 @@ export function chainNamed(map: GameMap, names: readonly string[]): number[] {
   const namesOf = (chain: readonly number[]): string[] => chain.map((place) => map.places[place].name);
   const keyOf = (list: readonly string[]): string => list.map(nameKey).join();
 
-  const chain = chains.find((candidate) => [names, names.toReversed()].some((list) => keyOf(list) === keyOf(namesOf(candidate))));
+  const chain = chains.find((candidate) =>
+    [names, names.toReversed()].some((list) => keyOf(list) === keyOf(namesOf(candidate))),
+  );
   if (chain) return chain;
-  throw new InputError(`chain must be one of ${map.name}’s: ${chains.map((valid) => namesOf(valid).join()).join('; ')}.`);
+  throw new InputError(
+    `chain must be one of ${map.name}’s: ${chains.map((valid) => namesOf(valid).join()).join('; ')}.`,
+  );
 }

@@ -46,7 +46,8 @@ export function heldBy(team: Team): Holding {
 /** Five ticks' work by so many units. An enemy's ground goes neutral first. */
 export function pushBar(holding: Holding, team: Team, units: number, pace = 1): 'cleared' | 'taken' | null {
   const sign = team === 0 ? 1 : -1;
-  const gain = (Math.min(units, CAPTURE.mostUnits) * CAPTURE.pointsPerUnitS * pace * seconds(STAGGER_TICKS)) / CAPTURE.bar;
+  const gain =
+    (Math.min(units, CAPTURE.mostUnits) * CAPTURE.pointsPerUnitS * pace * seconds(STAGGER_TICKS)) / CAPTURE.bar;
   holding.taker = team;
   holding.bar = clamp(holding.bar + sign * gain, -1, 1);
 

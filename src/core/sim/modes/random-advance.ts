@@ -28,7 +28,7 @@ export const randomAdvance: ModeMaker = (armies) => {
 
   /** Only the first place that a side does not hold. */
   const canCapture: CanCapture = (army, place) => chainFrom(army).find((link) => !holds(army, link)) === place;
-  /** What a side may assume: the enemy can take the last of its own, or the next, whether or not he has got there yet. */
+  /** What a side may assume: the enemy can take the last of its own, or the next, wherever he really is. */
   const isExposed = (army: Army, place: number): boolean =>
     canCapture(army, place) || chainFrom(army).findLast((link) => holds(army, link)) === place;
 

@@ -16,17 +16,27 @@ function victimOf(army: Army, field: SimWork): SimBody | undefined {
   }
   // Men step round the mines that they know of.
   if (army.enemy.contact(field.inner.contact)) return undefined;
-  return men.found.slice(0, men.within(field, MINES.radiusM)).find((man) => man.inner.movedTick >= army.world.tick - 1 && chance(stream, MINES.manTrips));
+  return men.found
+    .slice(0, men.within(field, MINES.radiusM))
+    .find((man) => man.inner.movedTick >= army.world.tick - 1 && chance(stream, MINES.manTrips));
 }
 
 /** A mine is a round that lands at once, from below. Its own side knows where they lie. */
 export function tripMines(army: Army): void {
   for (const field of army.side.works) {
-    const victim = field.kind === 'mines' && field.pose === 'ground' && army.isTurnOf(field.id) && victimOf(army, field);
+    const victim =
+      field.kind === 'mines' && field.pose === 'ground' && army.isTurnOf(field.id) && victimOf(army, field);
     if (!victim) continue;
 
     const hits = victim.kind === 'soldier' ? NOBODY : victim.id;
-    army.side.rounds.push({ weapon: 'mine', landTick: army.world.tick, hits, from: wrapAngle(victim.heading + PI / 2), near: pointOf(victim), at: spotOf(victim) });
+    army.side.rounds.push({
+      weapon: 'mine',
+      landTick: army.world.tick,
+      hits,
+      from: wrapAngle(victim.heading + PI / 2),
+      near: pointOf(victim),
+      at: spotOf(victim),
+    });
     reveal(army.enemy, field);
     field.health -= 1 / MINES.charges;
     if (field.health < 0.5 / MINES.charges) destroyWork(army, field, null);

@@ -17,7 +17,15 @@ import type { SimMission, SimWork } from '../world.ts';
 export function callSupport(army: Army, { what, at, heading }: Extract<Command, { kind: 'support' }>): void {
   const { side, world, team } = army;
   const run = heading === undefined ? headingTo(army.base, at) : wrapAngle(heading);
-  side.missions.push({ x: at.x, z: at.z, what, team, heading: run, calledTick: world.tick, inner: { aircraft: NOBODY } });
+  side.missions.push({
+    x: at.x,
+    z: at.z,
+    what,
+    team,
+    heading: run,
+    calledTick: world.tick,
+    inner: { aircraft: NOBODY },
+  });
   side.supportReadyTicks[what] = world.tick + ticks(SUPPORT[what].cooldownS / side.rules.scale);
   side.stats.support++;
   army.charge('support', SUPPORT[what].tickets);
@@ -27,7 +35,14 @@ export function callSupport(army: Army, { what, at, heading }: Extract<Command, 
 /** A round from nobody on the field. */
 function drop(army: Army, weapon: WeaponKind, from: Spot, to: Point, flightS: number): void {
   const at = { x: to.x, y: army.ground.topY(to.x, to.z), z: to.z };
-  army.side.rounds.push({ weapon, landTick: army.world.tick + ticks(flightS), hits: NOBODY, from: headingTo(to, from), near: pointOf(to), at });
+  army.side.rounds.push({
+    weapon,
+    landTick: army.world.tick + ticks(flightS),
+    hits: NOBODY,
+    from: headingTo(to, from),
+    near: pointOf(to),
+    at,
+  });
 
   const shot: GameEvent = { kind: 'shot', team: army.team, unit: NOBODY, weapon, from, to: at, flightS };
   army.emit(shot);
@@ -63,7 +78,15 @@ function aircraftOf(army: Army, mission: SimMission, kind: 'jet' | 'drone'): Sim
   return army.work(mission.inner.aircraft);
 }
 
-function fly(army: Army, aircraft: SimWork, mission: Mission, at: Point, heading: number, heightM: number, speed: number): void {
+function fly(
+  army: Army,
+  aircraft: SimWork,
+  mission: Mission,
+  at: Point,
+  heading: number,
+  heightM: number,
+  speed: number,
+): void {
   aircraft.x = at.x;
   aircraft.y = army.ground.terrain.groundY(mission.x, mission.z) + heightM;
   aircraft.z = at.z;
@@ -79,12 +102,25 @@ function strike(army: Army, mission: SimMission): void {
   // It is over each bomb as that lands, having let it go on the way in.
   const speed = lengthM / lastsS;
   const jet = aircraftOf(army, mission, 'jet')!;
-  fly(army, jet, mission, offset(mission, mission.heading, speed * sinceS - lengthM / 2), mission.heading, MISSIONS.jetHeightM, speed);
+  fly(
+    army,
+    jet,
+    mission,
+    offset(mission, mission.heading, speed * sinceS - lengthM / 2),
+    mission.heading,
+    MISSIONS.jetHeightM,
+    speed,
+  );
   reveal(army.enemy, jet);
 
   const bomb = roundDue(army, mission, MISSIONS.bombFallS);
   if (bomb === null) return;
-  const to = offset(mission, mission.heading, lengthM * (bomb / (rounds - 1) - 0.5), (random(army.side.random) - 0.5) * 6);
+  const to = offset(
+    mission,
+    mission.heading,
+    lengthM * (bomb / (rounds - 1) - 0.5),
+    (random(army.side.random) - 0.5) * 6,
+  );
   drop(army, 'bomb', { x: jet.x, y: jet.y, z: jet.z }, to, MISSIONS.bombFallS);
 }
 
@@ -95,14 +131,23 @@ function circle(army: Army, mission: SimMission): void {
 
   const { radiusM } = SUPPORT.drone;
   const bearing = mission.heading + 2 * HALF_PI + (sinceS * MISSIONS.droneMps) / radiusM;
-  fly(army, drone, mission, offset(mission, bearing, radiusM), wrapAngle(bearing + HALF_PI), MISSIONS.droneHeightM, MISSIONS.droneMps);
+  fly(
+    army,
+    drone,
+    mission,
+    offset(mission, bearing, radiusM),
+    wrapAngle(bearing + HALF_PI),
+    MISSIONS.droneHeightM,
+    MISSIONS.droneMps,
+  );
 }
 
 const STEPS = { artillery: shell, airStrike: strike, drone: circle, smoke: () => {} };
 
 function warnEnemy({ world, enemy, ground }: Army, { what, team, x, z, calledTick }: Mission): void {
   const { warnsS } = SUPPORT[what];
-  if (warnsS !== null && world.tick === calledTick + ticks(warnsS)) enemy.emit({ kind: 'support', team, what, at: { x, y: ground.footY(x, z), z } });
+  if (warnsS !== null && world.tick === calledTick + ticks(warnsS))
+    enemy.emit({ kind: 'support', team, what, at: { x, y: ground.footY(x, z), z } });
 }
 
 function isOver(army: Army, mission: SimMission): boolean {

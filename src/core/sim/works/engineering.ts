@@ -43,7 +43,11 @@ function approach(army: Army, squad: SimSquad, engineer: SimSoldier, at: Point, 
       return gait === 'arrived' ? giveUp(army, squad, 'unreachable') : gait;
     }
     const away = headingTo(at, engineer);
-    const spot = army.ground.nearestReachable('foot', engineer, offset(at, away, Math.min(radiusM, WORKS.fob.widthM / 2) + 2));
+    const spot = army.ground.nearestReachable(
+      'foot',
+      engineer,
+      offset(at, away, Math.min(radiusM, WORKS.fob.widthM / 2) + 2),
+    );
     engineer.inner.task = { kind: 'dig', facing: headingTo(spot, at) };
     engineer.inner.spotX = spot.x;
     engineer.inner.spotZ = spot.z;
@@ -78,7 +82,9 @@ export function stepBuild(army: Army, squad: SimSquad, order: Build): Gait {
   const engineer = engineerOf(squad);
   if (!engineer) return giveUp(army, squad, 'no-engineer');
   if (order.site === NOBODY)
-    return approach(army, squad, engineer, order.to, workRadiusM(order.work)) ?? breakGround(army, squad, engineer, order);
+    return (
+      approach(army, squad, engineer, order.to, workRadiusM(order.work)) ?? breakGround(army, squad, engineer, order)
+    );
 
   const work = army.work(order.site);
   const { tick } = army.world;
