@@ -66,6 +66,7 @@ const DEFAULT_RULES: MapRules = {
   points: 1500,
   maxSquads: 12,
   infantryOnly: false,
+  closeCountry: false,
   modes: ['aas', 'raas', 'invasion', 'destruction', 'territory', 'skirmish'],
 };
 

@@ -67,6 +67,8 @@ export type MapRules = {
   points: number;
   maxSquads: number;
   infantryOnly: boolean;
+  /** Sight lines are short everywhere, so the CPU's holding squads lie in ambush. */
+  closeCountry: boolean;
   /** Those that suit it, the default first. */
   modes: readonly ModeId[];
 };

@@ -3,12 +3,16 @@ import type { GameMap } from '../../core/maps/game-map.ts';
 import type { GroundLook } from '../layers.ts';
 import { BIOMES, type Biome } from '../palette.ts';
 
+const FOREST_FLOOR = { amount: 0.08, marginM: 1 };
+
 /** How much greener the ground is under a plant, and how far past its footprint. */
 const SHADE_OF: Readonly<Record<string, { amount: number; marginM: number }>> = {
   palm: { amount: 0.14, marginM: 3 },
   palms: { amount: 0.17, marginM: 5 },
   'palm-stand': { amount: 0.16, marginM: 4 },
   maquis: { amount: 0.14, marginM: 3 },
+  'oak-wood': FOREST_FLOOR,
+  'fir-wood': FOREST_FLOOR,
   thicket: { amount: 0.16, marginM: 3 },
 };
 

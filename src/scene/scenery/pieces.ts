@@ -1,7 +1,9 @@
 import type { ObstacleClass } from '../../core/terrain/terrain.ts';
 import { atEveryDetail, block, type Kit, type Piece } from './kit.ts';
+import { AIRSTRIP } from './kits/airstrip.ts';
 import { ARMY } from './kits/army.ts';
 import { CHURCHES } from './kits/churches.ts';
+import { COTTAGES } from './kits/cottages.ts';
 import { DEPOT } from './kits/depot.ts';
 import { FARM } from './kits/farm.ts';
 import { GROVES } from './kits/groves.ts';
@@ -11,7 +13,9 @@ import { NATURE } from './kits/nature.ts';
 import { QUARRY } from './kits/quarry.ts';
 import { RAMPARTS } from './kits/ramparts.ts';
 import { REFINERY } from './kits/refinery.ts';
+import { SAHEL } from './kits/sahel.ts';
 import { VILLAGE } from './kits/village.ts';
+import { WOODS } from './kits/woods.ts';
 import { ASHLAR } from './materials.ts';
 
 /** A prop given only a class is drawn as the usual thing of that class. */
@@ -39,6 +43,10 @@ export const PIECES: Kit = {
   ...HILL_TOWN,
   ...CHURCHES,
   ...GROVES,
+  ...SAHEL,
+  ...AIRSTRIP,
+  ...WOODS,
+  ...COTTAGES,
   // The bridge draws its own parapets, which follow its curve.
   parapet: { near: () => {} },
   rubble: atEveryDetail(rubble),

@@ -2,24 +2,37 @@ import { offset, PI, type Point } from '../../base/math.ts';
 import type { Feature } from '../../terrain/features.ts';
 import { rounded } from '../../terrain/shapes.ts';
 import { path, type MapDefinition } from '../definition.ts';
-import { lone } from '../sites/country.ts';
+import { fordBank, lone, walledField } from '../sites/country.ts';
+import { DESERT } from '../sites/desert-props.ts';
+import { airstrip, caravan, checkpoints, compound, mudVillage, outpost } from '../sites/desert.ts';
 import { mainBase } from '../sites/military.ts';
 import { PROP } from '../sites/prop-types.ts';
 
 /** The road's heading. Everything here is measured along it and across it, from the Village. */
 const NORTH_EAST = PI / 4;
 
+type Spot = Point & { heading: number };
+
 /** A spot `backM` down the road toward BLUFOR's base and `rightM` to its south-east, facing up the road. */
-function at(rightM: number, backM: number): Point & { heading: number } {
-  return { ...offset({ x: 0, z: 0 }, NORTH_EAST, -backM, rightM), heading: NORTH_EAST };
+function at(rightM: number, backM: number, turn = 0): Spot {
+  return { ...offset({ x: 0, z: 0 }, NORTH_EAST, -backM, rightM), heading: NORTH_EAST + turn };
+}
+
+/** Points from pairs of metres right of a spot and behind it. */
+function from(spot: Spot, ...pairs: number[]): Point[] {
+  return path(...pairs).map(({ x, z }) => offset(spot, spot.heading, -z, x));
 }
 
 function line(...pairs: number[]): Point[] {
-  return path(...pairs).map(({ x, z }) => offset({ x: 0, z: 0 }, NORTH_EAST, -z, x));
+  return from(at(0, 0), ...pairs);
 }
 
 const RIVER_M = 112;
-const RIDGE_M = 328;
+const RIDGE_M = 342;
+// Each is set askew, so that the road bends through it and no gun commands its whole length.
+const VILLAGE = at(0, 0, -0.45);
+const AIRFIELD = at(0, 236, 0.45);
+const OUTPOST = at(0, 434, -0.55);
 const BRIDGE = { ...at(0, RIVER_M), widthM: 12, lengthM: 44 };
 const FORDS = [at(-210, RIVER_M), at(210, RIVER_M)];
 const PASSES = [at(-190, RIDGE_M), at(0, RIDGE_M), at(190, RIDGE_M)];
@@ -31,6 +44,15 @@ const RIVER = rounded(
   ],
   1,
 ).map((point, i) => ({ ...point, widthM: i >= 9 && i <= 24 ? 22 : 20 + (i % 3) * 5 }));
+
+const BETWEEN_RIVERS = { ...at(0, 0), widthM: 900, lengthM: 190 };
+const BANKS = { ...at(0, 0), widthM: 1200, lengthM: 320 };
+const BADLANDS = { ...at(0, RIDGE_M), widthM: 800, lengthM: 170 };
+
+/** Low enough to drive over, and high enough to hide a hull. */
+const DUNES = [line(60, 500, 130, 440), line(-90, 420, -150, 392), line(230, 240, 300, 200), line(-240, 250, -320, 262)]
+  .concat([line(270, 430, 230, 470), line(-250, 420, -230, 470), line(260, 30, 300, 50), line(440, 180, 520, 190)])
+  .map((points): Feature => ({ kind: 'ridge', points, widthM: 50, heightM: 4.5, cliffs: false, passes: [] }));
 
 function mesa(heightM: number, widthM: number, ...pairs: number[]): Feature {
   return { kind: 'ridge', points: line(...pairs), widthM, heightM, cliffs: true, passes: [] };
@@ -46,6 +68,7 @@ export const DESERT_CROSSING: MapDefinition = {
   rules: { minutes: 20, tickets: 400, modes: ['aas', 'invasion', 'destruction', 'territory', 'skirmish'] },
   palette: 'desert',
   moisture: 0.1,
+  localKinds: { palms: 'acacia', planter: 'well' },
   ground: { levelY: 4.6, rollM: 2.4 },
 
   features: [
@@ -59,11 +82,11 @@ export const DESERT_CROSSING: MapDefinition = {
         -190,
         RIDGE_M,
         -95,
-        336,
+        348,
         0,
         RIDGE_M,
         95,
-        334,
+        352,
         190,
         RIDGE_M,
         300,
@@ -76,6 +99,7 @@ export const DESERT_CROSSING: MapDefinition = {
       cliffs: true,
       passes: PASSES.map((pass) => ({ ...pass, widthM: 38 })),
     },
+    ...DUNES,
     mesa(24, 44, 340, 10, 375, 0),
     mesa(28, 52, 520, -10, 590, 20),
     mesa(20, 40, -370, 220, -400, 205),
@@ -83,13 +107,13 @@ export const DESERT_CROSSING: MapDefinition = {
     { kind: 'pad', ...at(0, 0), widthM: 170, lengthM: 150, y: 3, blendM: 30 },
     { kind: 'river', points: RIVER, depthM: 2.6, bankY: 1.8, bankM: 7, valleyM: 46 },
     ...FORDS.map((ford): Feature => ({ kind: 'ford', name: 'Ford', ...ford, widthM: 26, lengthM: 26, depthM: 0.6 })),
-    { kind: 'deck', name: 'Bridge', ...BRIDGE, y: 2.6, riseM: 0 },
+    { kind: 'deck', name: 'Bridge', ...BRIDGE, y: 2.6, riseM: 0, style: 'girder' },
   ],
 
   bases: [{ ...at(0, 560), radiusM: 42, homePlaces: ['Outpost'] }],
   places: [
-    { name: 'Outpost', twin: 'Relay', ...at(0, 420), radiusM: 22 },
-    { name: 'Airfield', twin: 'Depot', ...at(0, 232), radiusM: 30 },
+    { name: 'Outpost', twin: 'Relay', ...OUTPOST, radiusM: 22 },
+    { name: 'Airfield', twin: 'Depot', ...AIRFIELD, radiusM: 30 },
     { name: 'Village', x: 0, z: 0, radiusM: 30 },
   ],
   links: [
@@ -109,9 +133,9 @@ export const DESERT_CROSSING: MapDefinition = {
         widthM: 5,
         points: line(
           0,
-          478,
+          498,
           hand * 90,
-          470,
+          484,
           hand * 180,
           410,
           hand * 192,
@@ -130,11 +154,45 @@ export const DESERT_CROSSING: MapDefinition = {
         points: line(hand * 210, 100, hand * 208, 60, hand * 150, 20, hand * 110, 0),
       },
     ]),
-    { kind: 'track', widthM: 6, points: line(110, 0, 24, 0) },
-    { kind: 'paved', widthM: 8, points: line(0, 520, 0, 380, -6, 330, 0, 280, 0, RIVER_M + 21) },
-    { kind: 'paved', widthM: 8, points: line(0, RIVER_M - 21, 0, 66) },
+    { kind: 'track', widthM: 6, points: [...line(110, 0), ...from(VILLAGE, 90, 0, 60, 0, 0, 0)] },
+    {
+      kind: 'paved',
+      widthM: 8,
+      points: [
+        ...line(0, 520, 0, 496),
+        ...from(OUTPOST, 0, 52, 0, 24, 0, -24, 0, -50),
+        ...line(0, 360, 0, 322),
+        ...from(AIRFIELD, 0, 56, 0, 30, 0, -40, 0, -66),
+        ...line(0, 156, 0, RIVER_M + 21),
+      ],
+    },
+    { kind: 'paved', widthM: 8, points: [...line(0, RIVER_M - 21, 0, 76), ...from(VILLAGE, 0, 64, 0, 46, 0, 0)] },
   ],
 
-  sites: [{ ...at(0, 560), blueprint: mainBase }],
-  scatter: [{ blueprint: lone(PROP.crag, 0.6, 1.3), count: 50, radiusM: 10, clumpM: 110 }],
+  sites: [
+    { ...at(0, 560), blueprint: mainBase },
+    { ...OUTPOST, blueprint: outpost },
+    { ...AIRFIELD, blueprint: airstrip },
+    { ...at(0, RIVER_M), blueprint: checkpoints },
+    { ...VILLAGE, blueprint: mudVillage },
+    ...[-210, 210].map((rightM) => ({ ...at(rightM, RIVER_M + 13), blueprint: fordBank })),
+  ],
+
+  scatter: [
+    { blueprint: walledField, count: 10, radiusM: 19, within: BETWEEN_RIVERS },
+    { blueprint: compound, count: 12, radiusM: 15, within: BETWEEN_RIVERS },
+    { blueprint: compound, count: 6, radiusM: 15 },
+    { blueprint: caravan, count: 9, radiusM: 14 },
+    { blueprint: lone(DESERT.thorns, 0.7, 1.2), count: 26, radiusM: 10, within: BANKS, slope: 0.15 },
+    { blueprint: lone(DESERT.thorns, 0.6, 1), count: 16, radiusM: 10 },
+    { blueprint: lone(DESERT.hoodoo, 0.6, 1.4), count: 46, radiusM: 6, within: BADLANDS, clumpM: 60, slope: 0.2 },
+    { blueprint: lone(DESERT.hoodoo, 0.6, 1.2), count: 26, radiusM: 6, clumpM: 80 },
+    { blueprint: lone(PROP.crag, 0.6, 1.2), count: 34, radiusM: 10, clumpM: 110 },
+    { blueprint: lone(DESERT.baobab), count: 46, radiusM: 9 },
+    { blueprint: lone(PROP.acacia), count: 110, radiusM: 5, within: BANKS, clumpM: 50, slope: 0.15 },
+    { blueprint: lone(PROP.acacia), count: 50, radiusM: 6, clumpM: 90 },
+    { blueprint: lone(DESERT.termites), count: 60, radiusM: 5, clumpM: 70 },
+    { blueprint: lone(PROP.boulders, 0.8, 1.3), count: 90, radiusM: 6, clumpM: 90 },
+    { blueprint: lone(PROP.hulk), count: 8, radiusM: 6 },
+  ],
 };

@@ -118,7 +118,7 @@ export const ASPEN = broadleaf({
 
 export const BAOBAB = broadleaf({
   bark: material('stone', 8, 'planks'),
-  greens: leaves('pine', 11, 12, 12),
+  greens: leaves('olive', 12, 13, 13),
   trunkM: 1.9,
   forkY: 5.4,
   limbs: 5,
