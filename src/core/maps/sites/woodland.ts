@@ -6,9 +6,9 @@ import { PROP, twinned, type } from './prop-types.ts';
 
 /** The things of a wooded valley. The far half has a mill for the inn, and old stones for the loggers' stumps. */
 export const WOODLAND = {
-  oakWood: type('oak-wood', 'thicket', 19, 22, 6),
-  firWood: type('fir-wood', 'thicket', 19, 22, 6),
-  beechWood: type('beech-wood', 'thicket', 19, 22, 6),
+  oakWood: type('oak-wood', 'thicket', 19, 20, 6),
+  firWood: type('fir-wood', 'thicket', 19, 20, 6),
+  beechWood: type('beech-wood', 'thicket', 19, 20, 6),
   oak: type('oak', 'barrier', 1, 1, 8),
   fir: type('fir', 'barrier', 0.8, 0.8, 10),
   aspen: type('aspen', 'barrier', 0.6, 0.6, 8),
