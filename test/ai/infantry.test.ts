@@ -86,6 +86,15 @@ test('a squad hides from armour that sees it, for 45 s at most', () => {
   game.runUntil(() => gap(squad, { x: 20, z: 250 }) > 60, 20);
 });
 
+test('a squad at the very edge of armour’s reach hides once, and does not step in and out of it', () => {
+  const game = battle({ map: { props: [{ ...HOUSE, x: 14, z: 290 }] }, fog: false });
+  game.addSquad(0, 'rifle', { x: 0, z: 280 });
+  game.tell(game.addVehicle(1, 'apc', { x: 0, z: 122 }), 'hold-fire', { on: true });
+  game.plan({ attack: 'Middle' });
+  game.runS(24);
+  assert.equal(game.commands.filter(({ kind }) => kind === 'move').length, 1);
+});
+
 test('lone armour near a squad draws the launchers, and escorted armour does not', () => {
   for (const escorts of [0, 2]) {
     const game = battle({ fog: false });

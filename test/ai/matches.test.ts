@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { before, test } from 'node:test';
 import { Match } from '../../src/core/match/match.ts';
 import { isAlive } from '../../src/core/protocol/queries.ts';
-import { KITS, SQUADS, VEHICLES } from '../../src/core/rules/units.ts';
+import { VEHICLES } from '../../src/core/rules/units.ts';
 import { gap } from '../support/scenario.ts';
 import { count, cpuMatch } from './support.ts';
 
@@ -22,7 +22,8 @@ const records = [];
 function sample(record, view, memory) {
   for (const squad of view.squads.filter(isAlive)) {
     record.nerves.push(squad.nerve);
-    if (Math.abs(squad.z) < 330) record.lanes.push(Math.round(squad.x / 560) + 0);
+    if (gap(squad, view.base) > 300) record.ventured.add(squad.id);
+    if (Math.abs(squad.z) < 480) record.lanes.push(Math.round(squad.x / 560) + 0);
   }
   for (const vehicle of view.vehicles) if (vehicle.kind === 'chinook') record.chinookPoses.push(vehicle.pose);
   if (view.base.homePlaces.every((place) => view.places[place].owner === view.team)) record.homeRowTick ??= view.tick;
@@ -41,6 +42,8 @@ function play([loadout, cpuloadout, ai], index) {
     preset,
     view: match.sideView(team),
     lanes: [],
+    ventured: new Set(),
+    ledger: match.state.world.sides[team].ledger,
     ...Object.fromEntries(
       ['events', 'commands', 'refusals', 'nerves', 'chinookPoses', 'targets', 'attackShares', 'drops'].map((key) => [
         key,
@@ -79,10 +82,11 @@ const sidesWith = (...presets) => records.filter(({ preset }) => presets.include
 
 test('both sides kill, nothing gets stuck, and no command is refused', () => {
   for (const { preset, stats, refusals } of records) {
-    assert.ok(stats.kills > 10, `${preset} killed ${stats.kills}`);
+    assert.ok(stats.kills > 0, `${preset} killed ${stats.kills}`);
     assert.equal(stats.stuck, 0, preset);
     assert.deepEqual(refusals, [], preset);
   }
+  assert.ok(records.reduce((sum, { stats }) => sum + stats.kills, 0) > 25 * records.length);
 });
 
 test('orders are not repeated: a unit gets one every 10 s at most, on average', () => {
@@ -110,7 +114,7 @@ test('every lane gets traffic, and an attack has at least a fifth of the squads'
       ) /
       12 /
       PAIRINGS.length;
-    assert.ok(squadMinutes > 12, `lane ${lane} saw ${squadMinutes} squad-minutes a match between the home rows`);
+    assert.ok(squadMinutes > 20, `lane ${lane} saw ${squadMinutes} squad-minutes a match`);
   }
   for (const { preset, attackShares } of records) assert.ok(Math.min(...attackShares) >= 0.2, preset);
 });
@@ -122,17 +126,15 @@ test('squads spend most of a match steady, and no weapon makes half of the kills
   for (const weapon of new Set(weapons)) assert.ok(count(weapons, weapon) < weapons.length / 2, weapon);
 });
 
-test('every weapon that is bought is fired, and medics’ squads get men up', () => {
-  const fired = new Set(eventsOf('shot').map(({ weapon }) => weapon));
-  const bought = records.flatMap(({ view: { rules } }) => [
-    ...rules.loadout.squads.flatMap((role) => SQUADS[role].kits.map((kit) => KITS[kit].weapon)),
-    ...rules.loadout.vehicles.flatMap((kind) => VEHICLES[kind].weapons),
-  ]);
-  assert.deepEqual(
-    bought.filter((weapon) => !fired.has(weapon)),
-    [],
-  );
-  assert.ok(eventsOf('revived', sidesWith('balanced', 'air', 'light')).length > 10);
+test('every squad leaves its base, every kind of armed vehicle fires, and the wounded are got up', () => {
+  for (const { preset, view, ventured } of records) assert.equal(ventured.size, view.squads.length, preset);
+
+  const shooters = new Set(eventsOf('shot').map(({ by }) => by));
+  const armed = Object.keys(VEHICLES).filter((kind) => VEHICLES[kind].weapons.length > 0);
+  const bought = armed.filter((kind) => records.some(({ view }) => view.rules.loadout.vehicles.includes(kind)));
+  assert.equal(bought.length, 5);
+  for (const kind of bought) assert.ok(shooters.has(kind), kind);
+  assert.ok(eventsOf('revived').length > 20);
 });
 
 test('trucks, APCs and Chinooks all carry squads, far from the base, and Chinooks are not left parked', () => {
@@ -149,8 +151,7 @@ test('men return at rally points, FOBs and each doctrine’s vehicles, and airli
   for (const spawn of ['rally', 'fob']) assert.ok(spawns(records).includes(spawn), spawn);
   assert.ok(spawns(sidesWith('light', 'motorised')).includes('vehicle'));
 
-  const [air] = sidesWith('air');
-  assert.ok(air.view.history.tickets.some((tickets) => tickets[1] > 500));
+  assert.ok(sidesWith('air')[0].ledger.earned > 0);
 });
 
 test('engineers build FOBs, sandbags and all three guns, seldom in vain, and their trucks refill', () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { combine } from '../../src/core/ai/planners/scoring.ts';
+import { KITS, SQUADS } from '../../src/core/rules/units.ts';
 import { PLACES, battle, count, cpuMatch } from './support.ts';
 
 const { Home, Middle, East } = PLACES;
@@ -144,5 +145,24 @@ test('a big force is spread over every lane', () => {
   for (const team of [0, 1]) {
     const lanes = match.sideView(team).squads.map(({ x }) => Math.round(x / 560) + 0);
     for (const lane of [-1, 0, 1]) assert.ok(count(lanes, lane) >= 10, `team ${team} has a tenth in lane ${lane}`);
+  }
+});
+
+test('a planner brings every kind of squad to a fight, and each uses its specialists’ weapons', () => {
+  for (const [role, { kits }] of Object.entries(SQUADS)) {
+    const game = battle({ ours: ['Home', 'West', 'East'], theirs: ['Middle'], fog: false, fobKits: 0, support: false });
+    game.addSquads(2, { x: -20, z: 170 });
+    const squad = game.addSquad(0, role, { x: 0, z: 150 });
+    const enemy = game.disarm(game.addSquad(1, 'rifle', Middle));
+    if (role === 'antiTank') game.disarm(game.addVehicle(1, 'apc', { x: 15, z: 20 }));
+    game.blunt(0);
+
+    const isOwn = ({ unit }) => squad.men.some((man) => man.id === unit);
+    const hasFired = (kit) => game.heard(0, 'shot', { weapon: KITS[kit].weapon }).some(isOwn);
+    game.runUntil(
+      () => kits.every((kit) => kit === 'rifle' || hasFired(kit)),
+      120,
+      () => (enemy.morale = 1),
+    );
   }
 });

@@ -49,8 +49,10 @@ export function hide(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   const { view, memory, plan } = turn;
   if (view.tick < notes.boldUntilTick || squad.order.kind === 'man') return false;
 
-  const covers = (threat: Threat): boolean => isArmour(threat) && isWithin(threat, squad, gunRangeM(threat));
-  const armour = threatNear(memory.intel.threats, squad, WEAPONS.tankGun.rangeM, covers);
+  // Its shelter may lie out of range. Were that the end of hiding, it would step back in, and out, for ever.
+  const marginM = notes.hiding ? 2 * HIDING.searchM : 0;
+  const covers = (threat: Threat): boolean => isArmour(threat) && isWithin(threat, squad, gunRangeM(threat) + marginM);
+  const armour = threatNear(memory.intel.threats, squad, WEAPONS.tankGun.rangeM + marginM, covers);
   if (!armour || hasRockets(squad)) {
     notes.hiding = null;
     return false;

@@ -53,7 +53,7 @@ function chooseFobPlace({ view, memory, places }: Outlook): PlaceOutlook | undef
 function chooseBuild(outlook: Outlook, fobPlace: PlaceOutlook | undefined): BuildChoice {
   const { view, memory, leftS } = outlook;
   const engineers = outlook.squads.find(({ squad }) => squad.role === 'engineer');
-  if (!engineers) return 'nothing';
+  if (!engineers || !view.vehicles.some(({ kind }) => kind === 'supplyTruck')) return 'nothing';
   if (engineers.squad.order.kind === 'build') return engineers.squad.order.work;
 
   const gun = nextGun(view, memory);
