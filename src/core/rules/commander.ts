@@ -88,6 +88,8 @@ export const HOLDING = {
   mostInCover: 12,
   guardFobM: 200,
   atFobM: 60,
+  /** A squad goes back to holding its fire when it knows of no enemy this near. */
+  calmM: 70,
 } as const;
 
 export const ARMOUR = {

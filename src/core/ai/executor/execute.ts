@@ -6,6 +6,7 @@ import { THINKING } from '../../rules/commander.ts';
 import { allowsErrand, overseeSquad, overseeVehicle } from '../co/units.ts';
 import { zoneOf } from '../geography.ts';
 import type { SquadNotes, Turn, VehicleNotes } from '../memory.ts';
+import { lieInWait } from './ambush.ts';
 import { engageAircraft } from './anti-air.ts';
 import { commandArmour } from './armour.ts';
 import { assault, fallBack } from './assault.ts';
@@ -107,6 +108,7 @@ export function execute(turn: Turn): void {
 
   for (let index = phase; index < view.squads.length; index += beatTicks) {
     if (!overseeSquad(turn, index)) commandSquad(turn, view.squads[index], memory.squads[index], index);
+    lieInWait(turn, view.squads[index], memory.squads[index]);
   }
   for (let index = beatTicks - 1 - phase; index < view.vehicles.length; index += beatTicks) {
     if (!overseeVehicle(turn, index)) commandVehicle(turn, view.vehicles[index], memory.vehicles[index]);

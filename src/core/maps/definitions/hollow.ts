@@ -110,6 +110,7 @@ export const HOLLOW: MapDefinition = {
     })),
     { blueprint: lone(WOODLAND.beechWood, 0.9, 1.1), count: 14, radiusM: 9, clumpM: 90, slope: STEEPEST },
     { blueprint: lone(WOODLAND.oakWood, 0.9, 1.15), count: 80, radiusM: 9, slope: STEEPEST },
+    { blueprint: lone(WOODLAND.oakWood, 0.5, 0.62), count: 60, radiusM: 5, slope: STEEPEST },
     { blueprint: lone(WOODLAND.fallenTree), count: 26, radiusM: 5, slope: 0.3 },
     { blueprint: lone(PROP.boulders), count: 26, radiusM: 4, slope: STEEPEST },
     { blueprint: lone(WOODLAND.logs), count: 8, radiusM: 4 },
