@@ -197,3 +197,19 @@ test('retreat runs to the nearest spawn and stops for nothing', () => {
   assert.ok(gap(squad, { x: 100, z: 0 }) < 8);
   assert.ok(game.heard(0, 'shot').length > 0 && enemy.firedOnTick > 0);
 });
+
+test('a squad whose point falls while a man tends the wounded goes on from him by a new route', () => {
+  const game = scenario({ map: { props: [solid(60, -20, 100, 4)] } });
+  const squad = game.addSquad(0, 'medic', { x: 0, z: 0 });
+  const stranger = game.addSquad(0, 'rifle', { x: 55, z: 0 });
+  game.tell(squad, 'attack-move', { to: { x: 0, z: -150 } });
+  game.hurt(stranger.men[0], 'wounded');
+  game.tell(stranger, 'move', { to: { x: 200, z: 200 } });
+  game.runUntil(() => squad.men[3].pose === 'tend', 20);
+
+  for (const man of squad.men.slice(0, 3)) game.hurt(man, 'dead');
+  squad.morale = 1;
+  const { field } = game.view(0);
+  game.runUntil(isIdle(squad), 60, () => assert.ok(field.canStand('foot', squad.x, squad.z)));
+  assert.ok(gap(squad, { x: 0, z: -150 }) < 0.01);
+});

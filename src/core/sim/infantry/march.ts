@@ -18,7 +18,7 @@ import { TICK_S } from '../../base/time.ts';
 import { isActive } from '../../protocol/queries.ts';
 import { FORMATION, SOLDIER } from '../../rules/infantry.ts';
 import type { Army } from '../army.ts';
-import { ensureRoute, passCorner } from '../journey.ts';
+import { dropRoute, ensureRoute, passCorner } from '../journey.ts';
 import type { SimSoldier, SimSquad } from '../world.ts';
 import { walkTo } from './walk.ts';
 
@@ -36,12 +36,13 @@ export function isInFormation(man: SimSoldier): boolean {
   return man.inner.task.kind === 'formation' && isActive(man);
 }
 
-/** Moves the point of the wedge to the man nearest it. */
+/** Moves the point of the wedge to the man nearest it. The route began somewhere else, so it goes too. */
 export function regroupOnLeader(squad: SimSquad): void {
   const leader = nearest(squad.men, squad, isInFormation) ?? nearest(squad.men, squad, isActive);
   if (!leader) return;
   squad.x = leader.x;
   squad.z = leader.z;
+  dropRoute(squad);
 }
 
 function hasRoomForWedge(army: Army, squad: SimSquad): boolean {

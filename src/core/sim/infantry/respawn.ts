@@ -5,6 +5,7 @@ import { spawnsFor, type Spawn } from '../../protocol/spawns.ts';
 import { RESPAWN } from '../../rules/infantry.ts';
 import { RALLY } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
+import { dropRoute } from '../journey.ts';
 import type { SimSoldier, SimSquad, SimVehicle, SimWork } from '../world.ts';
 import { createGun, fullGrenades, placeMan, wedgeSpot } from './muster.ts';
 
@@ -30,6 +31,7 @@ function bringBack(army: Army, squad: SimSquad, men: SimSoldier[], spawn: Spawn)
   if (countFit(squad) === 0) {
     Object.assign(squad, point, { heading, morale: 1, nerve: 'steady' });
     squad.inner.facing = null;
+    dropRoute(squad);
   }
 
   men.forEach((man, rank) => {
