@@ -115,6 +115,8 @@ export const OLIVE_GORGE: MapDefinition = {
     { x: -150, z: 250, heading: 1.2, blueprint: temple },
     { x: 135, z: 290, blueprint: lone(GORGE.windmill) },
     { x: -290, z: 24, blueprint: landing },
+    { x: -292, z: 48, heading: 1.3, blueprint: lone(GORGE.cypressRow) },
+    { x: -356, z: 32, blueprint: lone(GORGE.pine) },
   ],
 
   scatter: [

@@ -127,6 +127,11 @@ function piazza(site: Site): void {
   site.put(GORGE.cypressRow, 27, 60, { heading: HALF_PI, lengthM: 14 });
   site.put(PROP.fountain, -18, 46, { widthM: 6, lengthM: 6 });
   site.put(GORGE.tub, -24, 27);
+  site.put(GORGE.pine, -27, 37);
+  site.put(GORGE.pine, 33, 43);
+  site.put(GORGE.jars, 24, 35, { heading: HALF_PI });
+  site.put(PROP.cart, -19, 33, { heading: 1.2 });
+  site.put(PROP.bunting, -19, 53, { heading: 1.1, lengthM: 24 });
   site.put(GORGE.van, 18, 43, { heading: 1.1 });
   site.put(GORGE.van, -12, 85, { heading: HALF_PI });
   for (const { x, z } of path(-32, 47, -31, 53, -32, 59, -25, 57, -27, 66, -20, 66)) site.put(GORGE.table, x, z);

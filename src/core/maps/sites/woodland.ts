@@ -58,24 +58,24 @@ export function brookHamlet(site: Site): void {
 export function fordInn(site: Site): void {
   site.reserve(0, 0, 64, 50);
   site.clear(0, 0, 48, 30);
-  site.put(WOODLAND.inn, -11, 14, { widthM: 11 });
-  site.put(WOODLAND.millRace, -3.4, 14);
-  site.put(WOODLAND.barn, -23, 16, { widthM: 6.4, lengthM: 8 });
-  site.put(PROP.cart, -21, -9, { heading: 1.1 });
-  site.put(WOODLAND.logs, -11, -8);
-  site.put(WOODLAND.beech, -17, -18);
-  site.put(WOODLAND.beehives, -9, -17);
-  site.put(PROP.lamp, -8, 5);
+  site.put(WOODLAND.inn, -11, -14, { heading: PI, widthM: 11 });
+  site.put(WOODLAND.millRace, -3.4, -14);
+  site.put(WOODLAND.barn, -23, -14, { heading: PI, widthM: 6.4, lengthM: 8 });
+  site.put(PROP.cart, -20, 10, { heading: 1.1 });
+  site.put(WOODLAND.logs, -11, 8);
+  site.put(WOODLAND.beech, -24, 20);
+  site.put(WOODLAND.beehives, -9, 17);
+  site.put(PROP.lamp, -8, -5);
   for (const end of [-1, 1]) site.put(WOODLAND.steppingStones, 0, end * 6, { heading: HALF_PI });
 
-  site.run(GORGE.dryWall, 10, -6, 22, -6);
-  site.put(WOODLAND.cottage, 17, -16, { heading: PI - 0.2, heightM: 5.6 });
-  site.put(WOODLAND.appleTree, 27, -13);
-  site.run(WOODLAND.fence, 10, 7, 27, 8);
-  site.run(WOODLAND.fence, 10, 7, 11, 24);
-  site.put(WOODLAND.sheep, 19, 16);
-  site.put(PROP.hay, 27, 20);
-  site.put(WOODLAND.aspen, 9, -24);
+  site.run(GORGE.dryWall, 10, 7, 22, 7);
+  site.put(WOODLAND.cottage, 17, 17, { heading: 0.2, heightM: 5.6 });
+  site.put(WOODLAND.appleTree, 27, 14);
+  site.run(WOODLAND.fence, 10, -7, 27, -8);
+  site.run(WOODLAND.fence, 10, -7, 11, -24);
+  site.put(WOODLAND.sheep, 19, -16);
+  site.put(PROP.hay, 27, -20);
+  site.put(WOODLAND.aspen, 9, 24);
 }
 
 /** A loggers' camp on a ridge top, with a path ahead and behind. Its twin is a ring of old stones. */
@@ -101,7 +101,7 @@ export function clearing(site: Site): void {
 /** Tents round a glade that is kept clear to 30 m. Its way out is ahead, and the map's corner behind. */
 export function bivouac(site: Site): void {
   site.level(0, 0, 44, 44);
-  site.roundPatch('dirt', 0, 0, 52, 52);
+  site.roundPatch('dirt', 0, -6, 44, 40);
   site.reserve(0, 0, 84, 60);
   for (const hand of [-1, 1]) {
     site.put(PROP.tent, hand * 35, -6, { heading: -hand * HALF_PI });

@@ -18,15 +18,16 @@ const GRANITE = material('concrete', 10, 'stained');
 function wood(trees: readonly Tree[]): Piece {
   return atEveryDetail((mesh, thing) => {
     const { detail, dice } = thing;
-    overEllipse(thing, 5.6, (x, y, z, outward) => {
-      dice.pick(trees)[detail](mesh, dice, x, y, z, (1.12 - outward * 0.4) * dice.between(0.85, 1.15));
+    overEllipse(thing, 6.5, (x, y, z, outward) => {
+      dice.pick(trees)[detail](mesh, dice, x, y, z, (1.2 - outward * 0.36) * dice.between(0.85, 1.15));
     });
     if (detail !== 'near') return;
 
-    for (let bush = 0; bush < 14; bush++) {
-      const around = ((bush + dice.jitter(0.4)) / 14) * TAU;
+    const bushes = Math.round(thing.widthM * 0.55);
+    for (let bush = 0; bush < bushes; bush++) {
+      const around = ((bush + dice.jitter(0.4)) / bushes) * TAU;
       const [x, z] = [Math.cos(around) * thing.widthM * 0.46, Math.sin(around) * thing.lengthM * 0.46];
-      rooted(mesh, thing, bush % 2 === 0 ? BRAMBLE : FERN, x, z, dice.between(0.9, 1.4));
+      rooted(mesh, thing, bush % 3 === 0 ? BRAMBLE : FERN, x, z, dice.between(0.9, 1.4));
     }
   });
 }

@@ -15,11 +15,12 @@ export function leafBall(
   radii: Triple,
   green: Material,
   bloom?: Material,
+  leavesPerSquareM = 18,
 ): void {
   const [x, y, z] = centre;
   const core: Triple = [radii[0] * 0.9, radii[1] * 0.9, radii[2] * 0.9];
   mesh.dome(x, y, z, core, withPattern(shade(green, -1), 'foliage'), { sides: radii[0] < 0.9 ? 4 : 6, rings: 2 });
-  for (let left = radii[0] * radii[2] * 18; left > 0; left--) {
+  for (let left = radii[0] * radii[2] * leavesPerSquareM; left > 0; left--) {
     const around = dice.between(0, TAU);
     const up = dice.between(0.05, 1);
     const out = Math.sqrt(1 - up * up);

@@ -23,6 +23,9 @@ type Broadleaf = {
   lobe: Triple;
 };
 
+/** However large it is: a forest's leaves would otherwise cost more than all the rest of a frame. */
+const LEAVES_PER_LOBE = 18;
+
 function species(variants: number, grow: (mesh: MeshBuilder, dice: Dice, index: number, detail: Detail) => void): Tree {
   const at = (detail: Detail): Stamp => prefab(variants, (mesh, dice, index) => grow(mesh, dice, index, detail));
   return { near: at('near'), mid: at('mid'), far: at('far') };
@@ -56,8 +59,9 @@ function broadleaf({ bark, greens, bloom, trunkM, forkY, limbs, reachM, lobeY, l
       ];
       mesh.newObject();
       mesh.sway = 0.2;
-      mesh.rod(fork, tip, trunkM * 0.45, bark, { sides: 3, top: null });
-      leafBall(mesh, dice, tip, lobe, isTop ? shade(green, 1) : green, bloom);
+      // Deep lobes hide their limbs.
+      if (!isTop && lobe[1] < 2) mesh.rod(fork, tip, trunkM * 0.45, bark, { sides: 3, top: null });
+      leafBall(mesh, dice, tip, lobe, isTop ? shade(green, 1) : green, bloom, LEAVES_PER_LOBE / (lobe[0] * lobe[2]));
     }
   });
 }
@@ -96,10 +100,10 @@ const FOREST = {
   bark: material('wood', 6),
   trunkM: 0.5,
   forkY: 2.8,
-  limbs: 4,
-  reachM: 2,
+  limbs: 3,
+  reachM: 1.8,
   lobeY: [4.2, 6],
-  lobe: [2, 2, 2],
+  lobe: [2.2, 2.1, 2.2],
 } as const;
 
 export const OAK = broadleaf({ ...FOREST, greens: leaves('leaf', 8, 9, 9, 10, 10) });
