@@ -10,6 +10,7 @@ import { DEFAULT_OPTIONS } from '../scene/scene.ts';
 import { openDebrief, type DebriefAction } from '../ui/debrief.ts';
 import { button } from '../ui/kit/dom.ts';
 import { openMenu, type MenuItem } from '../ui/menus/menu.ts';
+import { attachCo } from './co.ts';
 import { Device } from './device.ts';
 import { Front } from './front.ts';
 import { Guide } from './guide.ts';
@@ -62,6 +63,7 @@ export class Flow {
     this.commanders = new Commanders(session, parameters, (sheet) => this.guide.pauseFor(sheet));
 
     session.handlers.menu = () => this.openMenu();
+    session.started.on((play) => attachCo(session, play, this.commanders.server));
     session.ended.on((play) => this.conclude(play));
     session.started.on((play) => {
       this.hasStarted = true;

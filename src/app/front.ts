@@ -66,7 +66,7 @@ export class Front {
 
   private showOpponents(): void {
     const { commanders } = this.flow;
-    this.lobby.offer({ model: commanders.offers() });
+    this.lobby.offer({ model: commanders.offers(), hybrid: commanders.coOffers() });
     // The server may answer after a match has started.
     if (this.lobby.element.isConnected) commanders.chosen = this.lobby.parameters.model;
     this.showDoors();
@@ -90,6 +90,7 @@ export class Front {
     const { flow } = this;
     const seed = Math.floor(Math.random() * SETTING_LIMITS.seed);
     try {
+      flow.commanders.chosenCo = chosen.hybrid;
       flow.startMatch(settingsFrom({ seed, ...chosen }));
     } catch (fault) {
       if (!(fault instanceof InputError)) throw fault;

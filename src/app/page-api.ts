@@ -1,7 +1,7 @@
 // `window.app`, for tests and tools.
 
 import { MatchHandle } from '../core/match/handle.ts';
-import type { Command } from '../core/protocol/commands.ts';
+import type { OutsideCommand } from '../core/protocol/directives.ts';
 import type { BodyKind, Id, Team } from '../core/protocol/units.ts';
 import { POINTER_SLACK_CSS } from '../input/controls.ts';
 import type { DrawStats } from '../scene/description.ts';
@@ -33,7 +33,7 @@ export type PageApi = {
   /** Assign to it, or to any of its fields, to move the view. */
   get camera(): CameraView;
   set camera(view: Partial<CameraView>);
-  readonly commands: Command[];
+  readonly commands: OutsideCommand[];
   readonly stats: Session['stats'] & DrawStats & Scene['stats'];
   /** The page's own workings, which may change from release to release. */
   readonly session: Session;

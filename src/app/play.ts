@@ -1,5 +1,6 @@
 import type { Match } from '../core/match/match.ts';
 import type { Command } from '../core/protocol/commands.ts';
+import type { OutsideCommand } from '../core/protocol/directives.ts';
 import type { Refusal } from '../core/protocol/refusals.ts';
 import type { PerTeam, Settings } from '../core/protocol/settings.ts';
 import { TEAMS, type Team } from '../core/protocol/units.ts';
@@ -40,10 +41,10 @@ export type Surroundings = {
   readonly preferences: { edgePan: boolean; tapOrders: boolean };
 };
 
-function commandersOf({ cpu, difficulty }: Settings, player: Team | null): PerTeam<string> {
+function commandersOf({ cpu, co, difficulty }: Settings, player: Team | null): PerTeam<string> {
   const [blue, red] = TEAMS.map((team) => {
     if (cpu[team]) return `CPU · ${difficulty[team]}`;
-    return team === player ? 'You' : 'Player';
+    return `${team === player ? 'You' : 'Player'}${co[team] ? ' + CO' : ''}`;
   });
   return [blue, red];
 }
@@ -59,7 +60,7 @@ export class Play implements Seat {
   readonly team: Team | null;
   readonly order: ((command: Command) => Refusal | null) | null;
   /** The player's accepted commands so far. */
-  readonly commands: Command[] = [];
+  readonly commands: OutsideCommand[] = [];
   /** Who leads each side, for the top bar. It may be changed at any time. */
   readonly commanders: PerTeam<string>;
   view: SideView;

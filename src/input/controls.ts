@@ -59,6 +59,9 @@ export class Controls {
   readonly toggles = { queue: false, add: false, box: false };
   /** The body whose name tag is at a point. The HUD supplies it. */
   tagAt: (at: ScreenPoint) => Id = () => NOBODY;
+  /** With a CO: the units that it leaves to the player, and what a tap of the key that turns left does. */
+  readonly inHand = new Set<Id>();
+  onTurnKeyTap: (() => void) | null = null;
   /** Rises with everything that the player does, so that the HUD can answer in the same frame. */
   revision = 0;
 
@@ -135,6 +138,8 @@ export class Controls {
     if (!aim) return;
     const command = aimedCommand(this.view, this.selected, aim, target, shift || this.toggles.queue);
     if (!this.send(command)) return;
+    if (aim.action === 'here' && aim.isQuiet)
+      this.send({ kind: 'hold-fire', units: [...this.selection.ids], on: true });
     if (command.kind === 'board') this.select(command.carrier);
     else if (!shift || command.kind === 'build' || command.kind === 'support') this.aim = null;
   }

@@ -17,6 +17,7 @@ export type Target = { ground: Point; body: Id };
 
 /** An order that is waiting for the player to say where. A build's heading is null until it is turned. */
 export type Aim =
+  | { action: 'here'; fights: boolean; isQuiet: boolean }
   | { action: 'advance' | 'patrol' | 'face' | 'load' }
   | { action: BuildKind | SupportKind; heading: number | null };
 
@@ -32,11 +33,11 @@ const PLAIN_ORDERS: Partial<
   recover: 'recover',
 };
 
-export function isBuild(action: ActionId): action is BuildKind {
+export function isBuild(action: string): action is BuildKind {
   return (BUILD_KINDS as readonly string[]).includes(action);
 }
 
-export function isSupport(action: ActionId | undefined): action is SupportKind {
+export function isSupport(action: string | undefined): action is SupportKind {
   return (SUPPORT_KINDS as readonly unknown[]).includes(action);
 }
 
@@ -107,6 +108,8 @@ export function aimedCommand(
       if (view.contact(target.body) && selected.some((unit) => gunsOf(unit).length > 0))
         return { kind: 'attack', units, target: target.body, ...queued(queue) };
       return { kind: 'attack-move', units, to, ...queued(queue) };
+    case 'here':
+      return { kind: aim.fights ? 'attack-move' : 'move', units, to, ...queued(queue) };
     case 'patrol':
       return { kind: 'patrol', units, to, ...queued(queue) };
     case 'face':

@@ -18,7 +18,7 @@ type Handler = (controls: Controls, shift: boolean) => void;
 const FOOTPRINT_TURN = TAU / 16;
 
 /** Starts to aim an order, or stops if it is the one being aimed. */
-function toggleAim(controls: Controls, aim: Aim): void {
+function toggleAim(controls: Controls, aim: Exclude<Aim, { action: 'here' }>): void {
   if (controls.aim?.action === aim.action) return controls.cancelAim();
 
   // Whether a work has a truck and room depends on the site, which is still to be chosen.

@@ -1,5 +1,6 @@
 // Puts language models in command of the page's matches.
 
+import { CO_MODELS } from '../../core/protocol/co.ts';
 import { MODELS, spellModel, type ModelChoice } from '../../core/protocol/models.ts';
 import type { GameParameters } from '../../core/protocol/parameters.ts';
 import { TEAMS, type Team } from '../../core/protocol/units.ts';
@@ -26,17 +27,20 @@ export class Commanders {
   readonly server: CommanderServer;
   /** The `model` of the next match. The force builder changes it. */
   chosen: GameParameters['model'];
+  /** Likewise its `hybrid`. */
+  chosenCo: GameParameters['hybrid'];
 
   private readonly session: Session;
   private readonly show: Asker;
   /** What the address asked for. */
-  private readonly linked: Pick<GameParameters, 'commander' | 'model'>;
+  private readonly linked: Pick<GameParameters, 'commander' | 'model' | 'hybrid'>;
   private readonly remotes = new WeakMap<Play, RemoteCommander[]>();
 
-  constructor(session: Session, { commander, model }: GameParameters, show: Asker) {
+  constructor(session: Session, { commander, model, hybrid }: GameParameters, show: Asker) {
     this.session = session;
     this.show = show;
-    this.linked = { commander, model };
+    this.linked = { commander, model, hybrid };
+    this.chosenCo = hybrid;
     this.chosen = model;
     this.server = new CommanderServer(typeof commander === 'string' ? commander : undefined);
   }
@@ -64,6 +68,22 @@ export class Commanders {
     return offers.length > 0 ? [CPU, ...offers] : [];
   }
 
+  /** The models that the force builder's Your CO row adds to the built-in one. */
+  coOffers(): Offer[] {
+    const { server, linked, session } = this;
+    const isListed = (name: string): boolean => server.listing?.models.some((model) => model.name === name) ?? false;
+    return CO_MODELS.filter((name) => name === linked.hybrid || (session.showsPanels && isListed(name))).map((name) => {
+      const label = MODELS[name].title;
+      return { value: name, label, help: `${label}, a language model, plans your side’s battle round your orders.` };
+    });
+  }
+
+  private async leadCo(play: Play): Promise<void> {
+    const { chosenCo: name, linked } = this;
+    if (typeof name !== 'string' || linked.commander === false || !play.view.rules.hasCo) return;
+    await this.lead(play, play.view.team, { name }, name === linked.hybrid);
+  }
+
   /** The teams of that match which the chosen models would lead. */
   private teamsIn({ match }: Play): Team[] {
     if (this.linked.commander === false || match.settings.mode === 'roam') return [];
@@ -76,13 +96,17 @@ export class Commanders {
   async takeCharge(play: Play): Promise<void> {
     const isFromLink = JSON.stringify(this.chosen) === JSON.stringify(this.linked.model);
     for (const team of this.teamsIn(play)) {
-      if (!(await this.lead(play, team, this.chosen?.[team] ?? null, isFromLink))) return;
+      if (!(await this.lead(play, team, this.chosen?.[team] ?? null, isFromLink))) break;
     }
+    await this.leadCo(play);
   }
 
   /** A saved match goes on under the chosen model only if one led it before. */
   resume(play: Play, notify: (text: string) => void): void {
-    if (play.match.outsidePlans(1).count === 0) return;
+    if (play.match.outsidePlans(1).count === 0) {
+      if (play.match.outsidePlans(0).count > 0) void this.leadCo(play);
+      return;
+    }
     if (this.teamsIn(play).length > 0) void this.takeCharge(play);
     else notify('A model led the enemy in this match. None is chosen now, so the CPU takes over.');
   }

@@ -51,7 +51,8 @@ export class Card {
 
     this.id = thing.id;
     setAttribute(element, 'data-label', thing.label);
-    setAttribute(element, 'class', `unit ${tone}${unit ? '' : ' built'}${isHit ? ' hit' : ''}`);
+    const hand = this.controls.inHand.has(thing.id) ? ' in-hand' : '';
+    setAttribute(element, 'class', `unit ${tone}${unit ? '' : ' built'}${isHit ? ' hit' : ''}${hand}`);
     setPressed(element, selection.ids.has(thing.id) || selection.work === thing.id);
     setAttribute(this.portrait, 'src', portraitOf(thing));
     const numberAt = thing.label.indexOf('-') + 1;

@@ -15,6 +15,7 @@ function promptFor({ action }: Aim): string {
   if (isSupport(action)) return `Choose where to call the ${inSentence(SUPPORT[action].name)}`;
   return {
     advance: 'Choose where to advance to',
+    here: 'Choose the spot on the ground',
     patrol: 'Choose the far end of the patrol',
     face: 'Choose a way to face, or drag a line',
     load: 'Choose a vehicle, or its card',

@@ -55,6 +55,15 @@ export const ROWS: readonly Row[] = [
   },
   { parameter: 'model', name: 'Opponent', offers: (_, found) => found.model ?? [] },
   {
+    parameter: 'hybrid',
+    name: 'Your CO',
+    offers: (_, found) => [
+      offer('0', 'None', 'You command every squad yourself.'),
+      offer('1', 'CO', 'A second in command runs your side and takes your orders. Good for a first match.'),
+      ...(found.hybrid ?? []),
+    ],
+  },
+  {
     parameter: 'cpuloadout',
     name: 'Enemy force',
     offers: () => [

@@ -1,6 +1,7 @@
 import { openBook } from '../kit/book.ts';
 import { CONTROLS, FOG, OBJECTIVE } from './basics.ts';
 import type { ManualPage, Reader } from './blocks.ts';
+import { CO_PAGE } from './co.ts';
 import { SQUADS_PAGE, TRANSPORT_PAGE, VEHICLES_PAGE } from './forces.ts';
 import { SUPPORT_PAGE } from './support.ts';
 import { DEFENCES, SPAWNS } from './works.ts';
@@ -9,6 +10,7 @@ import { DEFENCES, SPAWNS } from './works.ts';
 export const MANUAL_PAGES: readonly ManualPage[] = [
   OBJECTIVE,
   CONTROLS,
+  CO_PAGE,
   SQUADS_PAGE,
   SPAWNS,
   DEFENCES,

@@ -83,7 +83,7 @@ export function newsOf(view: SideView, event: GameEvent): News | null {
       return { text, icon: 'spawn', team };
     }
     case 'radio':
-      return isOwn ? { text: event.text, icon: 'radio', team, isMajor: true } : null;
+      return isOwn ? { text: event.text, icon: view.rules.hasCo ? 'co' : 'radio', team, isMajor: true } : null;
     default:
       return null;
   }

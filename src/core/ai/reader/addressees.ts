@@ -5,25 +5,29 @@ import type { SquadKind, VehicleKind } from '../../rules/units.ts';
 import { isAction, SOUNDS_LIKE } from './lexicon.ts';
 import type { Term } from './terms.ts';
 
-/** What a sentence may name. A side's view is one. */
+/** What a sentence may name. */
 export type Roster = {
   squads: readonly { label: string; role: SquadKind }[];
   vehicles: readonly { label: string; kind: VehicleKind }[];
   places: readonly { name: string }[];
+  selected: readonly string[];
 };
 
 /** After these, "squad to" is the start of "to hold", and not squad two. */
 const TAKES_TO = /^(tell|order|ask|get|want|need|send|like|would like|move)$/;
 
+const VEHICLE_CLASSES: Partial<Record<string, (vehicle: { kind: string }) => boolean>> = {
+  helicopter: isAircraft,
+  armour: isArmour,
+  anyTruck: ({ kind }) => kind === 'truck' || kind === 'supplyTruck',
+};
+
 function labelsOf(roster: Roster, { sense, names: [kind] }: Term): string[] {
   if (sense !== 'vehicle') {
     return roster.squads.filter(({ role }) => sense !== 'role' || role === kind).map(({ label }) => label);
   }
-  const fits = (vehicle: Roster['vehicles'][number]): boolean =>
-    kind === 'helicopter' ? isAircraft(vehicle) : kind === 'armour' ? isArmour(vehicle) : vehicle.kind === kind;
-  const labels = roster.vehicles.filter(fits).map(({ label }) => label);
-  const isLoose = labels.length === 0 && kind === 'truck';
-  return isLoose ? roster.vehicles.filter((other) => other.kind === 'supplyTruck').map(({ label }) => label) : labels;
+  const fits = VEHICLE_CLASSES[kind] ?? ((vehicle) => vehicle.kind === kind);
+  return roster.vehicles.filter(fits).map(({ label }) => label);
 }
 
 function numbered(labels: string[], number: string | number): string[] {
@@ -57,10 +61,15 @@ function unitAt(terms: readonly Term[], at: number, roster: Roster, earlier: Ter
   }
   if (!isHead(term)) return undefined;
 
-  const labels = labelsOf(roster, term);
+  const isRefilled = term.text === 'truck' && terms.some(({ sense }) => sense === 'refill');
+  const labels = labelsOf(roster, isRefilled ? { ...term, names: ['supplyTruck'] } : term);
   const skip = next?.text === 'number' ? 1 : 0;
   const after = terms[at + 1 + skip];
-  if (after?.sense === 'number') return [numbered(labels, after.names[0]), 2 + skip];
+  if (after?.sense === 'number') {
+    // "Number one squad".
+    const isHeadLast = term.text === 'number' && terms[at + 2]?.text === 'squad';
+    return [numbered(labels, after.names[0]), isHeadLast ? 3 : 2 + skip];
+  }
   const misheard = misheardNumber(terms, at);
   if (misheard !== undefined) return [numbered(labels, misheard), 2];
   return [term.sense === 'squad' ? [] : labels, 1];

@@ -103,3 +103,27 @@ export function worryingWord(terms: readonly Term[]): Term | undefined {
     return clause.filter(({ sense }) => sense !== 'pause').length < 2;
   });
 }
+
+/** Whether the place may be one to leave or to pass: "pull out of the mine", "go round the mine". */
+export function mayLeavePlace(terms: readonly Term[]): boolean {
+  const at = terms.findIndex(({ sense }) => sense === 'place');
+  if (at < 1) return false;
+  const before = terms.slice(0, at);
+  const verb = before.findLast(({ sense }) => isAction(sense))?.sense;
+  if (verb === 'back') return before.at(-1)!.sense !== 'to';
+  return (
+    (verb === 'move' || verb === 'sneak') && /^(around|round|by|along|of|out|over|about)$/.test(before.at(-1)!.text)
+  );
+}
+
+/** Whether a verb is only talked about: "nice attack", "press the flag". */
+export function isSmallTalk(terms: readonly Term[]): boolean {
+  const isOfSomething =
+    !has(terms, 'place') &&
+    terms.some(
+      (term) =>
+        term.followsArticle &&
+        /^(flag|point|zone|area|site|objective|town|crossing|walls|compound|sector)$/.test(term.text),
+    );
+  return isOfSomething || terms.some(({ sense }, at) => sense === 'praise' && isAction(terms[at + 1]?.sense ?? ''));
+}

@@ -4,13 +4,20 @@
 import type { Addressee, CoOrder, LocalReading } from '../../protocol/co.ts';
 import { LINE_LETTERS } from '../../protocol/fields.ts';
 import { findAddressees, type Roster } from './addressees.ts';
-import { dropAsides, has, hidesOrder, isQuestion, worryingWord, type Sentence } from './clauses.ts';
+import {
+  dropAsides,
+  has,
+  hidesOrder,
+  isQuestion,
+  isSmallTalk,
+  mayLeavePlace,
+  worryingWord,
+  type Sentence,
+} from './clauses.ts';
 import { isAction, type Action } from './lexicon.ts';
 import { splitWords } from './spelling.ts';
 import { readTerms, type Meaning, type Term } from './terms.ts';
 import { mainActions, verbsFor } from './verbs.ts';
-
-export type { Roster };
 
 const MOST_CHOICES = 4;
 const ASKS_PLAN =
@@ -60,8 +67,12 @@ function actionsOf(terms: readonly Term[]): Action[] {
 
   const isReturn = has(words, 'again') && !hasPlace && actions.every((action) => action === 'move');
   if (isReturn && terms.some(({ text }) => text === 'give' || text === 'hand')) return ['rejoin'];
-  if (isReturn && (actions.length > 0 || terms.some(({ text }) => text === 'pull'))) return ['back'];
-  return actions.length === 0 && hasPlace && has(words, 'to') && has(words, 'unit') ? ['move'] : actions;
+  if (isReturn && actions.length > 0) return ['back'];
+  const isWanted =
+    terms.some(({ text }) => /^(want|need|would like)s?$/.test(text)) &&
+    terms.some(({ text }) => /^(at|on|in)$/.test(text));
+  const isSent = hasPlace && has(words, 'unit') && (has(words, 'to') || isWanted);
+  return actions.length === 0 && isSent ? ['move'] : actions;
 }
 
 function addresseeOf(roster: Roster, who: string | null): Addressee {
@@ -95,8 +106,9 @@ function ordersFor(roster: Roster, terms: readonly Term[], named: string | null,
     return unsure(lacks);
   }
   if (typeof meant[0] !== 'string') return unsure('That could mean more than one thing.', orders);
-  if (who === 'everyone' && main[0] === 'attack' && place === null) {
-    return unsure('That could mean more than one thing.', [{ ...orders[0], who: null, verb: 'press' }, ...orders]);
+  if (who === 'everyone' && (main[0] === 'attack' || main[0] === 'push')) {
+    const intent: CoOrder = { who: null, verb: place === null ? 'press' : 'take', place, quiet };
+    return unsure('That could mean more than one thing.', [intent, ...orders]);
   }
   const hushAt = terms.findIndex(({ sense }) => sense === 'hush');
   const isOwnOrder = place === null || terms[hushAt]?.text.startsWith('go') || !has(terms.slice(0, hushAt), 'place');
@@ -110,7 +122,9 @@ function ordersFor(roster: Roster, terms: readonly Term[], named: string | null,
 /** A unit's verb with no unit: those who might be meant. */
 function ordersForAnyone(roster: Roster, terms: readonly Term[], place: string | null): CoOrder[] {
   const anyone = place === null ? roster.vehicles.map(({ label }) => label) : ['everyone', 'fresh'];
-  return anyone.flatMap((who) => ordersFor(roster, terms, who, place).orders.slice(0, 1));
+  return [...new Set([...roster.selected.slice(0, 2), ...anyone])].flatMap((who) =>
+    ordersFor(roster, terms, who, place).orders.slice(0, 1),
+  );
 }
 
 /** Cuts a sentence with two orders before each unit, or else after each place. */
@@ -150,6 +164,8 @@ function doubtOf({ terms, asides }: Sentence): string | undefined {
   const doubtful = terms.find(({ sense }) => DOUBTS[sense]);
   if (doubtful) return DOUBTS[doubtful.sense]!(doubtful.text);
   if (terms.some(({ sense, isInflected }) => sense === 'unit' && isInflected)) return 'Say which one.';
+  if (mayLeavePlace(terms)) return 'Tell me where to go, not what to leave.';
+  if (isSmallTalk(terms)) return 'That may be no order.';
   return asides.some(hidesOrder) ? 'There may be more to that than one order.' : undefined;
 }
 
@@ -161,7 +177,13 @@ function withAntecedent({ terms, asides }: Sentence): Term[] {
   return [...terms.slice(0, pronoun), ...places, ...terms.slice(pronoun + 1)];
 }
 
-export function readOrder(text: string, roster: Roster): LocalReading {
+/** `selected` are the labels of the units to offer first when the sentence names nobody. */
+export function readOrder(
+  text: string,
+  force: Omit<Roster, 'selected'>,
+  selected: readonly string[] = [],
+): LocalReading {
+  const roster = { squads: force.squads, vehicles: force.vehicles, places: force.places, selected };
   if (text.length > LINE_LETTERS) return unsure(`An order has at most ${LINE_LETTERS} letters.`);
   const plain = splitWords(text).join(' ');
   if (ASKS_PLAN.test(plain) || ASKS_DOING.test(plain)) return { ...unsure('That asks for the plan.'), asksPlan: true };

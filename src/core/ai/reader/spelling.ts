@@ -58,7 +58,7 @@ export function soundOf(word: string): string {
 function beginsAlike(typed: string, word: string): boolean {
   if (typed[0] === word[0] || (typed[0] === word[1] && typed[1] === word[0])) return true;
   const areNeighbours = KEY_ROWS.some((row) => row.includes(typed[0] + word[0]) || row.includes(word[0] + typed[0]));
-  return areNeighbours && typed.length > 4 && typed.slice(1) === word.slice(1);
+  return areNeighbours && typed.length > SHORTEST_MENDED && typed.slice(1) === word.slice(1);
 }
 
 /** The words that a mistyped one is nearest to, if any is near enough. */

@@ -98,10 +98,18 @@ function mendTypo(typed: string, placeWords: Set<string>): string | undefined {
   if (nearest.length === 0 && typed.length > 4) {
     nearest = nearestWords(soundOf(typed), bySound.keys()).map((sound) => bySound.get(sound)!);
   }
+  if (nearest.some((word) => word[0] === typed[0])) nearest = nearest.filter((word) => word[0] === typed[0]);
   const weights = nearest.map((word) => weightOf(word, placeWords));
   const weightiest = nearest.filter((_, index) => weights[index] === Math.max(...weights));
   const meanings = weightiest.map((word) => longestPhrase([plainWord(word)], 0).phrase?.sense ?? word);
   return new Set(meanings).size === 1 ? weightiest[0] : undefined;
+}
+
+/** "Fallback" and "thedepot" are two words run together; "button" and "footbridge" are not. */
+function lacksSpace(halves: string[], placeWords: Set<string>): boolean {
+  if (longestPhrase(halves.map(plainWord), 0).length === 2) return true;
+  const [first, second] = halves.map((half) => weightOf(half, placeWords));
+  return (first >= 2 && (second >= 2 || ARTICLES.has(halves[1]))) || (ARTICLES.has(halves[0]) && second >= 2);
 }
 
 function mend(typed: string, placeWords: Set<string>): Word[] {
@@ -119,9 +127,7 @@ function mend(typed: string, placeWords: Set<string>): Word[] {
 
   for (let cut = 2; cut <= typed.length - 2; cut++) {
     const halves = [typed.slice(0, cut), typed.slice(cut)];
-    const isSpaceMissing =
-      halves.every(isKnown) && !halves.some((half) => MODIFIERS.has(half) && !placeWords.has(half));
-    if (isSpaceMissing && typed.length > 4) return halves.map(plainWord);
+    if (halves.every(isKnown) && lacksSpace(halves, placeWords)) return halves.map(plainWord);
   }
   return [plainWord(typed)];
 }
@@ -178,7 +184,12 @@ function termAt(words: readonly Word[], at: number, places: Map<string, string[]
 
   const number = numberAt(words, at);
   if (number && number[2] >= length) return [number[0], [String(number[1])], number[2]];
-  return phrase ? [phrase.sense, phrase.names, length] : ['unknown', [], 1];
+  if (phrase) return [phrase.sense, phrase.names, length];
+
+  // A word that is known only within phrases may still be a form of one that stands alone.
+  const stems = stemsOf(words[at].text).map((stem) => longestPhrase([plainWord(stem)], 0).phrase);
+  const sense = stems.find((stem) => stem && isAction(stem.sense))?.sense;
+  return [sense ?? 'unknown', [], 1];
 }
 
 export function readTerms(text: string, placeNames: readonly string[]): Term[] {

@@ -92,7 +92,6 @@ const TABLES: Record<Addressee, { withPlace: Table; without: Table }> = {
 /** An action gives way to those that say more: in "go and watch", the order is to watch. */
 const YIELDS_TO: Partial<Record<Action, readonly Action[]>> = {
   stay: ['hold', 'line', 'screen', 'secure', 'cover', 'bleed', 'press', 'push', 'attack', 'hush', 'home'],
-  line: ['hold'],
   secure: ['hold', 'take', 'grab'],
   cover: ['hold', 'screen', 'join', 'take', 'grab'],
   take: ['grab'],
@@ -117,6 +116,7 @@ export function mainActions(actions: readonly Action[], addressee: Addressee): A
     if (action === 'move') return said.length > 1;
     if (action === 'sneak') return said.some((other) => other !== 'move' && other !== 'sneak');
     if (addressee === 'plan' && action === 'home') return said.includes('back');
+    if (action === 'hold') return said.includes('line');
     const stronger = [...(YIELDS_TO[action] ?? []), ...((addressee !== 'plan' && UNIT_YIELDS_TO[action]) || [])];
     return stronger.some((other) => said.includes(other));
   };

@@ -1,0 +1,13 @@
+import type { CoOrder, CoView, LocalReading } from '../../core/protocol/co.ts';
+import type { OrderReading } from '../../core/protocol/order-reading.ts';
+import type { Refusal } from '../../core/protocol/refusals.ts';
+
+/** The interface's line to the CO. The page supplies it. */
+export type CoLine = {
+  look(): CoView;
+  /** Null if the CO accepts. */
+  send(order: CoOrder): Refusal | null;
+  read(text: string): LocalReading;
+  /** A model's reading; null where there is no model to ask. It rejects if the call fails. */
+  askModel(text: string): Promise<OrderReading> | null;
+};
