@@ -49,7 +49,7 @@ const ACTIONS = {
   join: `join, join in|up, join in? on|with? main? attack|assault|push|fight|offensive|battle|advance|charge|action,
     help|support|assist|reinforce|aid out? with|in? main? attack|assault|push|offensive|attackers|advance|fight,
     back up main? attack|assault|push, in|into|to|with|on main? attack|assault|fight|offensive, pile in,
-    get stuck in, link up with main? attack|assault, take part in attack|assault, help others attack, join attacking force|squads,
+    get stuck in, link up with main? attack|assault, take part in attack|assault, help others attack, join others in|on attack|assault, join attacking force|squads,
     to|into|in|with main push`,
   rejoin: `rejoin, re join, release, released, dismissed, resume, carry on, as you were, at ease, free up, auto, autopilot,
     automatic, own thing, yours, is|are all? yours, your call, up to you, you decide, hand|handing|give|giving back,
@@ -121,7 +121,7 @@ const OTHERS = {
     weapons free, drop, deliver, ambush, hide, surround, press|hit start|play|enter|escape|me`,
 
   /** These open a remark that is no part of the order. */
-  aside: `because, cause|coz|cuz|bc, since, before, so that|we|they|nobody|it, in case, otherwise, or else, they,
+  aside: `while it|its|they|you, because, cause|coz|cuz|bc, since, before, so that|we|they|nobody|it, in case, otherwise, or else, they,
     theyre, theyve, theyll, its, it is|looks|was, there is|are, theres, enemy|enemies is|are|has|have,
     we|i need|want it, we cant|cannot, dont let them|em|it|anyone|enemy, do not let them|it|anyone|enemy, dont lose it`,
   us: 'we are, were, we have, weve',
@@ -146,7 +146,7 @@ const OTHERS = {
     mission, new orders|plan|order, change of plan|plans, damn, dammit, goddamn, bloody, fucking, freaking, hell,
     ass|asses|butt|butts|arse, tickets, moment, today, only, together, provide, give, hand, mode, lol, quite fast,
     use, using, add, throw, form, establish, play, harder, you are, youre, launch, sound, tactical, focus, ahead, force, forces, effort,
-    move it, get on it, chop chop, look alive, looking, need you, wants, needs, assigned, going to, supposed to, to be,
+    move it, get on it, chop chop, act, serve, those, good luck|hunting, godspeed, with others|rest, look alive, looking, need you, wants, needs, assigned, going to, supposed to, to be,
     real, proper, properly, full, general, main,
     current, whole, entire, own, special, best, better, had better, ought, help me|us, detail, commit,
     from|against|for any|them|em|enemy|enemies|attack|attacks|counterattack|attackers|hostiles|trouble|movement,
@@ -170,7 +170,7 @@ export const ROLE_WORDS: Record<SquadKind, string> = {
 export const VEHICLE_WORDS: Record<VehicleKind | 'anyTruck' | 'helicopter' | 'armour', string> = {
   anyTruck: 'truck, lorry',
   truck: 'tr, troop|transport truck|transport|lorry',
-  supplyTruck: 'supply|supplies|ammo|logi|logistics|resupply truck|lorry|vehicle|wagon, supply, logi, st',
+  supplyTruck: 'supply|supplies|ammo|logi|logistics|resupply truck|lorry|vehicle|wagon, supply, supplies, logi, st',
   humvee: 'humvee, hummer, jeep, hmmwv, hv, hum vee|v',
   apc: 'apc, ap, ap c, ifv, btr, bradley, stryker, armored|armoured? personnel|troop? carrier, armored|armoured car',
   tank: 'tank, tk, abrams, m 1 abrams?, mbt',

@@ -99,6 +99,9 @@ function mendTypo(typed: string, placeWords: Set<string>): string | undefined {
     nearest = nearestWords(soundOf(typed), bySound.keys()).map((sound) => bySound.get(sound)!);
   }
   if (nearest.some((word) => word[0] === typed[0])) nearest = nearest.filter((word) => word[0] === typed[0]);
+  // A dropped letter is likelier than a wrong one.
+  if (nearest.some((word) => word.length > typed.length))
+    nearest = nearest.filter((word) => word.length > typed.length || weightOf(word, placeWords) > 2);
   const weights = nearest.map((word) => weightOf(word, placeWords));
   const weightiest = nearest.filter((_, index) => weights[index] === Math.max(...weights));
   const meanings = weightiest.map((word) => longestPhrase([plainWord(word)], 0).phrase?.sense ?? word);
