@@ -51,8 +51,10 @@ export const ACTIONS = {
   missilePost: build('Launcher', `Build an anti-tank launcher ${AT_FOB}.`, 'KeyJ'),
   mortarPit: build('Mortar', `Build a mortar ${AT_FOB}.`, 'KeyK'),
   mines: build('Mines', 'Lay mines, which the enemy does not see.'),
+  wall: build('Wall', 'Place a run of gabions, which stops men and sight. It needs a dump.'),
+  platform: build('Platform', 'Place a scaffold, from which a squad shoots over walls. It needs a dump.'),
   recover: build('Recover', 'Get the wreck beside the engineer running again.'),
-  clear: build('Clear', 'Take down the sandbags, traps or mines that the engineer stands at.'),
+  clear: build('Clear', 'Take down the sandbags, traps, mines, wall or platform that the engineer stands at.'),
   cancelBuild: build('Cancel', 'Stop building.', 'KeyC'),
 
   artillery: support('Artillery', 'Call a barrage on a point.', 'Semicolon'),

@@ -14,6 +14,7 @@ import { CameraRig } from './camera-rig.ts';
 import { Emitter } from './emitter.ts';
 import { aimedCommand, contextCommand, isSupport, lineCommand, onMap, type Aim, type Target } from './orders.ts';
 import type { Pace } from './pace.ts';
+import { placeCommand, placingOf } from './placing.ts';
 import { Selection } from './selection.ts';
 import { bodyOf, typeOf } from './units.ts';
 
@@ -98,7 +99,7 @@ export class Controls {
     if (this.selection.isEmpty && this.scene.selected.size === 0) return;
     this.selection.prune(view);
     this.showSelection();
-    if (!this.canOrder && !isSupport(this.aim?.action)) this.aim = null;
+    if (!this.canOrder && !isSupport(this.aim?.action) && !placingOf(this)) this.aim = null;
   }
 
   groundAt({ x, y }: ScreenPoint): Point {
@@ -120,7 +121,7 @@ export class Controls {
 
   /** A right click: the order that fits the target. */
   command(target: Target, shift = false, advance = false): void {
-    if (isSupport(this.aim?.action)) return this.cancelAim();
+    if (isSupport(this.aim?.action) || placingOf(this)) return this.cancelAim();
     if (!this.canOrder) return;
     const { view, selected } = this;
     const queue = shift || this.toggles.queue;
@@ -136,6 +137,10 @@ export class Controls {
   finishAim(target: Target, shift = false): void {
     const { aim } = this;
     if (!aim) return;
+    const placing = placingOf(this);
+    // The footprint stays in hand, for the next run of a wall.
+    if (placing) return void this.send(placeCommand(this, placing, target.ground));
+
     const command = aimedCommand(this.view, this.selected, aim, target, shift || this.toggles.queue);
     if (!this.send(command)) return;
     if (aim.action === 'here' && aim.isQuiet)
@@ -220,6 +225,7 @@ export class Controls {
   private acknowledge(command: Command): void {
     const { view, scene } = this;
     if (command.kind === 'support') scene.ping(command.at.x, command.at.z, 'attack');
+    if (command.kind === 'place') scene.ping(command.at.x, command.at.z, 'build');
     if (!('units' in command)) return;
 
     let at: Point | undefined = view.own(command.units[0]);

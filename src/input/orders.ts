@@ -16,10 +16,7 @@ import type { ActionId } from './actions.ts';
 export type Target = { ground: Point; body: Id };
 
 /** An order that is waiting for the player to say where. A build's heading is null until it is turned. */
-export type Aim =
-  | { action: 'here'; fights: boolean; isQuiet: boolean }
-  | { action: 'advance' | 'patrol' | 'face' | 'load' }
-  | { action: BuildKind | SupportKind; heading: number | null };
+export type Aim = { action: 'advance' | 'patrol' | 'face' | 'load' } | { action: BuildKind | SupportKind; heading: number | null } | { action: BuildKind; heading: number | null; at: Point };
 
 const PLAIN_ORDERS: Partial<
   Record<ActionId, 'stop' | 'retreat' | 'rally' | 'refill' | 'cancel-build' | 'clear' | 'recover'>
@@ -87,6 +84,10 @@ export function contextCommand(view: SideView, selected: readonly Unit[], target
     const clear: Command = { kind: 'clear', units, work: enemy.id };
     if (isWork(enemy) && !validate(view, clear)) return clear;
     return { kind: 'attack', units, target: enemy.id, ...queued(queue) };
+  }
+  if (work?.kind === 'wall' && units.length === 1) {
+    const takeDown: Command = { kind: 'clear', units, work: work.id };
+    if (!validate(view, takeDown)) return takeDown;
   }
   if (hasSquad && vehicle && isCarrier(vehicle)) return { kind: 'board', units, carrier: vehicle.id };
   if (hasSquad && work && WORKS[work.kind].slots.length > 0) return { kind: 'man', units, works: [work.id] };

@@ -10,6 +10,7 @@ import { ACTIONS, type ActionId } from './actions.ts';
 import { isHeld } from './camera-rig.ts';
 import type { Controls } from './controls.ts';
 import { instantCommand, isBuild, isCarrier, isSupport, refusalOf, type Aim } from './orders.ts';
+import { placingOf, togglePlacing, turnFootprint } from './placing.ts';
 import { livingOf } from './selection.ts';
 import { isIdle, isUnderFire, livingUnits } from './units.ts';
 
@@ -95,6 +96,8 @@ function toggle(name: keyof Controls['toggles']): Handler {
 function resetViewOrTurnFootprint(controls: Controls, shift: boolean): void {
   const { aim, view, hover } = controls;
   if (!aim || !('heading' in aim)) return controls.rig.reset();
+  const placing = placingOf(controls);
+  if (placing) return turnFootprint(controls, placing, shift);
   aim.heading ??= headingTo(hover ? controls.groundAt(hover) : (controls.selected[0] ?? view.base), view.enemyBase);
   aim.heading = (aim.heading + (shift ? -FOOTPRINT_TURN : FOOTPRINT_TURN)) % TAU;
 }
@@ -130,6 +133,7 @@ export function perform(controls: Controls, action: ActionId, shift = false): vo
   const handler = HANDLERS[action];
   if (handler) handler(controls, shift);
   else if (isSupport(action)) call(controls, action);
+  else if (isBuild(action) && controls.view.dump) togglePlacing(controls, action);
   else if (isHeld(action)) controls.rig.nudge(action);
   else if (ACTIONS[action].section !== 'Selection') order(controls, action, shift);
   else (shift ? saveGroup : recallGroup)(controls, Number(action.at(-1)));

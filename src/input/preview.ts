@@ -10,6 +10,7 @@ import { standingSpots } from '../core/protocol/standing.ts';
 import { NOBODY, type Body, type Squad, type Unit } from '../core/protocol/units.ts';
 import { validate } from '../core/protocol/validate.ts';
 import type { SideView } from '../core/protocol/view.ts';
+import { DUMP } from '../core/rules/hold.ts';
 import { SUPPORT } from '../core/rules/support.ts';
 import { BUILDING, WORKS, type BuildKind } from '../core/rules/works.ts';
 import { MARK_FLOATS } from '../scene/description.ts';
@@ -17,6 +18,7 @@ import type { Marks, MarkStyle } from '../scene/marks.ts';
 import { Records } from '../scene/records.ts';
 import type { Controls } from './controls.ts';
 import { aimedCommand, contextCommand, lineCommand } from './orders.ts';
+import { placeCommand, placingOf } from './placing.ts';
 import { goalOf, isUnderFire, nearestSeenEnemy, rangeOf, reachOf, targetOf } from './units.ts';
 
 type Mark = (marks: Marks) => void;
@@ -59,7 +61,7 @@ export class Preview {
     const { view, revision, hover, drag } = controls;
     const pointerMoved = hover !== planned.hover || drag !== planned.drag;
     // The ground slides under a still pointer when the camera moves.
-    const isStale = hover !== null && controls.canOrder && nowMs - planned.atMs > REPLAN_MS;
+    const isStale = hover !== null && (controls.canOrder || controls.aim !== null) && nowMs - planned.atMs > REPLAN_MS;
     if (pointerMoved || isStale || view.tick !== planned.tick || revision !== planned.revision) {
       Object.assign(planned, { tick: view.tick, revision, atMs: nowMs, hover, drag });
       this.plan(view);
@@ -84,6 +86,7 @@ export class Preview {
     for (const work of view.works)
       if (work.stage.kind === 'site') this.footprint(work.kind as BuildKind, work, 'build');
 
+    for (const job of view.dump?.jobs ?? []) if (job.site === NOBODY) this.footprint(job.kind, job, 'build');
     const work = findWork(view, selection.work);
     if (work) this.ring(work, work.kind === 'fob' ? BUILDING.gunWithinFobM : reachOf(work.guns), 'range');
     selected.slice(0, MOST.goals).forEach((unit, index) => {
@@ -103,6 +106,8 @@ export class Preview {
     const { controls } = this;
     const { aim, drag, hover } = controls;
     if (!controls.canOrder && !aim) return null;
+    const placing = placingOf(controls);
+    if (placing) return placeCommand(controls, placing);
     if (drag?.kind === 'line')
       return lineCommand(selected, controls.groundAt(drag.from), controls.groundAt(drag.to), false);
     if (!hover) return controls.considered;
@@ -167,6 +172,9 @@ export class Preview {
         return around(findWork(view, command.works[0]), 'cover');
       case 'support':
         return this.planCall(view, command);
+      case 'place':
+        this.ring(view.base, DUMP.buildWithinHqM, 'range');
+        return this.footprint(command.work, { ...command.at, heading: command.heading! }, this.isRefused ? 'refused' : 'cover');
       case 'build':
         return this.planSite(view, selected, command);
       default:

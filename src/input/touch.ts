@@ -6,6 +6,7 @@ import type { ScreenPoint } from '../scene/camera.ts';
 import type { Controls } from './controls.ts';
 import { Gestures, HOLD_MS, type Finger, type GestureHandlers } from './gestures.ts';
 import { contextCommand, type Target } from './orders.ts';
+import { placingOf } from './placing.ts';
 
 const FINGER_SLACK_CSS = 14;
 const DOUBLE_TAP_MS = 400;
@@ -43,6 +44,14 @@ export function touchIntents(controls: Controls, givesOrders: () => boolean): Ge
     return selected.some((unit) => unit.kind === 'squad');
   }
 
+  /** A finger hides what it points at, so it only moves a footprint, and Place confirms it. */
+  function aimAt(target: Target): void {
+    const placing = placingOf(controls);
+    if (!placing) return controls.finishAim(target);
+    placing.at = target.ground;
+    controls.revision++;
+  }
+
   function tap(at: ScreenPoint, timeMs: number): void {
     const target = controls.targetAt(at, FINGER_SLACK_CSS);
     const last = lastSelecting;
@@ -51,7 +60,7 @@ export function touchIntents(controls: Controls, givesOrders: () => boolean): Ge
     const isOwn = controls.view.own(target.body) !== undefined;
     lastSelecting = null;
 
-    if (controls.aim) controls.finishAim(target);
+    if (controls.aim) aimAt(target);
     // A unit may walk out from under the second tap, which must not then send it back.
     else if (isSecond) controls.selectAlike(isOwn ? target.body : ([...selection.ids].at(-1) ?? target.body));
     else if (canOrder() && (!isOwn || wouldMan(target))) controls.command(target);
@@ -65,7 +74,7 @@ export function touchIntents(controls: Controls, givesOrders: () => boolean): Ge
     const target = controls.targetAt(at, FINGER_SLACK_CSS);
     const isOnOwnUnit = findUnit(controls.view, target.body) !== undefined;
     if (controls.toggles.box || controls.aim?.action === 'face') return false;
-    if (controls.aim) controls.finishAim(target);
+    if (controls.aim) aimAt(target);
     else if (canOrder() && (!isOnOwnUnit || wouldBoard(target))) controls.command(target);
     else return false;
     return true;

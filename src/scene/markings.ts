@@ -44,6 +44,7 @@ const SYMBOLS: Partial<Record<BodyKind, SymbolName>> = {
   mortarPit: 'gun',
   rally: 'badge',
   cache: 'supply',
+  dump: 'supply',
   drone: 'air',
   jet: 'air',
 };
@@ -81,6 +82,8 @@ export class Markings {
     if (view.rules.peaceful) return;
     for (const place of view.places) if (place.role === 'objective') this.captureRing(place);
     if (view.objective.kind === 'territory') this.hexes.draw(view.objective);
+    // A besieged base is its HQ's ring, and the waves have none.
+    if (view.map.rules.siege) return;
     this.marks.arc(this.onGround(view.base), view.base.radiusM, BASE[view.team]);
     this.marks.arc(this.onGround(view.enemyBase), view.enemyBase.radiusM, BASE[enemyOf(view.team)]);
   }

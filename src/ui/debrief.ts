@@ -8,6 +8,7 @@ import { clock, percent } from './kit/format.ts';
 import { icon } from './kit/icons.ts';
 import { openSheet } from './kit/sheet.ts';
 import { ticketGraph } from './ticket-graph.ts';
+import { waveRows } from './words/waves.ts';
 
 /** A way on from the debrief. The first is the default. */
 export type DebriefAction = { label: string; run: () => void };
@@ -24,11 +25,17 @@ export type Debrief = {
   moreRows?: readonly DebriefRow[];
 };
 
-const ROWS: readonly [string, (stats: SideStats) => number][] = [
-  ['Kills', (stats) => stats.kills],
+type Count = [name: string, valueOf: (stats: SideStats) => number];
+
+const LOSSES: readonly Count[] = [
   ['Men lost', (stats) => stats.lost.men],
   ['Vehicles lost', (stats) => stats.lost.vehicles],
   ['Works lost', (stats) => stats.lost.works],
+  ];
+
+const ROWS: readonly Count[] = [
+  ['Kills', (stats) => stats.kills],
+  ...LOSSES,
   ['Captures', (stats) => stats.captures],
   ['Places lost', (stats) => stats.placesLost],
   ['FOBs built', (stats) => stats.built.fob],
@@ -52,6 +59,8 @@ function reasonOf({ winner, reason }: Result, view: SideView): string {
     tickets: `${TEAM_NAMES[enemyOf(winner)]} ran out of tickets`,
     places: `${TEAM_NAMES[winner]} took every place`,
     caches: `${TEAM_NAMES[winner]} destroyed every cache`,
+    hq: `${TEAM_NAMES[winner]} took the HQ`,
+    waves: `${TEAM_NAMES[winner]} broke every wave`,
     territory: `${TEAM_NAMES[winner]} took ${percent(TERRITORY.winningShare)} of the land`,
   }[reason];
 }
@@ -62,6 +71,8 @@ function statsTable({ view, stats, moreRows = [] }: Debrief): HTMLElement {
     heading.scope = 'row';
     return el('tr', '', heading, ...TEAMS.map((team) => el('td', '', String(valueOf(team)))));
   };
+  const ofWaves = waveRows(view, stats);
+  const hasTickets = (team: Team): boolean => ofWaves.length === 0 || attackerIn(view.objective) !== team;
   const sides = TEAMS.map((team) => el('th', `name team-${team}`, TEAM_NAMES[team]));
   return el(
     'table',
@@ -70,9 +81,9 @@ function statsTable({ view, stats, moreRows = [] }: Debrief): HTMLElement {
     el(
       'tbody',
       '',
-      row('Tickets', (team) => Math.max(0, Math.ceil(view.tickets[team]))),
-      ...ROWS.map(([name, valueOf]) => row(name, (team) => valueOf(stats[team]))),
-      ...moreRows.map(([name, cells]) => row(name, (team) => cells[team])),
+      row('Tickets', (team) => (hasTickets(team) ? Math.max(0, Math.ceil(view.tickets[team])) : '–')),
+      ...(ofWaves.length > 0 ? LOSSES : ROWS).map(([name, valueOf]) => row(name, (team) => valueOf(stats[team]))),
+      ...[...ofWaves, ...moreRows].map(([name, cells]) => row(name, (team) => cells[team])),
       view.objective.kind === 'caches' && row('Caches destroyed', (team) => stats[team].caches),
     ),
   );

@@ -24,6 +24,24 @@ function sides({ objective }: Digest): string {
   return `You ${objective?.role ?? 'attack'}. At the clock, the defenders win.`;
 }
 
+const LEADING_WAVES = [
+  'You lead the waves. Win by taking the HQ, or by running the garrison out of tickets. At the clock, you lose.',
+  'Each wave arrives by itself when "objective.waves.coming" says. Your dead stay dead, and cost no tickets.',
+  'Always attack "HQ". You choose three things: waveFrom, the side that the next wave comes from; posture; and ' +
+    'the moment, since a wait holds the squads just out of sight until it is met. Set build to "nothing".',
+  'When walls shut a wave out, its APCs and mortars breach the nearest run by themselves.',
+];
+
+const HOLDING = [
+  'You defend. Hold "HQ" and attack "none": you win by breaking every wave, or at the clock, and lose with the HQ.',
+  'The waves are in "objective.waves". Squads man the works nearest the attack by themselves.',
+  'Works are paid for from "objective.supplies", and need no truck or FOB. Set build to the kind wanted next.',
+];
+
+const LAYOUT =
+  '"objective.layout" is the base as far as you know it: each wall run, platform and gun, where it stands, the ' +
+  'compass bearing that it faces, and the men on it.';
+
 export const GOALS: Record<ModeId, (digest: Digest) => string[]> = {
   aas: ({ places }) => [CLOCK, majorityOf(places.length), LINKS, PACE],
   raas: ({ objective }) => [
@@ -57,5 +75,6 @@ export const GOALS: Record<ModeId, (digest: Digest) => string[]> = {
     GROUND,
   ],
   skirmish: () => [CLOCK, 'There is nothing to capture: make the enemy lose more tickets than you do.', GROUND],
+  hold: ({ objective }) => [...(objective?.role === 'attack' ? LEADING_WAVES : HOLDING), LAYOUT],
   roam: () => ['There is no combat, and no place can be taken.'],
 };

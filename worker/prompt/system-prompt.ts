@@ -16,12 +16,16 @@ import { PLAN_JSON_SCHEMA, type PlainSchema } from './plan-schema.ts';
 export const PROMPT_VERSION = '1';
 
 function rules(digest: Digest): string[] {
-  const { match } = digest;
-  return [
+  const { match, objective } = digest;
+  const leadsWaves = objective?.waves !== undefined && objective.role === 'attack';
+  const tickets = [
     `You start with ${match.startTickets} tickets, and a side that reaches 0 loses.`,
-    ...GOALS[match.mode](digest),
     `A dead man costs ${match.ticketsPerMan} tickets and returns after about ${match.respawnS} s, sooner at his ` +
       `squad's rally point (${RALLY.tickets} ticket).`,
+  ];
+  return [
+    ...(leadsWaves ? [] : tickets),
+    ...GOALS[match.mode](digest),
     `The map is ${match.sizeM} m across. A squad is ${SQUADS.rifle.kits.length} men, ` +
       `who move ${Math.round(SOLDIER.speedMps * 60)} m ` +
       `a minute, see ${SIGHT.soldierM} m and shoot to ${WEAPONS.rifle.rangeM} m. Defenders in cover beat equal ` +
@@ -38,7 +42,8 @@ function vehicleLine(kind: VehicleKind): string {
   return `${kind} (${facts.filter(Boolean).join(', ')})`;
 }
 
-function machinery({ match }: Digest): string[] {
+function machinery({ match, objective }: Digest): string[] {
+  if (objective?.waves) return [`Bullets do nothing to an apc. An antiTank squad's rockets reach ${WEAPONS.launcher.rangeM} m, a missilePost ${WEAPONS.missile.rangeM} m.`];
   if (match.infantryOnly) return ['This match is infantry only: set build to "nothing" and leave armour empty.'];
   return [
     `Your doctrine: ${DOCTRINES[match.doctrine].summary}`,

@@ -4,6 +4,7 @@ import { createRandom } from '../base/random.ts';
 import { LONG_AGO, ticks } from '../base/time.ts';
 import type { Command } from '../protocol/commands.ts';
 import { parsePlan } from '../protocol/plan.ts';
+import { NOBODY } from '../protocol/units.ts';
 import type { SideView } from '../protocol/view.ts';
 import { THINKING } from '../rules/commander.ts';
 import { DIFFICULTIES } from '../rules/forces.ts';
@@ -16,6 +17,7 @@ import { createIntel, forgetDestroyed, survey } from './intel.ts';
 import { BASE, enrol, type CommanderMemory, type CommanderOptions } from './memory.ts';
 import { planByRules } from './planners/rules.ts';
 import { planByUtility } from './planners/utility.ts';
+import { planSiege } from './siege/plan.ts';
 import { createJournal, keepJournal } from './staff/journal.ts';
 import { surveyWays } from './ways.ts';
 
@@ -45,6 +47,7 @@ export function createCommander(view: SideView, options: CommanderOptions): Comm
     radio: { text: '', tick: LONG_AGO },
     siteSearch: { work: 'fob', place: BASE, tried: 0, tick: LONG_AGO },
     reopened: [],
+    breach: NOBODY,
     wayForward: { to: BASE, route: [] },
     squads: [],
     vehicles: [],
@@ -71,7 +74,8 @@ export function think(view: SideView, memory: CommanderMemory): Command[] {
 
   const isDue = view.tick >= memory.reviewTick;
   if (!memory.plan || (isDue && view.tick >= memory.givenUntilTick)) {
-    memory.plan = PLANNERS[memory.planner](view, memory);
+    const { objective } = view;
+    memory.plan = objective.kind === 'waves' ? planSiege(view, memory, objective) : PLANNERS[memory.planner](view, memory);
   }
 
   if (co && isDue) co.plan = steer(view, memory, co);

@@ -144,6 +144,8 @@ export type CommanderMemory = Omit<CommanderOptions, 'seed'> & {
   siteSearch: { work: BuildKind; place: number; tried: number; tick: number };
   /** Chokes whose traps the side has cleared, so that it never lays them again. */
   reopened: Point[];
+  /** The enemy's wall run that its guns are to bring down. */
+  breach: Id;
   /** The road from the base to the side's objective, flat `[x, z, ...]`. */
   wayForward: { to: number; route: number[] };
   /** In the order of the view's lists. */

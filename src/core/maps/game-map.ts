@@ -61,6 +61,11 @@ export type MapLook = {
   decor: readonly Decor[];
 };
 
+/** A way by which waves come on to the map, and where their mortars set up. */
+export type Approach = Point & { name: string; mortar: Point };
+
+export type SiegeGround = { dump: Point; approaches: readonly Approach[] };
+
 export type MapRules = {
   minutes: number;
   tickets: number;
@@ -71,6 +76,8 @@ export type MapRules = {
   closeCountry: boolean;
   /** Those that suit it, the default first. */
   modes: readonly ModeId[];
+  /** Base 0 is to be held by a garrison, which buys neither vehicles nor FOB kits. */
+  siege?: SiegeGround;
 };
 
 /** A map expanded from its definition. It never changes: a match holds only its edits. */

@@ -2,13 +2,14 @@ import { InputError } from '../base/input-error.ts';
 import { rulesOf, type MapDefinition } from './definition.ts';
 import { AIRFIELD } from './definitions/airfield.ts';
 import { DESERT_CROSSING } from './definitions/desert-crossing.ts';
+import { HILLTOP_FARM } from './definitions/hilltop-farm.ts';
 import { HOLLOW } from './definitions/hollow.ts';
 import { OLIVE_GORGE } from './definitions/olive-gorge.ts';
 import { PALM_VALLEY } from './definitions/palm-valley.ts';
 import { expandMap } from './expand.ts';
 import type { GameMap, MapRules } from './game-map.ts';
 
-const DEFINITIONS: readonly MapDefinition[] = [PALM_VALLEY, DESERT_CROSSING, OLIVE_GORGE, HOLLOW, AIRFIELD];
+const DEFINITIONS: readonly MapDefinition[] = [PALM_VALLEY, DESERT_CROSSING, OLIVE_GORGE, HOLLOW, HILLTOP_FARM, AIRFIELD];
 
 /** What a lobby shows of a map, with no need to prepare it. */
 export type MapListing = {

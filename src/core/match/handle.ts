@@ -132,19 +132,7 @@ export class MatchHandle {
       places,
       history,
     };
-    return detach({
-      ...setting,
-      ...score,
-      squads,
-      vehicles,
-      works,
-      contacts,
-      fobKits,
-      spawnChoice,
-      cheats,
-      events,
-      ...support,
-    });
+    return detach({ ...setting, ...score, squads, vehicles, works, contacts, fobKits, dump: view.dump, spawnChoice, cheats, events, ...support });
   }
 
   /** Null if the command was accepted. */

@@ -35,7 +35,7 @@ export const CommandSchema = v.variant('kind', [
   /** Unload, land or leave a position: whichever fits each unit. */
   v.strictObject({ kind: v.literal('unload'), units, queue }),
   /** One sandbag position, or up to three guns with a man to each. */
-  v.strictObject({ kind: v.literal('man'), units, works: v.pipe(v.array(id), v.minLength(1), v.maxLength(4)) }),
+  v.strictObject({ kind: v.literal('man'), units, works: v.pipe(v.array(id), v.minLength(1), v.maxLength(4)), target: v.optional(id) }),
   /** Without `at`, it goes up beside the engineer. Without `heading`, it faces the enemy's base. */
   v.strictObject({
     kind: v.literal('build'),
@@ -44,6 +44,11 @@ export const CommandSchema = v.variant('kind', [
     at: v.optional(point),
     heading: v.optional(angle),
   }),
+  /** Queues a work at the dump, for the nearest free engineer. Without `heading`, it faces the nearer approach. */
+  v.strictObject({ kind: v.literal('place'), work: v.picklist(BUILD_KINDS), at: point, heading: v.optional(angle) }),
+  v.strictObject({ kind: v.literal('cancel-job'), job: id }),
+  /** Names the map's approaches by which the next wave comes. */
+  v.strictObject({ kind: v.literal('next-wave'), from: v.pipe(v.array(id), v.minLength(1), v.maxLength(8)) }),
   /** `work` is an own work or a contact. Without it, the one that the engineer stands at. */
   v.strictObject({ kind: v.literal('clear'), units, work: v.optional(id) }),
   /** Without `vehicle`, the wreck that the engineer stands at. */
@@ -71,3 +76,4 @@ export type Command = v.InferOutput<typeof CommandSchema>;
 export type UnitCommand = Extract<Command, { units: unknown }>;
 export type CheatCommand = Extract<Command, { kind: 'cheat' | 'spawn' }>;
 export type BuildCommand = Extract<Command, { kind: 'build' }>;
+export type PlaceCommand = Extract<Command, { kind: 'place' }>;

@@ -19,7 +19,7 @@ export const DIGEST_LIMITS = {
   vehicles: 12,
   groups: 8,
   helicopters: 4,
-  works: 10,
+  works: 10, layout: 48,
   refused: 16,
   orders: 20,
 } as const;
@@ -27,6 +27,7 @@ export const DIGEST_LIMITS = {
 const flag = v.optional(v.boolean());
 const some = v.optional(figure);
 const at = v.strictTuple([figure, figure]);
+const workKind = v.picklist(Object.keys(WORKS) as WorkKind[]);
 const holder = v.picklist(['us', 'them']);
 const bothSides = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<{ ours: Item; theirs: Item }> =>
   v.object({ ours: item, theirs: item });
@@ -53,6 +54,16 @@ const ObjectiveSchema = v.object({
   chain: v.optional(upTo(MOST_PLACES, v.nullable(name))),
   /** `at` and `health` are the live one's, once the side knows where it is. */
   caches: v.optional(v.object({ left: figure, at: v.optional(name), health: some })),
+  waves: v.optional(
+    v.object({
+      launched: figure,
+      broken: figure,
+      coming: upTo(DIGEST_LIMITS.groups, v.object({ inS: figure, from: upTo(4, name), squads: figure, apcs: some, mortars: some })),
+    }),
+  ),
+  supplies: some,
+  /** The besieged base, work by work. `facing` is a compass bearing. */
+  layout: v.optional(upTo(DIGEST_LIMITS.layout, v.object({ kind: workKind, at, facing: figure, men: some, unfinished: flag }))),
   hexes: v.optional(v.object({ ours: figure, theirs: figure, land: figure })),
 });
 
@@ -123,7 +134,7 @@ const GroupSchema = v.object({
 
 /** The works of one kind at one place. */
 const WorksSchema = v.object({
-  kind: v.picklist(Object.keys(WORKS) as WorkKind[]),
+  kind: workKind,
   near: name,
   count: figure,
   manned: some,

@@ -43,5 +43,12 @@ export type GameEvent = { team: Team } & (
   /** A side's own call, or the enemy's once it is warned of. */
   | { kind: 'support'; what: SupportKind; at: Spot }
   | { kind: 'recovered'; unit: Id; at: Spot }
+  /** Waves count from 1. `from` lists the map's approaches. */
+  | { kind: 'wave'; wave: number; from: number[] }
+  | { kind: 'wave-held'; wave: number; supplies: number }
+  /** A wall run has fallen to fire. */
+  | { kind: 'breach'; at: Spot }
+  /** Once a second, at each site that is built from a dump. */
+  | { kind: 'hammering'; unit: Id; at: Spot }
   | { kind: 'radio'; text: string }
 );

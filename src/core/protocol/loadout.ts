@@ -13,7 +13,7 @@ import {
 } from '../rules/forces.ts';
 import { SQUADS, SQUAD_KINDS, VEHICLES, VEHICLE_KINDS, type VehicleKind } from '../rules/units.ts';
 
-export type ForceLimits = Pick<GameMap['rules'], 'points' | 'maxSquads' | 'infantryOnly'>;
+export type ForceLimits = Pick<GameMap['rules'], 'points' | 'maxSquads' | 'infantryOnly' | 'siege'>;
 
 /** A force of a sane size. `fitLoadout` brings it within a map's limits. */
 export const LoadoutSchema = v.object({
@@ -46,9 +46,11 @@ export function fitLoadout(loadout: Loadout, limits: ForceLimits): Loadout {
   const force = { ...loadout, squads: [...loadout.squads], vehicles: [...loadout.vehicles] };
   const squadLimit = maxSquads(force.doctrine, limits);
 
-  if (limits.infantryOnly) {
+  if (limits.infantryOnly || limits.siege) {
     force.vehicles = [];
     force.fobKits = 0;
+  }
+  if (limits.infantryOnly) {
     force.squads = force.squads.map((kind) => (kind === 'antiTank' || kind === 'engineer' ? 'rifle' : kind));
     while (force.squads.length < squadLimit) force.squads.push('rifle');
   }
@@ -68,6 +70,7 @@ export function fitLoadout(loadout: Loadout, limits: ForceLimits): Loadout {
 export function counterPick(enemy: Loadout, limits: ForceLimits, stream: Random): PresetName {
   const count = (kind: VehicleKind): number => enemy.vehicles.filter((owned) => owned === kind).length;
 
+  if (limits.siege) return 'garrison';
   if (limits.infantryOnly) return 'light';
   if (count('tank') > 0 || count('littleBird') > 0 || count('apc') > 1 || count('humvee') > 1) return 'defensive';
   if (count('chinook') > 1) return 'light';

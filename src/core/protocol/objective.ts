@@ -1,3 +1,4 @@
+import type { Difficulty } from '../rules/forces.ts';
 import type { HexGrid } from './hexes.ts';
 import type { PerTeam } from './settings.ts';
 import type { Team } from './units.ts';
@@ -16,6 +17,17 @@ export type Territory = {
   land: number;
 };
 
+/** `from` lists the map's approaches that the latest wave took, or that the next is expected by. */
+export type Waves = {
+  kind: 'waves';
+  attacker: Team;
+  difficulty: Difficulty;
+  launched: number;
+  held: number;
+  from: readonly number[];
+  next: { tick: number; from: readonly number[] } | null;
+};
+
 /** How a side stands in its mode, beyond tickets and places: what its objective bar shows. */
 export type Objective =
   | { kind: 'majority' }
@@ -25,6 +37,7 @@ export type Objective =
   /** `place` is where the live cache is, if this side knows. */
   | { kind: 'caches'; attacker: Team; caches: CacheState[]; place: number | null; health: number; revealTick: number }
   | Territory
+  | Waves
   | { kind: 'tickets' };
 
 /** The side that loses if the clock runs out, where the mode has one. */

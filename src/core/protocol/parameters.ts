@@ -1,7 +1,7 @@
 // The one table of address parameters, for the page, the command line, the library and docs/parameters.md.
 import { InputError } from '../base/input-error.ts';
 import { MAP_CATALOGUE, MAP_IDS } from '../maps/index.ts';
-import { DIFFICULTY_NAMES } from '../rules/forces.ts';
+import { DIFFICULTY_NAMES, PRESETS } from '../rules/forces.ts';
 import { MODE_IDS, MODE_RULES, type ModeId, type ModeRules } from '../rules/modes.ts';
 import { SANDBOX, SANDBOX_FORCES, STAGE_KINDS } from '../rules/sandbox.ts';
 import { CO_MODELS } from './co.ts';
@@ -181,6 +181,7 @@ export function settingsFrom(given: GameParameters, usual: Settings = defaultSet
   const map = given.map ?? base.map;
   const mode = modeOn(map, given.mode ?? (given.chain && 'raas'), base.mode);
   if (given.chain && mode !== 'raas') throw new InputError('chain needs mode=raas.');
+  const isSiege = MAP_CATALOGUE.some(({ id, rules }) => id === map && rules.siege);
 
   return {
     ...base,
@@ -188,7 +189,7 @@ export function settingsFrom(given: GameParameters, usual: Settings = defaultSet
     mode,
     chain: given.chain ?? base.chain,
     seed: given.seed ?? base.seed,
-    loadouts: [given.loadout ?? base.loadouts[0], given.cpuloadout ?? base.loadouts[1]],
+    loadouts: [given.loadout ?? (isSiege ? PRESETS.garrison : base.loadouts[0]), given.cpuloadout ?? base.loadouts[1]],
     cpu: given.cpu ? [given.cpu === 'both', given.cpu === 'both'] : base.cpu,
     co: given.hybrid === undefined ? base.co : [given.hybrid !== false, false],
     difficulty: given.difficulty ?? base.difficulty,

@@ -117,10 +117,8 @@ export const PlanFields = v.object(
       listOf(v.object({ id: name, job: oneOf(ARMOUR_JOBS), place: nameOrNull })),
       'Jobs for single APCs and tanks, one each, by id.',
     ),
-    support: described(
-      listOf(v.object({ what: oneOf(SUPPORT_KINDS), place: nameOrNull })),
-      'Off-map support to call at once, on the thickest known enemy at a place. Usually empty.',
-    ),
+    waveFrom: described(nameOrNull, 'Only when you lead waves: the side that the next one comes from, or "both". "none" keeps the schedule.'),
+    support: described(listOf(v.object({ what: oneOf(SUPPORT_KINDS), place: nameOrNull })), 'Off-map support to call at once, on the thickest known enemy at a place. Usually empty.'),
   },
   'A plan must be an object.',
 );
@@ -158,6 +156,9 @@ export const PLAN_REFUSALS = {
   'no-kit': 'No FOB kit is left.',
   'not-held': 'That place is not ours yet.',
   'no-fob': 'No FOB has room for a gun.',
+  'no-dump': 'That can only be built from a dump.',
+  'no-supplies': 'The dump has too few supplies.',
+  'no-wave': 'No wave is left to send, or the map has no such side.',
   'no-site': 'There is nowhere left to build that.',
 } as const;
 

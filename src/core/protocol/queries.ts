@@ -140,6 +140,8 @@ export function sightM(body: Body): number {
 /** The absolute height from which a body looks, and at which it is seen. */
 export function eyeY(body: Body): number {
   if (body.kind === 'soldier') return body.y + SOLDIER.eyeM;
+  // A wall would hide any point inside itself.
+  if (body.kind === 'wall') return body.y + WORKS.wall.heightM + 0.1;
   return body.y + Math.max(SOLDIER.eyeM, sizeOf(body.kind).heightM - 0.5);
 }
 

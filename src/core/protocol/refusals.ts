@@ -1,3 +1,4 @@
+import { DUMP } from '../rules/hold.ts';
 import { SANDBOX } from '../rules/sandbox.ts';
 import { BUILDING, RALLY, WORKS } from '../rules/works.ts';
 
@@ -58,6 +59,13 @@ export const REFUSALS = {
   'no-support': ['OFF', 'That is not available in this match.'],
   'support-busy': ['WAIT', 'That support is not ready.'],
   'no-tickets': ['TICKETS', 'You have too few tickets left to pay for it.'],
+  'no-dump': ['NO DUMP', 'That can only be built from a supply dump.'],
+  'dump-short': ['SUPPLIES', 'The dump has too few supplies. Each wave held brings more.'],
+  'far-from-dump': ['TOO FAR', `The engineer must be within ${DUMP.reachM} m of the dump.`],
+  'far-from-hq': ['TOO FAR', `Works must stand within ${DUMP.buildWithinHqM} m of the HQ.`],
+  'near-hq': ['HQ', 'That is too close to the HQ.'],
+  'no-job': ['NO BUILD', 'No such build is queued.'],
+  'no-wave': ['NO WAVE', 'You have no wave to send that way.'],
   'no-wreck': ['NO WRECK', 'There is no wreck of yours there to recover.'],
   unreachable: ['NO WAY', 'There is no way there. Going as near as possible.'],
   'no-room': ['NO ROOM', 'There is no room to land or get out here.'],

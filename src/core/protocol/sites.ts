@@ -17,12 +17,14 @@ import {
   type Point,
 } from '../base/math.ts';
 import type { GameMap } from '../maps/game-map.ts';
-import { BUILDING, WORKS, type BuildKind, type WorkKind } from '../rules/works.ts';
+import { DUMP } from '../rules/hold.ts';
+import { BUILDING, WORKS, needsDump, type BuildKind, type WorkKind } from '../rules/works.ts';
 import { CELL_M, SURFACE } from '../terrain/terrain.ts';
-import type { BuildCommand } from './commands.ts';
+import type { BuildCommand, PlaceCommand } from './commands.ts';
+import { threatFrom, whyNotFromDump } from './dump.ts';
 import { engineerOf, isWork } from './queries.ts';
 import { refuse, type Refusal, type Why } from './refusals.ts';
-import type { Body, Id, Squad, Vehicle } from './units.ts';
+import type { Body, BodyKind, Id, Squad, Vehicle } from './units.ts';
 import type { SideView } from './view.ts';
 
 export type Site = Point & { heading: number };
@@ -109,6 +111,9 @@ export function isTooNearEnemyBase(view: SideView, kind: WorkKind, at: Point): b
 
 /** Why a work cannot stand at a site, whoever builds it and with whatever supplies. */
 export function whyNotSite(view: SideView, kind: BuildKind, site: Site): Why | null {
+  if (view.dump) return whyNotFromDump(view, { ...site, kind }, nearestRoad(view.map, site)?.gapM ?? Infinity);
+  if (needsDump(kind)) return 'no-dump';
+
   const rules = WORKS[kind];
   if (kind === 'fob' && view.fobKits === 0 && !view.cheats?.freeBuilds) return 'no-kit';
   if (view.works.filter((work) => work.kind === kind).length >= rules.limit * view.rules.scale) return 'at-limit';
@@ -138,8 +143,8 @@ function trapSite(view: SideView, at: Point, heading: number): Site {
 }
 
 /** The site asked for; or, with none named, the spots round the engineer, starting toward the enemy. */
-function candidateSites(view: SideView, engineer: Point, { work, at, heading }: BuildCommand): Site[] {
-  const facing = heading === undefined ? headingTo(at ?? engineer, view.enemyBase) : wrapAngle(heading);
+function candidateSites(view: SideView, engineer: Point, { work, at, heading }: BuildCommand | PlaceCommand): Site[] {
+  const facing = heading === undefined ? threatFrom(view, at ?? engineer) : wrapAngle(heading);
   if (work === 'traps' || work === 'mines') return [trapSite(view, at ?? engineer, facing)];
   if (at) return [{ ...pointOf(at), heading: facing }];
   return [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => ({
@@ -148,27 +153,50 @@ function candidateSites(view: SideView, engineer: Point, { work, at, heading }: 
   }));
 }
 
+function firstSite(view: SideView, from: Point, command: BuildCommand | PlaceCommand): Site | Refusal {
+  const sites = candidateSites(view, from, command);
+  const site = sites.find((candidate) => !whyNotSite(view, command.work, candidate));
+  return site ?? refuse(whyNotSite(view, command.work, sites[0])!);
+}
+
+/** Where a work from the dump would stand, or why it cannot. */
+export function planPlacing(view: SideView, from: Point, command: BuildCommand | PlaceCommand): BuildPlan | Refusal {
+  const { dump } = view;
+  if (!dump) return refuse('no-dump');
+  if (command.work === 'mines' && !view.rules.fieldcraft) return refuse('no-support');
+  if (dump.jobs.length >= DUMP.mostQueued) return refuse('queue-full');
+
+  const site = firstSite(view, from, command);
+  if ('why' in site) return site;
+  const isShort = dump.supplies < WORKS[command.work].supplies && !view.cheats?.freeBuilds;
+  return isShort ? refuse('dump-short') : { site, truck: undefined };
+}
+
 /** Where a squad would build, and from which truck; or why it cannot. */
 export function planBuild(view: SideView, squad: Squad, command: BuildCommand): BuildPlan | Refusal {
   const engineer = engineerOf(squad);
   if (!engineer) return refuse('no-engineer');
+  if (view.dump)
+    return isWithin(engineer, view.dump, DUMP.reachM) ? planPlacing(view, engineer, command) : refuse('far-from-dump');
+  if (needsDump(command.work)) return refuse('no-dump');
   if (command.work === 'mines' && !view.rules.fieldcraft) return refuse('no-support');
 
   const isFree = view.cheats?.freeBuilds;
   const truck = isFree ? undefined : truckInReach(view, command.at ?? engineer);
   if (!truck && !isFree) return refuse('no-truck');
 
-  const sites = candidateSites(view, engineer, command);
-  const site = sites.find((candidate) => !whyNotSite(view, command.work, candidate));
-  if (!site) return refuse(whyNotSite(view, command.work, sites[0])!);
+  const site = firstSite(view, engineer, command);
+  if ('why' in site) return site;
   return truck && truck.supplies < WORKS[command.work].supplies ? refuse('no-supplies') : { site, truck };
 }
 
+const CLEARABLE = new Set<BodyKind>(['sandbags', 'traps', 'mines', 'wall', 'platform']);
+
 function isClearable(body: Body): boolean {
-  return (body.kind === 'sandbags' || body.kind === 'traps' || body.kind === 'mines') && body.pose === 'ground';
+  return CLEARABLE.has(body.kind) && body.pose === 'ground';
 }
 
-/** The sandbags or traps that a clear order means: the one named, else the one that the engineer stands at. */
+/** The work that a clear order means: the one named, else the one that the engineer stands at. */
 export function workToClear(view: SideView, engineer: Point, named: Id | undefined): Body | undefined {
   if (named !== undefined)
     return [...view.works, ...view.contacts].find((body) => body.id === named && isClearable(body));

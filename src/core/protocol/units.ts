@@ -29,6 +29,7 @@ export type Pose =
   | 'prone'
   | 'throw'
   | 'dig'
+  | 'climb'
   | 'tend'
   | 'wounded'
   | 'ground'
@@ -70,7 +71,8 @@ export type Order =
   | { kind: 'rout'; to: Point; home: Point }
   /** When only part of a scattered squad goes, the squad keeps its order instead. */
   | { kind: 'board'; carrier: Id }
-  | { kind: 'man'; works: Id[] }
+  /** The guns fire on `target` whenever they can. */
+  | { kind: 'man'; works: Id[]; target: Id }
   /** `site` is NOBODY until the engineer has arrived and begun. */
   | { kind: 'build'; work: BuildKind; to: Point; heading: number; site: Id }
   | { kind: 'clear'; work: Id; to: Point; doneTick: number | null }

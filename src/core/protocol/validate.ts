@@ -21,7 +21,7 @@ import {
   passengersOf,
 } from './queries.ts';
 import { refuse, type Refusal, type Why } from './refusals.ts';
-import { isTooNearEnemyBase, planBuild, workToClear } from './sites.ts';
+import { isTooNearEnemyBase, planBuild, planPlacing, workToClear } from './sites.ts';
 import { checkSupport, planRecovery } from './support.ts';
 import { NOBODY, type Id, type Squad, type Unit, type Vehicle } from './units.ts';
 import type { SideView } from './view.ts';
@@ -171,6 +171,11 @@ function checkCheat(view: SideView, command: CheatCommand): Refusal | null {
   return isOnMap(view, command.at) ? null : refuse('off-map');
 }
 
+function checkNextWave({ objective, team, map }: SideView, from: readonly number[]): Refusal | null {
+  const hasWave = objective.kind === 'waves' && objective.attacker === team && objective.next !== null;
+  return hasWave && from.every((index) => map.rules.siege?.approaches[index]) ? null : refuse('no-wave');
+}
+
 /** Why one of a command's units cannot obey it. */
 export function checkUnit(view: SideView, unit: Unit, command: UnitCommand): Refusal | null {
   const refusal = unit.kind === 'squad' ? checkSquad(view, unit, command) : checkVehicle(view, unit, command);
@@ -186,6 +191,12 @@ export function validate(view: SideView, command: Command): Refusal | null {
   if (command.kind === 'cheat' || command.kind === 'spawn') return checkCheat(view, command);
   if (command.kind === 'support')
     return isOnMap(view, command.at) ? checkSupport(view, command.what, command.at) : refuse('off-map');
+  if (command.kind === 'place') {
+    const plan = planPlacing(view, command.at, command);
+    return 'why' in plan ? plan : null;
+  }
+  if (command.kind === 'cancel-job') return view.dump?.jobs.some(({ id }) => id === command.job) ? null : refuse('no-job');
+  if (command.kind === 'next-wave') return checkNextWave(view, command.from);
   if (command.kind === 'spawn-at') {
     return command.choice === 'vehicle' && view.rules.spawnVehicles.length === 0 ? refuse('no-spawn-vehicle') : null;
   }

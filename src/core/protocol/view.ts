@@ -7,6 +7,7 @@ import type { BuildKind } from '../rules/works.ts';
 import type { Field } from '../terrain/field.ts';
 import type { Cheat, SpawnChoice } from './commands.ts';
 import type { OutsideCommand } from './directives.ts';
+import type { Dump } from './dump.ts';
 import type { GameEvent } from './events.ts';
 import type { Holding, Objective } from './objective.ts';
 import type { PerTeam } from './settings.ts';
@@ -25,6 +26,10 @@ export type SideRules = {
   respawnS: number;
   /** A factor on the ticket price of a man. */
   ticketPrice: number;
+  /** The price of a man who returns at a rally point. */
+  rallyTickets: number;
+  /** Its losses cost no tickets, and never return. */
+  expendable: boolean;
   vehicleRespawnS: Record<VehicleKind, number>;
   buildS: Record<BuildKind, number>;
   spawnVehicles: VehicleKind[];
@@ -56,7 +61,7 @@ export type PlaceView = MapPlace &
     seenTick: number;
   };
 
-export type Result = { winner: Team | null; reason: 'clock' | 'tickets' | 'places' | 'caches' | 'territory' };
+export type Result = { winner: Team | null; reason: 'clock' | 'tickets' | 'places' | 'caches' | 'territory' | 'hq' | 'waves' };
 
 /** What the debrief shows of a side. */
 export type SideStats = {
@@ -68,8 +73,10 @@ export type SideStats = {
   recovered: number;
   lifts: number;
   rallies: number;
-  built: { fob: number; sandbags: number; gun: number; traps: number; mines: number };
+  built: { fob: number; sandbags: number; gun: number; traps: number; mines: number; wall: number; platform: number };
   lost: { men: number; vehicles: number; works: number };
+  /** Its wall runs that fire brought down. */
+  breaches: number;
   /** Units that had somewhere reachable to go and did not get on. */
   stuck: number;
 };
@@ -118,6 +125,8 @@ export type SideView = {
   readonly works: readonly Readonly<Work>[];
   readonly contacts: readonly Readonly<Contact>[];
   readonly fobKits: number;
+  /** Null for a side that builds from trucks. */
+  readonly dump: Readonly<Dump> | null;
   readonly supportReadyTicks: Readonly<Record<SupportKind, number>>;
   /** Its own calls, and those of the enemy's that it has been warned of. */
   readonly missions: readonly Readonly<Mission>[];

@@ -32,6 +32,7 @@ export const MODE_RULES = {
   },
   territory: { ...EVEN, name: 'Territory Control', summary: 'Push a front of hexes across the map.' },
   skirmish: { ...EVEN, name: 'Skirmish', summary: 'No objectives. Run the enemy out of tickets.' },
+  hold: { ...EVEN, name: 'Hold', summary: 'Build up a base, then keep its HQ through eight waves.' },
   roam: { ...EVEN, peaceful: true, name: 'Free roam', summary: 'No combat and no clock.' },
 } as const satisfies Record<string, ModeRules>;
 

@@ -296,6 +296,7 @@ export const ACCURACY = {
   prone: 0.6,
   lowCover: 0.5,
   sandbags: 1 / 3,
+  platform: 0.6,
   best: 0.95,
   rocketAtAircraft: 1 / 3,
   bracedRocketAtAircraft: 2 / 3,

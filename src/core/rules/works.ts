@@ -15,8 +15,8 @@ export type WorkRules = {
   widthM: number;
   lengthM: number;
   heightM: number;
-  /** Whom it stops: everyone, vehicles or nobody. */
-  blocks: 'all' | 'vehicles' | 'none';
+  /** Whom it stops: everyone and sight too, everyone, vehicles or nobody. */
+  blocks: 'sight' | 'all' | 'vehicles' | 'none';
   weapon: WeaponKind | null;
   /** Where its crew stands, from its centre. */
   slots: readonly { aheadM: number; rightM: number }[];
@@ -133,13 +133,30 @@ export const WORKS = {
     heightM: 0.4,
     blocks: 'none',
   },
+  wall: { ...INERT, name: 'Wall run', prefix: 'WL', supplies: 16, buildS: 14, hp: 150, limit: 30, spacingM: 0, widthM: 6, lengthM: 1.2, heightM: 1.8, blocks: 'sight' },
+  platform: { ...INERT, name: 'Platform', prefix: 'PL', supplies: 30, buildS: 20, limit: 8, spacingM: 7.5, widthM: 6, lengthM: 4, heightM: 4,
+    slots: [
+      { aheadM: 0.7, rightM: -0.7 },
+      { aheadM: 0.7, rightM: 0.7 },
+      { aheadM: 0, rightM: -1.9 },
+      { aheadM: 0, rightM: 1.9 },
+    ],
+  },
+  dump: { ...INERT, name: 'Supply dump', prefix: 'SD', supplies: 0, buildS: 0, widthM: 7, lengthM: 4.5, heightM: 2.6, blocks: 'all' },
+  /** What fire leaves of a wall run. */
+  rubble: { ...CALLED, name: 'Rubble', prefix: 'RB', widthM: 6, lengthM: 3, heightM: 0.6 },
   drone: { ...CALLED, name: 'Drone', prefix: 'DR', hp: 12, widthM: 6, lengthM: 4 },
   jet: { ...CALLED, name: 'Jet', prefix: 'JT', widthM: 10, lengthM: 11 },
 } as const satisfies Record<string, WorkRules>;
 
 export type WorkKind = keyof typeof WORKS;
-export type BuildKind = Exclude<WorkKind, 'rally' | 'cache' | 'drone' | 'jet'>;
+export type BuildKind = Exclude<WorkKind, 'rally' | 'cache' | 'dump' | 'rubble' | 'drone' | 'jet'>;
 export const BUILD_KINDS = (Object.keys(WORKS) as WorkKind[]).filter((kind) => WORKS[kind].supplies > 0) as BuildKind[];
+
+/** These need a dump: no truck carries them. */
+export function needsDump(kind: WorkKind): boolean {
+  return kind === 'wall' || kind === 'platform';
+}
 
 export const BUILDING = {
   truckWithinM: 20,

@@ -3,7 +3,7 @@
 import { pointOf, wrapAngle, type Point } from '../base/math.ts';
 import type { BuildCommand, Command, UnitCommand } from '../protocol/commands.ts';
 import { engineerOf, isAircraft } from '../protocol/queries.ts';
-import { planBuild, workToClear, type BuildPlan } from '../protocol/sites.ts';
+import { planBuild, planPlacing, workToClear, type BuildPlan } from '../protocol/sites.ts';
 import { spawnsNear } from '../protocol/spawns.ts';
 import { spreadOut } from '../protocol/spread.ts';
 import { planRecovery } from '../protocol/support.ts';
@@ -15,6 +15,7 @@ import { dropTarget } from './combat/targeting.ts';
 import { finishOrder, giveOrder } from './orders.ts';
 import { callSupport } from './support/missions.ts';
 import { orderBoarding } from './vehicles/transport.ts';
+import { assignJob, cancelJob, jobOf, queueJob } from './works/jobs.ts';
 import { dropRally } from './works/rally.ts';
 import type { SimSquad, SimUnit, SimVehicle } from './world.ts';
 
@@ -93,6 +94,7 @@ function unload(army: Army, unit: SimUnit, queue: boolean | undefined): void {
 
 function build(army: Army, squad: SimSquad, command: BuildCommand): void {
   const { site } = planBuild(army.view, squad, command) as BuildPlan;
+  if (army.side.dump) return assignJob(army, queueJob(army, command.work, site), squad);
   giveOrder(army, squad, { kind: 'build', work: command.work, to: pointOf(site), heading: site.heading, site: NOBODY });
 }
 
@@ -121,8 +123,10 @@ function applyToEach(army: Army, unit: SimUnit, command: UnitCommand): void {
         phase: 'going',
         back: unit.order.kind === 'refill' ? unit.order.back : pointOf(unit),
       });
-    case 'cancel-build':
-      return finishOrder(army, unit);
+    case 'cancel-build': {
+      const job = jobOf(army, unit as SimSquad);
+      return job ? cancelJob(army, job) : finishOrder(army, unit);
+    }
   }
 }
 
@@ -130,6 +134,10 @@ export function apply(army: Army, command: Command): void {
   if (command.kind === 'radio') return army.emit({ kind: 'radio', team: army.team, text: command.text });
   if (command.kind === 'cheat' || command.kind === 'spawn') return applyCheat(army, command);
   if (command.kind === 'support') return callSupport(army, command);
+  if (command.kind === 'place') return void queueJob(army, command.work, (planPlacing(army.view, command.at, command) as BuildPlan).site);
+  if (command.kind === 'cancel-job') return cancelJob(army, army.side.dump!.jobs.find(({ id }) => id === command.job)!);
+  // The mode has heard it.
+  if (command.kind === 'next-wave') return;
   if (command.kind === 'spawn-at') {
     army.side.spawnChoice = command.choice;
     return;
@@ -150,7 +158,7 @@ export function apply(army: Army, command: Command): void {
     case 'retreat':
       return retreat(army, units);
     case 'man':
-      return giveOrder(army, squad, { kind: 'man', works: [...new Set(command.works)] });
+      return giveOrder(army, squad, { kind: 'man', works: [...new Set(command.works)], target: command.target ?? NOBODY });
     case 'build':
       return build(army, squad, command);
     case 'recover': {

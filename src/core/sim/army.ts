@@ -32,7 +32,7 @@ export class Army {
   enemy!: Army;
 
   readonly men: SpatialGrid<SimSoldier>;
-  /** Its vehicles, and its works but for rally points. */
+  /** Its vehicles, and its works but for rally points and rubble. */
   readonly hardware: SpatialGrid<SimVehicle | SimWork>;
   readonly seenMen: SpatialGrid<SimContact>;
   readonly seenHardware: SpatialGrid<SimContact>;
@@ -145,6 +145,7 @@ export class Army {
   }
 
   charge(account: Exclude<keyof Side['ledger'], 'earned'>, tickets: number): void {
+    if (this.side.rules.expendable) return;
     const paid = Math.min(tickets, this.side.tickets);
     this.side.tickets -= paid;
     this.side.ledger[account] += paid;
@@ -167,14 +168,15 @@ export class Army {
       }
     }
     for (const vehicle of side.vehicles) if (isActive(vehicle)) hardware.add(vehicle, vehicle.x, vehicle.z);
-    for (const work of side.works) if (work.kind !== 'rally') hardware.add(work, work.x, work.z);
+    for (const work of side.works) if (work.kind !== 'rally' && work.kind !== 'rubble') hardware.add(work, work.x, work.z);
   }
 
   indexContacts(): void {
     this.seenMen.clear();
     this.seenHardware.clear();
     for (const contact of this.side.contacts) {
-      if (!contact.seen || !isActive(contact)) continue;
+      // Nobody shoots at a wall unless told to.
+      if (!contact.seen || !isActive(contact) || contact.kind === 'wall' || contact.kind === 'rubble') continue;
       (contact.kind === 'soldier' ? this.seenMen : this.seenHardware).add(contact, contact.x, contact.z);
     }
   }

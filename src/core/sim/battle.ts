@@ -23,6 +23,7 @@ import { tripMines } from './support/mines.ts';
 import { stepMissions } from './support/missions.ts';
 import { stepVehicles } from './vehicles/step.ts';
 import { applyGroundChanges, editKnownGround, editTrueGround } from './works/ground.ts';
+import { stepJobs } from './works/jobs.ts';
 import { stepRallies } from './works/rally.ts';
 import type { World } from './world.ts';
 
@@ -48,6 +49,7 @@ const PHASES: readonly Phase[] = [
   stepMissions,
   stepVehicles,
   stepSquads,
+  stepJobs,
   stepResupply,
   stepRallies,
   stepRespawns,

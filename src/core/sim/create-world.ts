@@ -10,7 +10,7 @@ import { RESPAWN } from '../rules/infantry.ts';
 import { MODE_RULES, type ModeRules } from '../rules/modes.ts';
 import { SUPPORT, SUPPORT_KINDS } from '../rules/support.ts';
 import { VEHICLES, VEHICLE_KINDS } from '../rules/units.ts';
-import { BUILD_KINDS, WORKS } from '../rules/works.ts';
+import { BUILD_KINDS, RALLY, WORKS } from '../rules/works.ts';
 import type { Side, World } from './world.ts';
 
 const HISTORY_EVERY_S = 10;
@@ -33,6 +33,8 @@ function resolveRules(settings: Settings, team: Team, loadout: Loadout, limits: 
     damage: difficulty.damage,
     respawnS: RESPAWN.waitS * infantryRespawn * difficulty.respawn,
     ticketPrice: infantryRespawn,
+    rallyTickets: RALLY.tickets * infantryRespawn,
+    expendable: false,
     vehicleRespawnS: tableOf(
       VEHICLE_KINDS,
       (kind) =>
@@ -46,7 +48,7 @@ function resolveRules(settings: Settings, team: Team, loadout: Loadout, limits: 
     ),
     spawnVehicles: [...doctrine.spawnVehicles],
     airliftTickets: doctrine.airliftTickets,
-    support: !hasSupport ? [] : limits.infantryOnly ? ['smoke'] : [...SUPPORT_KINDS],
+    support: !hasSupport ? [] : limits.infantryOnly || limits.siege ? ['smoke'] : [...SUPPORT_KINDS],
     fieldcraft: hasSupport && !limits.infantryOnly,
     peaceful: MODE_RULES[settings.mode].peaceful,
     hasCo: settings.co[team] && !settings.cpu[team] && !MODE_RULES[settings.mode].peaceful,
@@ -69,6 +71,7 @@ function createSide(settings: Settings, map: GameMap, team: Team, rules: SideRul
     missions: [],
     supportReadyTicks: tableOf(SUPPORT_KINDS, (kind) => ticks(SUPPORT[kind].cooldownS)),
     fobKits: rules.loadout.fobKits * settings.scale,
+    dump: null,
     spawnChoice: 'nearest',
     resolve: 'usual',
     cheats: settings.cheats
@@ -88,8 +91,9 @@ function createSide(settings: Settings, map: GameMap, team: Team, rules: SideRul
       recovered: 0,
       lifts: 0,
       rallies: 0,
-      built: { fob: 0, sandbags: 0, gun: 0, traps: 0, mines: 0 },
+      built: { fob: 0, sandbags: 0, gun: 0, traps: 0, mines: 0, wall: 0, platform: 0 },
       lost: { men: 0, vehicles: 0, works: 0 },
+      breaches: 0,
       stuck: 0,
     },
   };
@@ -97,7 +101,7 @@ function createSide(settings: Settings, map: GameMap, team: Team, rules: SideRul
 
 /** A world at tick 0, with its forces chosen but not yet on the ground. */
 export function createWorld(settings: Settings, map: GameMap): World {
-  const limits = { ...map.rules, infantryOnly: map.rules.infantryOnly || settings.infantryOnly };
+  const limits = { ...map.rules, infantryOnly: map.rules.infantryOnly || (settings.infantryOnly && !map.rules.siege) };
   const first = fitLoadout(settings.loadouts[0], limits);
   const second = fitLoadout(
     settings.loadouts[1] ?? PRESETS[counterPick(first, limits, createRandom(settings.seed, 'counter-pick'))],

@@ -24,7 +24,8 @@ function* faultsOfMan(army: Army, man: SimSoldier): Generator<string> {
   if (location.kind === 'aboard' && army.vehicle(location.carrier)?.condition.kind !== 'fit')
     yield 'is aboard a lost vehicle';
   if (location.kind === 'post' && !army.work(location.work)) yield 'mans a work that has gone';
-  if (isOnField && !army.ground.canStand('foot', man.x, man.z))
+  if (man.inner.perch && condition.kind !== 'fit') yield `is ${condition.kind}, but up a ladder`;
+  if (isOnField && !man.inner.perch && !army.ground.canStand('foot', man.x, man.z))
     yield `stands in a wall or deep water at ${man.x}, ${man.z}`;
   if (gun.rounds < 0 || gun.rounds > fullRounds(gun.weapon) || man.grenades < 0) yield 'has impossible ammunition';
 }
@@ -68,6 +69,7 @@ function* faultsOfSide(army: Army): Generator<string> {
     world.startTickets[side.team] + earned - Object.values(charges).reduce((sum, charge) => sum + charge, 0);
   if (side.tickets < 0 || Math.abs(side.tickets - expected) > 1e-6)
     yield `has ${side.tickets} tickets, not ${expected}`;
+  if (side.dump && side.dump.supplies < 0) yield `has ${side.dump.supplies} supplies in its dump`;
   if (side.fobKits < 0) yield `has ${side.fobKits} FOB kits`;
 }
 

@@ -2,6 +2,7 @@ import { withFractions } from '../base/fractions.ts';
 import { ticks } from '../base/time.ts';
 import type { GameMap, MainBase, MapPlace } from '../maps/game-map.ts';
 import type { SpawnChoice } from '../protocol/commands.ts';
+import type { Dump } from '../protocol/dump.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import type { Objective } from '../protocol/objective.ts';
 import type { PerTeam } from '../protocol/settings.ts';
@@ -131,6 +132,10 @@ export class LiveView implements SideView {
 
   get fobKits(): number {
     return this.#army.side.fobKits;
+  }
+
+  get dump(): Dump | null {
+    return this.#army.side.dump;
   }
 
   get spawnChoice(): SpawnChoice {

@@ -4,6 +4,7 @@
 import type { Point } from '../base/math.ts';
 import type { Random } from '../base/random.ts';
 import type { SpawnChoice } from '../protocol/commands.ts';
+import type { Dump } from '../protocol/dump.ts';
 import type { GameEvent, Spot } from '../protocol/events.ts';
 import type { Holding } from '../protocol/objective.ts';
 import type { PerTeam, Settings } from '../protocol/settings.ts';
@@ -49,9 +50,13 @@ export type Task =
   /** Building or clearing, from his spot. */
   | { kind: 'dig'; facing: number };
 
+/** The ladder of the platform that a man is on, and how far up it he is. */
+export type Perch = Point & { work: Id; baseY: number; heading: number; rung: number };
+
 export type SimSoldier = Soldier & {
   inner: Exposure & {
     task: Task;
+    perch: Perch | null;
     /** Where he stands when the squad is halted. */
     spotX: number;
     spotZ: number;
@@ -131,6 +136,7 @@ export type Side = {
   missions: SimMission[];
   supportReadyTicks: Record<SupportKind, number>;
   fobKits: number;
+  dump: Dump | null;
   spawnChoice: SpawnChoice;
   /** It follows the intent that the side's CO is under. */
   resolve: Resolve;

@@ -14,6 +14,7 @@ import { heli } from './shapes/chinook.ts';
 import type { Description } from './shapes/description.ts';
 import { sandbags, traps } from './shapes/earthworks.ts';
 import { heavyGun, missilePost, mortarPit } from './shapes/emplacements.ts';
+import { dump, platform, rubble, wall } from './shapes/fortifications.ts';
 import { humvee } from './shapes/humvee.ts';
 import { bird } from './shapes/little-bird.ts';
 import type { Paint, Shade } from './shapes/paints.ts';
@@ -45,6 +46,10 @@ const DESCRIPTIONS: Record<ModelName, () => Description> = {
   mines,
   drone,
   jet,
+  wall,
+  platform,
+  dump,
+  rubble,
 };
 
 function rgbOf(shade: Shade): number {

@@ -21,6 +21,10 @@ export const MODEL_OF = {
   mines: 'mines',
   drone: 'drone',
   jet: 'jet',
+  wall: 'wall',
+  platform: 'platform',
+  dump: 'dump',
+  rubble: 'rubble',
 } as const satisfies Record<BodyKind, string>;
 
 export type ModelName = (typeof MODEL_OF)[BodyKind];

@@ -63,6 +63,8 @@ export class Actor {
   /** A machine's eased figures. Null for a man. */
   gait: Gait | null = null;
   aloftM = 0;
+  /** The share of its supplies that it holds. An enemy's cannot be told, and is drawn full. */
+  load = 1;
 
   constructor(body: Readonly<Body>, figure: Figure) {
     this.body = body;
@@ -83,7 +85,7 @@ export class Actor {
     this.dz = (z - this.z) * share;
     this.dHeading = wrapAngle(heading - this.heading) * share;
     this.dAim = wrapAngle(aim - this.aim) * share;
-    this.dTravelM = this.ghost ? 0 : speed * TICK_S;
+    this.dTravelM = this.ghost ? 0 : this.pose === 'climb' ? this.dy : speed * TICK_S;
     this.travelM += this.dTravelM;
     this.x = x;
     this.y = y;

@@ -7,7 +7,7 @@ import { VEHICLES } from '../../core/rules/units.ts';
 import { WEAPONS } from '../../core/rules/weapons.ts';
 import { Actor } from './actor.ts';
 import type { Figures } from './figures.ts';
-import { observeMachine } from './machine-motion.ts';
+import { loadOf, observeMachine } from './machine-motion.ts';
 import { observeSoldier } from './soldier-motion.ts';
 
 const LOBBED_ELEVATION = 0.3;
@@ -80,6 +80,7 @@ export class Cast {
       this.soldiers[this.#soldierCount++] = actor;
     } else {
       observeMachine(actor, view.map.terrain, smoothly);
+      actor.load = loadOf(body, view);
       this.machines[this.#machineCount++] = actor;
       if (isWork(body) && isGun(body.kind) && body.pose !== 'site') this.#guns.push(actor);
     }

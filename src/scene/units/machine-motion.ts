@@ -5,6 +5,8 @@ import type { Point } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import { isVehicle } from '../../core/protocol/queries.ts';
 import type { Body, Vehicle } from '../../core/protocol/units.ts';
+import type { SideView } from '../../core/protocol/view.ts';
+import { DUMP } from '../../core/rules/hold.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
 import { WORKS } from '../../core/rules/works.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
@@ -59,7 +61,8 @@ export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean
     const tip = isVehicle(body) ? clamp(-0.009 * body.speed - 0.025 * accelMps2, -0.3, 0.25) : 0;
     gait.pitch.approach(tip, smoothly ? 0.2 : 1);
     gait.roll.approach(clamp(0.05 * body.speed * turnPerS, -MAX_BANK, MAX_BANK), smoothly ? 0.2 : 1);
-  } else {
+  } else if (body.kind !== 'platform') {
+    // A platform's deck stays level under its men.
     tiltOnGround(terrain, body, body.heading, body.kind, tilt);
     gait.pitch.approach(tilt.pitch + clamp(0.006 * accelMps2, -0.04, 0.04), smoothly ? 0.6 : 1);
     gait.roll.approach(tilt.roll - clamp(0.005 * body.speed * turnPerS, -0.05, 0.05), smoothly ? 0.6 : 1);
@@ -74,8 +77,8 @@ export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean
   if (!actor.ghost) gait.rotorS += gait.rotorSpeed.value * TICK_S;
 }
 
-/** The share of its supplies that a truck carries. An enemy's cannot be told, and is drawn full. */
-function loadOf(body: Readonly<Body & Partial<Pick<Vehicle, 'supplies'>>>): number {
+export function loadOf(body: Readonly<Body & Partial<Pick<Vehicle, 'supplies'>>>, { dump }: SideView): number {
+  if (body.id === dump?.work) return dump.supplies / DUMP.supplies;
   const capacity = isVehicle(body) ? VEHICLES[body.kind].supplies : 0;
   return capacity && body.supplies !== undefined ? body.supplies / capacity : 1;
 }
@@ -97,7 +100,7 @@ export function poseMachine(actor: Actor, moment: Moment, pose: MachinePose): vo
   pose.rotorSpeed = gait.rotorSpeed.at(back);
   pose.rotorS = gait.rotorS + actor.quirk - gait.rotorSpeed.value * TICK_S * back;
   pose.ramp = gait.ramp.at(back);
-  pose.load = loadOf(body);
+  pose.load = actor.load;
   pose.built = body.pose === 'site' ? Math.min(body.health, 0.999) : 1;
   pose.wrecked = false;
   pose.quirk = actor.quirk;

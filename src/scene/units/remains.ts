@@ -63,7 +63,8 @@ export class Remains {
         corpse.wasDown = wasWounded || actor?.pose === 'prone';
         corpse.faceDown = !wasWounded && (corpse.wasDown || scramble(event.unit + tick) % 2 === 0);
         this.corpses.push(corpse);
-      } else if (event.kind === 'destroyed' && event.weapon !== null) {
+      } else if (event.kind === 'destroyed' && event.weapon !== null && event.what !== 'wall') {
+        // A wall's rubble is a work of its own.
         this.wrecks.push(this.#relic(event, event.what, 'none', tick, actorOf(event.unit)));
       } else if (event.kind === 'recovered') {
         const index = this.wrecks.findIndex(({ x, z }) => x === event.at.x && z === event.at.z);

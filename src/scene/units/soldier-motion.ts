@@ -86,6 +86,8 @@ function clipOf(actor: Actor, moment: Moment): Clip {
       return (moment.tick - actor.poseTick) * TICK_S <= CLIPS.fallBack.length ? CLIPS.fallBack : CLIPS.wounded;
     case 'throw':
       return CLIPS.throw;
+    case 'climb':
+      return CLIPS.climb;
     case 'dig':
       return CLIPS.dig;
     case 'tend':

@@ -10,6 +10,7 @@ import { refusalOf } from '../../input/orders.ts';
 import { namedButton } from '../kit/choices.ts';
 import { phrase, type Voice } from '../kit/phrase.ts';
 import { CoachCard } from './card.ts';
+import { HOLD_HINTS } from './hold-hints.ts';
 
 export type Hint = {
   id: string;
@@ -27,6 +28,7 @@ const RALLY_WORTH_WITHIN_M = 220;
 
 /** The most pressing first. */
 export const HINTS: readonly Hint[] = [
+  ...HOLD_HINTS,
   {
     id: 'losing-place',
     title: 'A place is falling',

@@ -92,6 +92,7 @@ function describeSelection(selected: readonly Unit[]): string {
 
 function describeStock(view: SideView, builder: Unit | undefined): string {
   if (view.cheats?.freeBuilds) return 'Free: no truck or kit needed';
+  if (view.dump) return `${view.dump.supplies} supplies`;
   const truck = builder && truckInReach(view, builder);
   const supplies = truck
     ? `${truck.label}: ${Math.floor(truck.supplies)} supplies`
@@ -124,6 +125,7 @@ export function createCommandBar(context: HudContext): Panel {
       if (canBuild) {
         builds.update(judged);
         setText(builds.note, describeStock(view, builderOf(selected)));
+        setShown(builds.element, builds.element.querySelector('.tile:not([hidden])') !== null);
       }
     },
   };

@@ -3,6 +3,7 @@ import type { SideView } from '../../core/protocol/view.ts';
 import type { Controls } from '../../input/controls.ts';
 import { Preview } from '../../input/preview.ts';
 import { el, setAttribute, setShown } from '../kit/dom.ts';
+import { createBuildBar } from './build-bar.ts';
 import { createCommandBar } from './command-bar.ts';
 import { createDetail } from './detail.ts';
 import { Feed } from './feed.ts';
@@ -84,6 +85,7 @@ export class Hud {
     const topBar = createTopBar(context);
     const paceBar = createPaceBar(context);
     const support = createSupportBar(context);
+    const buildBar = createBuildBar(context);
     const reinforcements = createReinforcements();
     const tabs = createStripTabs(context, strip);
     const commandBar = createCommandBar(context);
@@ -91,14 +93,14 @@ export class Hud {
     const worded = [topBar, strip, tabs, commandBar, detail, support, reinforcements].map((panel) =>
       whenStale(panel, controls),
     );
-    this.panels = [...worded, minimap, toolbar, tags, feed, pointers, paceBar];
+    this.panels = [...worded, buildBar, minimap, toolbar, tags, feed, pointers, paceBar];
 
     const briefing = el('div', 'briefing', detail.element, tabs.element);
 
     const frame = el(
       'div',
       'frame',
-      el('div', 'left', toolbar.element, feed.element, slots.left),
+      el('div', 'left', toolbar.element, buildBar.element, feed.element, slots.left),
       el('div', 'middle', topBar.element, toasts.element),
       el('div', 'right', paceBar.element, support.element, reinforcements.element, slots.right),
       el('div', 'dock', slots.bottom, el('div', 'controls', briefing, commandBar.element), strip.element),

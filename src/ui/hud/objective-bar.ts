@@ -11,6 +11,7 @@ import { icon, setIcon } from '../kit/icons.ts';
 import { shortName } from '../words/names.ts';
 import { describePlace } from '../words/objective.ts';
 import type { HudContext, Panel } from './panel.ts';
+import { createWaveMeter } from './wave-meter.ts';
 
 type Slot = { element: HTMLElement; symbol: ReturnType<typeof icon>; name: HTMLElement; meter: HTMLElement };
 type PlaceOf = (view: SideView) => Readonly<PlaceView> | undefined;
@@ -127,6 +128,8 @@ function createParts(context: HudContext): Panel[] {
       );
     case 'caches':
       return objective.caches.map((_, rank) => createCache(context, rank));
+    case 'waves':
+      return [createPlace(context, ({ places }) => places[0]), createWaveMeter()];
     case 'territory':
       return createShares();
     case 'tickets':

@@ -19,7 +19,9 @@ export function createReinforcements(): Panel {
     return { ...cells, element: el('div', 'return', cells.who, cells.where, cells.when) };
   });
   const heading = el('h2', '', el('span', 'name', 'RETURNING'), more);
-  const element = el('section', 'reinforcements solid', heading, ...rows.map((row) => row.element));
+  const supplies = el('span', 'note');
+  const stock = el('div', 'return', el('span', '', 'Supplies in the dump'), supplies);
+  const element = el('section', 'reinforcements solid', heading, ...rows.map((row) => row.element), stock);
   const due: Unit[] = [];
   const note = (unit: Unit): unknown => returnOf(unit) && due.push(unit);
 
@@ -31,7 +33,9 @@ export function createReinforcements(): Panel {
       view.vehicles.forEach(note);
       due.sort((a, b) => returnOf(a)!.dueTick - returnOf(b)!.dueTick);
 
-      setShown(element, due.length > 0 && !view.result);
+      setShown(element, due.length > 0 && !view.result && !view.rules.expendable);
+      setShown(stock, view.dump !== null);
+      setText(supplies, String(view.dump?.supplies));
       setText(more, due.length > ROWS ? `+${due.length - ROWS}` : '');
       rows.forEach((row, index) => {
         const unit = due.at(index);

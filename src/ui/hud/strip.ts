@@ -1,3 +1,4 @@
+import { isAlive } from '../../core/protocol/queries.ts';
 import type { Unit, Work } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { button, el, onHold, setAttribute, setLabel, setShown, setText, setVariable } from '../kit/dom.ts';
@@ -13,6 +14,11 @@ export type Tab = (typeof TABS)[number] | number;
 /** Enough for any strip's first page, so that none is made in the thick of a match. */
 const CARDS_AT_FIRST = 24;
 const FOLDED_BELOW_CSS = 560;
+
+/** Wall runs are too many to stand among the squads. */
+function hasCard({ kind }: Work, tab: Tab): boolean {
+  return kind !== 'jet' && kind !== 'rubble' && (kind !== 'wall' || tab === 'Built');
+}
 
 /** A card for every unit and work of a tab. Cards shrink to fit, and what still does not fit goes on further pages. */
 export class Strip implements Panel {
@@ -89,14 +95,15 @@ export class Strip implements Panel {
     const { things, tab } = this;
     things.length = 0;
     if (this.isFolded) return;
+    const isListed = (unit: Unit): boolean => !view.rules.expendable || isAlive(unit);
     if (typeof tab === 'number') {
       const group = this.context.controls.selection.groups.get(tab);
       if (group) for (const id of group) things.push(view.own(id) as Unit);
       else this.tab = 'All';
     }
-    if (this.tab === 'All' || tab === 'Squads') things.push(...view.squads);
-    if (this.tab === 'All' || tab === 'Vehicles') things.push(...view.vehicles);
-    if (this.tab === 'All' || tab === 'Built') things.push(...view.works.filter((work) => work.kind !== 'jet'));
+    if (this.tab === 'All' || tab === 'Squads') things.push(...view.squads.filter(isListed));
+    if (this.tab === 'All' || tab === 'Vehicles') things.push(...view.vehicles.filter(isListed));
+    if (this.tab === 'All' || tab === 'Built') things.push(...view.works.filter((work) => hasCard(work, tab)));
   }
 
   private addCard(): void {

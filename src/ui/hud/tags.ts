@@ -35,6 +35,8 @@ const PLACE_TAG_M = 11;
 /** How many rows a tag may climb to clear others before it gives way. */
 const MOST_LIFTS = 1;
 
+const UNTAGGED = new Set<Body['kind']>(['sandbags', 'traps', 'jet', 'wall', 'platform', 'rubble']);
+
 function signOf(view: SideView, unit: Unit): string | undefined {
   if (unit.kind === 'squad' && unit.nerve === 'broken') return 'retreat';
   if (isUnderFire(view, unit)) return 'underFire';
@@ -165,7 +167,7 @@ export class Tags implements Panel {
 
   private dealContact(contact: Contact, firstFoe: number): void {
     if (!contact.seen || !isActive(contact) || !this.isNearScreen(contact)) return;
-    if (contact.kind === 'sandbags' || contact.kind === 'traps' || contact.kind === 'jet') return;
+    if (UNTAGGED.has(contact.kind)) return;
 
     if (contact.kind === 'soldier') {
       // From further out the scene gives them a badge.

@@ -4,7 +4,7 @@ import { engineerOf, passengersOf } from '../../core/protocol/queries.ts';
 import type { Refusal } from '../../core/protocol/refusals.ts';
 import type { Unit } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
-import { BUILD_KINDS } from '../../core/rules/works.ts';
+import { BUILD_KINDS, needsDump } from '../../core/rules/works.ts';
 import { ACTIONS, type ActionId } from '../../input/actions.ts';
 import type { Controls } from '../../input/controls.ts';
 import { isBuild, isCarrier, isHoldingFire, refusalOf } from '../../input/orders.ts';
@@ -45,6 +45,7 @@ const NOT_FOR_THESE = new Set<Refusal['why']>([
   'not-building',
   'nothing-to-clear',
   'no-support',
+  
   'no-wreck',
   'unarmed',
 ]);
@@ -64,6 +65,7 @@ function unloadName(view: SideView, selected: readonly Unit[]): string {
 }
 
 function appliesTo(selected: readonly Unit[], action: ActionId, refusal: Refusal | null): boolean {
+  if (isBuild(action) && needsDump(action)) return false;
   if (action === 'refill') return selected.some((unit) => unit.kind === 'supplyTruck');
   if (action === 'unload') return !refusal || selected.some(isCarrier);
   if (action === 'recover' && refusal?.why === 'busy') return false;
@@ -79,6 +81,8 @@ export function tileState(controls: Controls, selected: readonly Unit[], action:
   if (selected.length === 0) return null;
   if (action === 'follow') return { text: name, isOn: selection.ids.has(rig.followed) };
   if (!controls.canOrder) return null;
+  // With a dump, works are on the build bar.
+  if (isBuild(action) && view.dump) return null;
   if (action === 'queue') return { text: name, isOn: toggles.queue };
 
   if (isBuild(action) || action === 'clear' || action === 'recover') {

@@ -1,5 +1,6 @@
 import { TEAM_NAMES, type Team } from '../../core/protocol/units.ts';
-import { el, setShare, setShown, setText } from '../kit/dom.ts';
+import { SIEGES } from '../../core/rules/hold.ts';
+import { el, setAttribute, setShare, setShown, setText } from '../kit/dom.ts';
 import { clock } from '../kit/format.ts';
 import { headlineOf } from '../words/objective.ts';
 import { createObjectiveBar } from './objective-bar.ts';
@@ -13,6 +14,13 @@ function createSide(team: Team): Panel {
   return {
     element,
     update(view) {
+      const { objective } = view;
+      if (objective.kind === 'waves' && objective.attacker === team) {
+        const total = SIEGES[objective.difficulty].waves.length;
+        setAttribute(element, 'title', `The waves that ${TEAM_NAMES[team]} has left.`);
+        setText(tickets, String(total - objective.held));
+        return setShare(meter, 1 - objective.held / total);
+      }
       setText(tickets, String(Math.max(0, Math.ceil(view.tickets[team]))));
       setShare(meter, view.tickets[team] / view.startTickets[team]);
     },

@@ -1,7 +1,7 @@
 import { fitLoadout, loadoutPoints, maxSquads, type ForceLimits } from '../../core/protocol/loadout.ts';
-import { DOCTRINE_KINDS, DOCTRINES, PRESET_NAMES, PRESETS, type Loadout } from '../../core/rules/forces.ts';
+import { DOCTRINE_KINDS, DOCTRINES, PRESET_NAMES, PRESETS, type Loadout, type PresetName } from '../../core/rules/forces.ts';
 import { createChoices, field, liveLine, namedButton, picture } from '../kit/choices.ts';
-import { el, setAttribute, setText } from '../kit/dom.ts';
+import { el, setAttribute, setShown, setText } from '../kit/dom.ts';
 import { capitalised, count } from '../kit/format.ts';
 import { icon } from '../kit/icons.ts';
 import { PURPOSES } from '../words/units.ts';
@@ -30,7 +30,9 @@ export class ForcePanel {
       (doctrine) => this.changeDoctrine({ ...this.force, doctrine }),
     );
     this.parts.push(() => {
-      presets.show(PRESET_NAMES.find((name) => isSameForce(fitLoadout(PRESETS[name], this.limits), this.force)));
+      const offered = PRESET_NAMES.filter((name) => (name === 'garrison') === (this.limits.siege !== undefined));
+      for (const choice of presets.element.querySelectorAll('button')) setShown(choice, offered.includes(choice.value as PresetName));
+      presets.show(offered.find((name) => isSameForce(fitLoadout(PRESETS[name], this.limits), this.force)));
       doctrines.show(this.force.doctrine);
     });
 
@@ -49,7 +51,7 @@ export class ForcePanel {
     for (const update of this.parts) update();
 
     setText(this.tally, `${squads} · ${count(force.vehicles.length, 'vehicle')}`);
-    const warning = isSameForce(force, wanted) ? adviceOn(force) : 'Your force has been changed to fit this map.';
+    const warning = isSameForce(force, wanted) ? adviceOn(force, limits) : 'Your force has been changed to fit this map.';
     this.say(warning ?? `${name}: ${summary}`, warning !== null);
     return limits.points - loadoutPoints(force);
   }
@@ -77,7 +79,7 @@ export class ForcePanel {
         const outcome = changed(by);
         if (typeof outcome === 'string') return this.say(outcome, true);
         this.onChange(outcome);
-        if (!adviceOn(this.force)) this.say(purpose);
+        if (!adviceOn(this.force, this.limits)) this.say(purpose);
       };
       const element = namedButton(
         `${by > 0 ? 'add' : 'remove'}-${item.kind}`,

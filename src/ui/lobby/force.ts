@@ -49,6 +49,7 @@ export function whyNotForce(force: Loadout, limits: ForceLimits): string | null 
   const needsMore = vehicles.length + fobKits > 0 || squads.some((kind) => kind === 'antiTank' || kind === 'engineer');
 
   if (limits.infantryOnly && needsMore) return 'This map has no vehicles or works.';
+  if (limits.siege && vehicles.length + fobKits > 0) return 'A garrison has no vehicles or FOB kits.';
   if (squads.length === 0) return 'A force needs at least one squad.';
   if (squads.length > maxSquads(doctrine, limits)) return `At most ${maxSquads(doctrine, limits)} squads.`;
   if (vehicles.length > FORCE.maxVehicles) return `At most ${FORCE.maxVehicles} vehicles.`;
@@ -75,8 +76,9 @@ export function isSameForce(a: Loadout, b: Loadout): boolean {
 }
 
 /** A part of the force that cannot do its job. */
-export function adviceOn({ squads, vehicles, fobKits }: Loadout): string | null {
+export function adviceOn({ squads, vehicles, fobKits }: Loadout, limits?: ForceLimits): string | null {
   const hasEngineer = squads.includes('engineer');
+  if (limits?.siege) return hasEngineer ? null : 'Without an engineer squad, nothing can be built.';
   if (fobKits > 0 && !hasEngineer) return 'A FOB kit needs an engineer squad to build it.';
   return hasEngineer && !vehicles.includes('supplyTruck') ? 'Engineers cannot build without a supply truck.' : null;
 }

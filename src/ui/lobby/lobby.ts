@@ -41,7 +41,7 @@ export class Lobby {
     this.setup = options.setup;
     this.force = new ForcePanel((loadout) => {
       delete options.given.loadout;
-      this.change({ ...this.setup, loadout });
+      this.change({ ...this.setup, [mapListing(this.parameters.map)!.rules.siege ? 'garrison' : 'loadout']: loadout });
     });
     this.battle = new BattlePanel(({ parameter }, value) => {
       // What the address asked of one map may mean nothing on another.

@@ -66,7 +66,7 @@ export const ROWS: readonly Row[] = [
   {
     parameter: 'cpuloadout',
     name: 'Enemy force',
-    offers: () => [
+    offers: ({ map }) => mapListing(map)!.rules.siege ? [] : [
       offer('balanced', 'Balanced', 'The enemy fields the balanced force, whatever you bring.'),
       offer('', 'Counter-pick', 'The enemy reads your force and picks one to beat it.'),
     ],
@@ -74,7 +74,7 @@ export const ROWS: readonly Row[] = [
   {
     parameter: 'start',
     name: 'Start',
-    offers: () => [
+    offers: ({ map }) => mapListing(map)!.rules.siege ? [] : [
       offer('front', 'Quick start', 'Both sides begin at their home places, close to the fight.'),
       offer('base', 'From base', 'Both sides begin in their main bases, with no place held.'),
     ],
@@ -103,6 +103,8 @@ export const SetupSchema = v.object({
   /** By parameter. A choice that this map or release does not offer is kept for when it is offered again. */
   choices: v.fallback(v.record(v.string(), v.string()), () => ({})),
   loadout: v.fallback(LoadoutSchema, () => structuredClone(PRESETS.balanced)),
+  /** A garrison is kept apart, since it has little in common with a field force. */
+  garrison: v.optional(v.fallback(LoadoutSchema, () => structuredClone(PRESETS.garrison))),
 });
 
 export type Setup = v.InferOutput<typeof SetupSchema>;
@@ -130,6 +132,7 @@ export function resolveSetup(
     if (chosen) Object.assign(parameters, parametersOf(row, chosen));
     return { row, offers, chosen };
   });
+  if (mapListing(parameters.map)?.rules.siege) parameters.loadout = given.loadout ?? setup.garrison ?? PRESETS.garrison;
   return { rows, parameters };
 }
 

@@ -1,4 +1,5 @@
 import { openBook } from '../kit/book.ts';
+import { BASE_DEFENCE } from './base-defence.ts';
 import { CONTROLS, FOG, OBJECTIVE } from './basics.ts';
 import type { ManualPage, Reader } from './blocks.ts';
 import { CO_PAGE } from './co.ts';
@@ -9,6 +10,7 @@ import { DEFENCES, SPAWNS } from './works.ts';
 /** A page reads its figures from the rules or the view, so that it cannot fall out of date. */
 export const MANUAL_PAGES: readonly ManualPage[] = [
   OBJECTIVE,
+  BASE_DEFENCE,
   CONTROLS,
   CO_PAGE,
   SQUADS_PAGE,

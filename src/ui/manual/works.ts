@@ -1,20 +1,34 @@
+import { limitOf } from '../../core/protocol/dump.ts';
+import type { SideView } from '../../core/protocol/view.ts';
 import { RESPAWN } from '../../core/rules/infantry.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
 import { ACCURACY, WEAPONS } from '../../core/rules/weapons.ts';
-import { BUILD_KINDS, BUILDING, RALLY, SUPPLY, WORKS, type BuildKind } from '../../core/rules/works.ts';
+import { BUILD_KINDS, BUILDING, needsDump, RALLY, SUPPLY, WORKS, type BuildKind } from '../../core/rules/works.ts';
 import { percent } from '../kit/format.ts';
 import { subject, table, topics, type ManualPage } from './blocks.ts';
 import { hasVehicles } from './forces.ts';
 
 const USES: Record<BuildKind, string> = {
   fob: 'A spawn for every squad. Takes a kit.',
-  sandbags: `Shelters ${WORKS.sandbags.slots.length} men. Up to ${WORKS.sandbags.limit}.`,
+  sandbags: `Shelters ${WORKS.sandbags.slots.length} men.`,
   heavyGun: `Pins infantry out to ${WEAPONS.heavyMachineGun.rangeM} m.`,
   missilePost: `Guided missiles against vehicles, out to ${WEAPONS.missile.rangeM} m.`,
   mortarPit: `Shells whatever your side sees, at ${WEAPONS.mortar.minRangeM}–${WEAPONS.mortar.rangeM} m.`,
-  traps: `A ${WORKS.traps.widthM} m row that stops every vehicle, yours too. Up to ${WORKS.traps.limit}.`,
+  traps: `A ${WORKS.traps.widthM} m row that stops every vehicle, yours too.`,
   mines: 'Unseen by the enemy until one goes off. Needs Support to be on.',
+  wall: `${WORKS.wall.widthM} m of gabions. Only shells and rockets bring it down.`,
+  platform: `Lifts ${WORKS.platform.slots.length} men above walls and hedges.`,
 };
+
+export function worksTable(view: SideView, kinds: readonly BuildKind[]): HTMLElement {
+  const rows = kinds.map((kind) => {
+    const { name, supplies } = WORKS[kind];
+    const limit = view.dump ? limitOf(kind) : WORKS[kind].limit;
+    const use = limit === Infinity ? USES[kind] : `${USES[kind]} Up to ${limit}.`;
+    return [subject(view, kind, name, use), supplies, `${view.rules.buildS[kind]} s`];
+  });
+  return table(['Work', 'Supplies', 'Time'], rows);
+}
 
 export const SPAWNS: ManualPage = {
   id: 'spawns',
@@ -45,7 +59,7 @@ export const SPAWNS: ManualPage = {
 export const DEFENCES: ManualPage = {
   id: 'defences',
   title: 'Sandbags and guns',
-  appliesTo: hasVehicles,
+  appliesTo: (view) => hasVehicles(view) && !view.dump,
   render: ({ view, voice }) => [
     ...topics(voice, [
       'Building',
@@ -54,13 +68,7 @@ export const DEFENCES: ManualPage = {
         `A truck carries ${VEHICLES.supplyTruck.supplies} supplies, and goes home for more below ` +
         `${SUPPLY.goHomeBelow}, or on {refill}.`,
     ]),
-    table(
-      ['Work', 'Supplies', 'Time'],
-      BUILD_KINDS.map((kind) => {
-        const { name, supplies } = WORKS[kind];
-        return [subject(view, kind, name, USES[kind]), supplies, `${view.rules.buildS[kind]} s`];
-      }),
-    ),
+    worksTable(view, BUILD_KINDS.filter((kind) => !needsDump(kind))),
     ...topics(
       voice,
       [

@@ -3,6 +3,7 @@
 import { attackerIn } from '../../core/protocol/objective.ts';
 import { enemyOf, TEAM_NAMES } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
+import { WAVES } from '../../core/rules/hold.ts';
 import { CACHES, CHAIN, INVASION, TERRITORY, type ModeId } from '../../core/rules/modes.ts';
 import { BLEED, CAPTURE } from '../../core/rules/objectives.ts';
 import { WORKS } from '../../core/rules/works.ts';
@@ -82,6 +83,16 @@ const HEXES: Topic[] = [
   ],
 ];
 
+function hold(view: SideView): Topic[] {
+  if (isAttacking(view))
+    return [[`Take the HQ in ${clock(view.endTick)}`, 'Stand in its ring with no defender there, or run the garrison out of tickets. Your men come in waves, and your dead stay dead.']];
+  return [
+    ['Keep the HQ', 'The enemy takes it by standing in its ring with none of your men there, and then you have lost.'],
+    [`Break every wave, or last ${clock(view.endTick)}`, 'Either wins. Dead attackers stay dead. Build while it is quiet: the Base defence page says how.'],
+    ['Mind your tickets', `You have ${view.startTickets[view.team]}, and lose with none. A man who returns costs ${WAVES.ticketsPerMan}, a gun ${WORKS.heavyGun.tickets} and the HQ’s radio ${WORKS.fob.tickets}.`],
+  ];
+}
+
 export const HOW_TO_WIN: Record<ModeId, (view: SideView) => Topic[]> = {
   aas: (view) => [tickets(view), majority(view.places.length), TAKING],
   raas: (view) => [
@@ -97,5 +108,6 @@ export const HOW_TO_WIN: Record<ModeId, (view: SideView) => Topic[]> = {
     tickets(view),
     ['Nothing is captured', 'Fight where the ground suits you, and tend your wounded.'],
   ],
+  hold,
   roam: () => [['Nothing to win', 'This is a sandbox. Try any unit and any order, for as long as you like.']],
 };

@@ -9,6 +9,7 @@ import { KITS } from '../../core/rules/units.ts';
 import { WEAPONS, type WeaponKind } from '../../core/rules/weapons.ts';
 import { count, inSentence } from '../kit/format.ts';
 import { kindName, labelOf, symbolOf, whereabouts } from './names.ts';
+import { waveNews } from './waves.ts';
 
 export type News = {
   text: string;
@@ -57,6 +58,10 @@ export function newsOf(view: SideView, event: GameEvent): News | null {
       const text = `${isOwn ? name : `Enemy ${inSentence(name)}`} coming ${whereabouts(view, event.at)}`;
       return { text, icon: event.what, team, isMajor: !isOwn && event.what !== 'smoke' };
     }
+    case 'wave':
+    case 'wave-held':
+    case 'breach':
+      return waveNews(view, event);
     case 'recovered':
       return { text: `${label} is running again`, icon: 'recover', team, isMajor: true };
     case 'cache-found':

@@ -2,6 +2,7 @@ import type { PlaceView, SideView } from '../../core/protocol/view.ts';
 import { enemyOf, TEAM_NAMES, type Team } from '../../core/protocol/units.ts';
 import { clock, count, percent } from '../kit/format.ts';
 import { takenShare } from './names.ts';
+import { waveHeadline } from './waves.ts';
 
 export function describePlace({ name, owner, taker, capturable }: PlaceView, team: Team): string {
   const holder = owner === null ? 'free' : `held by ${TEAM_NAMES[owner]}`;
@@ -53,6 +54,8 @@ export function headlineOf(view: SideView): string {
         ? 'Take hexes that touch yours'
         : `${count(Math.abs(lead), 'hex', 'hexes')} ${lead > 0 ? 'ahead' : 'behind'}`;
     }
+    case 'waves':
+      return changingHands(view) ?? waveHeadline(view, objective);
     case 'tickets':
       return 'Run the enemy out of tickets';
   }

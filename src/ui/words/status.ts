@@ -176,6 +176,7 @@ function workStatus(view: SideView, work: Work): Status {
       ? status(`Held by ${labelOf(view, man.id)}`, labelOf(view, man.id))
       : status('Unmanned', 'Empty', 'warn');
   }
+  if (work.id === view.dump?.work) return status(`${view.dump.supplies} supplies`, String(view.dump.supplies));
   if (work.kind === 'rally') return status(`For ${labelOf(view, work.squad)}`);
   const where = nameAt(view, work);
   return where ? status(`At ${where}`, where) : status('Ready');

@@ -3,6 +3,7 @@
 import { ticks } from '../../base/time.ts';
 import { THINKING } from '../../rules/commander.ts';
 import type { Turn } from '../memory.ts';
+import { reviewStorm } from '../siege/storm.ts';
 import { readAims } from './aims.ts';
 import { assignSquads, assignVehicles } from './duties.ts';
 import { readBuild } from './projects.ts';
@@ -24,6 +25,7 @@ export function adoptPlan(turn: Turn): void {
   readBuild(turn);
   assignSquads(turn);
   assignVehicles(turn);
+  reviewStorm(turn);
   makeCalls(turn);
   announce(turn);
 }

@@ -6,6 +6,8 @@ import { THINKING } from '../../rules/commander.ts';
 import { allowsErrand, overseeSquad, overseeVehicle } from '../co/units.ts';
 import { zoneOf } from '../geography.ts';
 import type { SquadNotes, Turn, VehicleNotes } from '../memory.ts';
+import { garrison } from '../siege/garrison.ts';
+import { isStorming, storm, stormWithArmour } from '../siege/storm.ts';
 import { lieInWait } from './ambush.ts';
 import { engageAircraft } from './anti-air.ts';
 import { commandArmour } from './armour.ts';
@@ -31,6 +33,8 @@ type Skill = (turn: Turn, squad: Squad, notes: SquadNotes) => boolean;
 /** What can take a squad from its job, most pressing first. */
 const INTERRUPTIONS: readonly { doing: string; skill: Skill }[] = [
   { doing: 'getting out from under a strike', skill: dodge },
+  { doing: 'storming the HQ', skill: storm },
+  { doing: 'defending the HQ', skill: garrison },
   { doing: 'build', skill: finishWork },
   { doing: 'catching a lift', skill: awaitRide },
   { doing: 'falling back', skill: fallBack },
@@ -94,6 +98,7 @@ function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes, index: number
 }
 
 function commandVehicle(turn: Turn, vehicle: Vehicle, notes: VehicleNotes): void {
+  if (isAlive(vehicle) && isStorming(turn.view)) return stormWithArmour(turn, vehicle, notes);
   if (isAlive(vehicle)) return dodge(turn, vehicle, notes) ? undefined : DRIVERS[vehicle.kind](turn, vehicle, notes);
   endLift(turn, notes);
   notes.sent = null;

@@ -7,9 +7,10 @@ import { isGun, nearestRoad, whyNotSite, type Site } from '../../protocol/sites.
 import type { Work } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { ENGINEERING, HOLDING } from '../../rules/commander.ts';
-import { BUILDING, WORKS, type BuildKind } from '../../rules/works.ts';
+import { BUILDING, needsDump, WORKS, type BuildKind } from '../../rules/works.ts';
 import { frontHeading, gapToRoute, isOurs, nameOf, stagingFor, zoneOf } from '../geography.ts';
 import { BASE, type CommanderMemory, type Turn } from '../memory.ts';
+import { queueDefence } from '../siege/defences.ts';
 import { findPlace, firstHold, refuseJob } from './aims.ts';
 import { spiral } from './orders.ts';
 
@@ -108,6 +109,8 @@ export function readBuild(turn: Turn): void {
   const { aims } = memory;
   aims.build = null;
   if (plan.build === 'nothing') return;
+  if (view.dump) return queueDefence(turn, plan.build);
+  if (needsDump(plan.build)) return refuseJob(turn, 'build', plan.build, 'no-dump', 'nothing');
 
   const hasTruck = view.vehicles.some((vehicle) => vehicle.kind === 'supplyTruck');
   const place = hasTruck ? locate(turn, plan.build) : 'no-truck';

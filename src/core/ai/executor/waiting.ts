@@ -16,7 +16,7 @@ export function readWait(turn: Turn): void {
     memory.wait = null;
     return;
   }
-  if (wait.until === 'apc' && !view.vehicles.some((vehicle) => vehicle.kind === 'apc')) {
+  if (wait.until === 'apc' && !view.rules.expendable && !view.vehicles.some((vehicle) => vehicle.kind === 'apc')) {
     refuseJob(turn, 'wait', 'wait for an APC', 'no-apc', 'no wait');
     memory.wait = null;
     return;
@@ -37,6 +37,8 @@ export function readWait(turn: Turn): void {
 function hasGathered({ view, memory }: Turn, wanted: number, place: number): boolean {
   const zone = zoneOf(view, place);
   const attackers = view.squads.filter((_, index) => isInAttack(memory, memory.squads[index].duty));
+  // Waves gather wherever they have come from, so any squad that stands ready counts.
+  if (view.rules.expendable) return attackers.filter((squad) => countFit(squad) > 0 && squad.order.kind === 'idle').length >= wanted;
   const present = attackers.filter(
     (squad) => countFit(squad) > 0 && isWithin(squad, zone, zone.radiusM + INTEL.atPlaceM),
   );

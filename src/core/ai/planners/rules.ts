@@ -72,6 +72,7 @@ export function planByRules(view: SideView, memory: CommanderMemory): Plan {
       open.filter((place) => place !== attack),
     ),
     armour: [],
+    waveFrom: null,
     support: [],
   };
 }

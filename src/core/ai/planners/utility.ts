@@ -118,6 +118,7 @@ export function planByUtility(view: SideView, memory: CommanderMemory): Plan {
     posture: choosePosture(outlook),
     build,
     fobAt: build === 'fob' ? (fobPlace?.place.name ?? null) : null,
+    waveFrom: null,
     lifts: true,
     radio: radioLine(outlook, attack, holds),
     notes: '',

@@ -6,8 +6,8 @@ import { seconds, ticks } from '../../base/time.ts';
 import { DIGEST_LIMITS, DIGEST_VERSION, type Digest, type Refused } from '../../protocol/digest.ts';
 import { LINE_LETTERS, NAME_LETTERS } from '../../protocol/fields.ts';
 import { PLAN_REFUSALS, type PlanWhy, type RefusedJob } from '../../protocol/plan.ts';
-import { countFit, isActive } from '../../protocol/queries.ts';
-import { enemyOf, TEAM_NAMES, type Team } from '../../protocol/units.ts';
+import { countFit, isActive, isAlive } from '../../protocol/queries.ts';
+import { enemyOf, TEAM_NAMES, type Team, type Unit } from '../../protocol/units.ts';
 import type { PlaceView, SideView } from '../../protocol/view.ts';
 import { THINKING } from '../../rules/commander.ts';
 import { RESPAWN } from '../../rules/infantry.ts';
@@ -19,6 +19,7 @@ import { BASE, type CommanderMemory } from '../memory.ts';
 import { enemyEntries, position, squadEntry, vehicleEntry, worksEntries } from './forces.ts';
 import { isAtPlace, styleFigures, sumOver } from './journal.ts';
 import { outcomeOf } from './plan-record.ts';
+import { siegeEntry } from './siege.ts';
 
 /** A place that was in sight this lately counts as watched. */
 const WATCHED_S = 5;
@@ -57,7 +58,8 @@ function matchEntry(view: SideView): Digest['match'] {
   };
 }
 
-function objectiveEntry({ objective, places, team }: SideView): Digest['objective'] {
+function objectiveEntry(view: SideView): Digest['objective'] {
+  const { objective, places, team } = view;
   const roleUnder = (attacker: Team): 'attack' | 'defend' => (attacker === team ? 'attack' : 'defend');
   switch (objective.kind) {
     case 'majority':
@@ -75,6 +77,8 @@ function objectiveEntry({ objective, places, team }: SideView): Digest['objectiv
         caches: { left: caches.filter((is) => is !== 'destroyed').length, ...found },
       };
     }
+    case 'waves':
+      return siegeEntry(view, objective);
     case 'territory':
       return { hexes: { ours: objective.held[team], theirs: objective.held[enemyOf(team)], land: objective.land } };
   }
@@ -115,7 +119,7 @@ function whatBlocksFob(view: SideView, place: number): PlanWhy | null {
 }
 
 function nextFobEntry(view: SideView, { plan, aims }: CommanderMemory): Digest['nextFob'] {
-  if (view.rules.infantryOnly) return undefined;
+  if (view.rules.infantryOnly || view.map.rules.siege) return undefined;
   const place = (plan?.fobAt ? findPlace(view, plan.fobAt) : undefined) ?? aims.staging;
   const why = whatBlocksFob(view, place);
   return {
@@ -164,8 +168,10 @@ function refusedEntry({ who, asked, why, instead }: RefusedJob): Refused {
 
 export function makeDigest(view: SideView, memory: CommanderMemory): Digest {
   const { journal, aims } = memory;
-  const squads = view.squads.slice(0, DIGEST_LIMITS.squads);
-  const vehicles = view.vehicles.slice(0, DIGEST_LIMITS.vehicles);
+  const isListed = (unit: Unit): boolean => !view.rules.expendable || isAlive(unit);
+  const [allSquads, allVehicles] = [view.squads.filter(isListed), view.vehicles.filter(isListed)];
+  const squads = allSquads.slice(0, DIGEST_LIMITS.squads);
+  const vehicles = allVehicles.slice(0, DIGEST_LIMITS.vehicles);
   const refused = [...journal.slips, ...journal.refused.map(refusedEntry)];
   const worksButRallies = view.works.filter(({ kind }) => kind !== 'rally');
 
@@ -177,9 +183,9 @@ export function makeDigest(view: SideView, memory: CommanderMemory): Digest {
     bleedPerMinute: bothSides(view, (team) => Math.round(view.bleed[team])),
     places: view.places.map((place) => placeEntry(view, memory, place)),
     front: { attack: aims.attack === null ? null : nameOf(view, aims.attack), from: nameOf(view, aims.staging) },
-    squads: squads.map((squad, index) => squadEntry(view, squad, memory.squads[index])),
-    vehicles: vehicles.map((vehicle, index) => vehicleEntry(view, vehicle, memory.vehicles[index])),
-    unlistedUnits: view.squads.length + view.vehicles.length - squads.length - vehicles.length || undefined,
+    squads: squads.map((squad) => squadEntry(view, squad, memory.squads[view.squads.indexOf(squad)])),
+    vehicles: vehicles.map((vehicle) => vehicleEntry(view, vehicle, memory.vehicles[view.vehicles.indexOf(vehicle)])),
+    unlistedUnits: allSquads.length + allVehicles.length - squads.length - vehicles.length || undefined,
     enemy: { ...enemyEntries(view), style: journal.style, lately: styleFigures(view, journal) },
     works: worksEntries(view, worksButRallies),
     fobKits: view.fobKits,

@@ -3,6 +3,7 @@ import { ticks } from '../../base/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { isVehicle } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
+import { WALL_DAMAGE } from '../../rules/hold.ts';
 import { MORALE, RESPAWN } from '../../rules/infantry.ts';
 import { VEHICLES } from '../../rules/units.ts';
 import { WEAPONS, type WeaponKind } from '../../rules/weapons.ts';
@@ -11,6 +12,7 @@ import type { Army } from '../army.ts';
 import { reportFate, spotOf } from '../fog/contacts.ts';
 import { shake } from '../infantry/morale.ts';
 import { loseVehicle } from '../vehicles/muster.ts';
+import { leavePerch } from '../works/ladders.ts';
 import { destroyWork } from '../works/lifecycle.ts';
 import type { SimSoldier, SimSquad, SimVehicle, SimWork } from '../world.ts';
 
@@ -33,6 +35,7 @@ function shakeWitnesses(army: Army, squad: SimSquad, man: SimSoldier): void {
 
 /** Fells one of the army's own men. A second hit kills. */
 export function hurtMan(army: Army, man: SimSoldier, hit: 'wounded' | 'dead', weapon: WeaponKind | null): void {
+  leavePerch(army, man);
   const squad = army.squadOf(man);
   const wasFit = man.condition.kind === 'fit';
   const outcome = wasFit ? hit : 'dead';
@@ -111,7 +114,8 @@ export function damageHardware(
   if (fullHp === 0) return;
 
   const isExplosive = WEAPONS[weapon].round !== 'bullet';
-  body.hp = Math.max(0, body.hp - damage * (isExplosive && isVehicle(body) ? facingFactor(body, from) : 1));
+  const workFactor = body.kind === 'wall' ? WALL_DAMAGE[isExplosive ? 'explosive' : 'bullet'] : 1;
+  body.hp = Math.max(0, body.hp - damage * (isExplosive && isVehicle(body) ? facingFactor(body, from) : workFactor));
   body.hitTick = army.world.tick;
   if (body.pose !== 'site') body.health = body.hp / fullHp;
   if (body.hp > 0) return;

@@ -9,7 +9,7 @@ import { FIRE } from '../../rules/weapons.ts';
 import type { Army } from '../army.ts';
 import { isUnderFire, nearestSeenEnemy, springAmbush } from '../infantry/contact-drill.ts';
 import { gunnerOf } from '../works/posts.ts';
-import type { SimVehicle, SimWork } from '../world.ts';
+import type { SimSquad, SimVehicle, SimWork } from '../world.ts';
 import { chooseTarget, dropTarget } from './targeting.ts';
 import { pullTrigger } from './trigger.ts';
 
@@ -29,7 +29,8 @@ function mayFire(army: Army, mount: Mount): boolean {
 /** A second gun shares the first one's target when it can, since they turn together. */
 function chooseTargets(army: Army, mount: Mount): void {
   const isFree = mayFire(army, mount);
-  let ordered: Id = !isWork(mount) && mount.order.kind === 'attack' ? mount.order.target : NOBODY;
+  const order = isWork(mount) ? (army.own(mount.squad) as SimSquad | undefined)?.order : mount.order;
+  let ordered: Id = order?.kind === (isWork(mount) ? 'man' : 'attack') ? order.target : NOBODY;
   for (const gun of mount.guns) {
     if (isFree) chooseTarget(army, mount, gun, ordered, 0);
     else dropTarget(gun);

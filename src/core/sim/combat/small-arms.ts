@@ -13,8 +13,8 @@ import { chooseTarget, dropTarget, isInKnot } from './targeting.ts';
 import { loose, pullTrigger, type Handling } from './trigger.ts';
 
 function hasHandsFree(army: Army, man: SimSoldier): boolean {
-  if (man.pose === 'dig' || man.pose === 'tend') return false;
-  return man.location.kind !== 'post' || army.work(man.location.work)?.kind === 'sandbags';
+  if (man.pose === 'dig' || man.pose === 'tend' || man.pose === 'climb') return false;
+  return man.location.kind !== 'post' || army.work(man.location.work)?.guns.length === 0;
 }
 
 function handlingOf(army: Army, squad: SimSquad, man: SimSoldier): Handling {

@@ -33,7 +33,7 @@ const GIVE_WAY = { withinM: 4.5, pace: 0.6 } as const;
 const UNREACHED_M = 12;
 
 export function isInFormation(man: SimSoldier): boolean {
-  return man.inner.task.kind === 'formation' && isActive(man);
+  return man.inner.task.kind === 'formation' && man.inner.perch === null && isActive(man);
 }
 
 /** Moves the point of the wedge to the man nearest it. The route began somewhere else, so it goes too. */

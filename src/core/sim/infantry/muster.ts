@@ -45,6 +45,7 @@ function createSoldier(army: Army, squad: SimSquad, kit: Kit): SimSoldier {
       spotter: NOBODY,
       revealedUntil: LONG_AGO,
       task: { kind: 'formation' },
+      perch: null,
       spotX: x,
       spotZ: z,
       path: [],
@@ -64,6 +65,7 @@ export function placeMan(army: Army, man: SimSoldier, { x, z }: Point): void {
   man.z = man.inner.spotZ = z;
   man.y = army.ground.footY(x, z);
   man.inner.path = [];
+  man.inner.perch = null;
 }
 
 /** A rank's place in a wedge, or the wedge's point if something stands between the two. */

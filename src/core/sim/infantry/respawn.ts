@@ -26,6 +26,7 @@ function arrivalPoint(army: Army, spawn: Spawn): Point {
 }
 
 function bringBack(army: Army, squad: SimSquad, men: SimSoldier[], spawn: Spawn): void {
+  const { rules } = army.side;
   const point = arrivalPoint(army, spawn);
   const heading = headingTo(point, army.view.enemyBase);
   if (countFit(squad) === 0) {
@@ -49,7 +50,7 @@ function bringBack(army: Army, squad: SimSquad, men: SimSoldier[], spawn: Spawn)
 
   army.charge(
     'men',
-    men.length * (spawn.kind === 'rally' ? RALLY.tickets : RESPAWN.tickets) * army.side.rules.ticketPrice,
+    men.length * (spawn.kind === 'rally' ? rules.rallyTickets : RESPAWN.tickets * rules.ticketPrice),
   );
   army.emit({ kind: 'respawned', team: army.team, unit: squad.id, men: men.length, spawn: spawn.kind });
 }
@@ -63,7 +64,7 @@ export function sendRallyWave(army: Army, rally: SimWork): void {
   const squad = army.own(rally.squad) as SimSquad;
   const latest = army.world.tick - ticks(RALLY.downAtLeastS);
   const men = squad.men.filter(({ condition }) => condition.kind === 'dead' && condition.sinceTick <= latest);
-  if (men.length === 0) return;
+  if (men.length === 0 || army.side.rules.expendable) return;
 
   const spawns = openSpawns(army, squad);
   const isWipedOut = countFit(squad) === 0 && army.side.spawnChoice === 'nearest';
@@ -72,6 +73,7 @@ export function sendRallyWave(army: Army, rally: SimWork): void {
 }
 
 export function stepRespawns(army: Army): void {
+  if (army.side.rules.expendable) return;
   const { tick } = army.world;
   const isDue = (man: SimSoldier): boolean => man.condition.kind === 'dead' && man.condition.dueTick <= tick;
 

@@ -12,6 +12,7 @@ import { hurtMan } from '../combat/casualties.ts';
 import { watchProgress } from '../journey.ts';
 import { giveOrder } from '../orders.ts';
 import { stepBoarding } from '../vehicles/transport.ts';
+import { stepAloft } from '../works/ladders.ts';
 import { stepPost } from '../works/posts.ts';
 import { offerRepairs, repair } from '../works/repairs.ts';
 import type { SimSoldier, SimSquad } from '../world.ts';
@@ -38,6 +39,7 @@ function stance(army: Army, squad: SimSquad, man: SimSoldier): Pose {
   const proneOver =
     (isStill ? SUPPRESSION.proneWhenStill : SUPPRESSION.proneAlways) * (man.pose === 'prone' ? STAYS_DOWN : 1);
   const isPinned = squad.nerve === 'pinned' && isWithin(man, squad, WITH_SQUAD_M);
+  if (man.inner.perch) return isStill && man.suppression > proneOver ? 'kneel' : 'stand';
   if (man.location.kind === 'post') return 'kneel';
   if (isPinned || man.suppression > proneOver) return 'prone';
   return isStill && (man.aiming || man.inCover || squad.fire === 'hold') ? 'kneel' : 'stand';
@@ -55,7 +57,9 @@ function rejoin(army: Army, squad: SimSquad, man: SimSoldier, gait: Gait): void 
 
 /** Carries out a man's task, and returns the pose that it holds him in, if any. */
 function work(army: Army, squad: SimSquad, man: SimSoldier, gait: Gait): Pose | null {
-  const { task, spotX, spotZ } = man.inner;
+  const { task, perch, spotX, spotZ } = man.inner;
+  if (perch) return stepAloft(army, man, perch);
+
   switch (task.kind) {
     case 'formation':
       if (!isWithin(man, squad, WITH_SQUAD_M)) rejoin(army, squad, man, gait);

@@ -4,6 +4,7 @@ import { isWithin, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { ammunitionShare, fullRounds, isActive, isAircraft, isStopped } from '../../protocol/queries.ts';
 import type { Gun } from '../../protocol/units.ts';
+import { DUMP } from '../../rules/hold.ts';
 import { WEAPONS } from '../../rules/weapons.ts';
 import { SUPPLY } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
@@ -38,7 +39,8 @@ function lacksAnything(man: SimSoldier): boolean {
 
 function resupplySquad(army: Army, squad: SimSquad): void {
   const men = squad.men.filter(lacksAnything);
-  const isAtBase = men.some((man) => isWithin(man, army.base, army.base.radiusM));
+  const baseM = army.side.dump ? DUMP.ammunitionWithinHqM : army.base.radiusM;
+  const isAtBase = men.some((man) => isWithin(man, army.base, baseM));
   const grenadesThrown = men.reduce((sum, man) => sum + fullGrenades(man.kit) - man.grenades, 0);
 
   const getsRounds =

@@ -20,7 +20,7 @@ function isParked({ order, inner: { helm } }: SimVehicle): boolean {
 export function stepVehicles(army: Army): void {
   for (const vehicle of army.side.vehicles) {
     if (vehicle.condition.kind === 'lost') {
-      if (army.world.tick >= vehicle.condition.dueTick) respawnVehicle(army, vehicle);
+      if (army.world.tick >= vehicle.condition.dueTick && !army.side.rules.expendable) respawnVehicle(army, vehicle);
       continue;
     }
     if (army.isTurnOf(vehicle.id, TICKS_PER_SECOND)) service(army, vehicle, VEHICLES[vehicle.kind]);

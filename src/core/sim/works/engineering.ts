@@ -17,6 +17,7 @@ import { dropRoute } from '../journey.ts';
 import { finishOrder } from '../orders.ts';
 import { fieldVehicle } from '../vehicles/muster.ts';
 import type { SimSoldier, SimSquad, SimVehicle, SimWork } from '../world.ts';
+import { cancelJob, jobOf } from './jobs.ts';
 import { beginWork, destroyWork, finishWork } from './lifecycle.ts';
 
 type Build = Extract<Order, { kind: 'build' }>;
@@ -29,7 +30,10 @@ const GIVES_UP_AFTER_S = 240;
 
 function giveUp(army: Army, squad: SimSquad, why: Why): Gait {
   army.fail(squad.id, why);
-  finishOrder(army, squad);
+  // A queued work outlives its engineer, but not a site that cannot be reached.
+  const job = why === 'no-engineer' ? undefined : jobOf(army, squad);
+  if (job) cancelJob(army, job);
+  else finishOrder(army, squad);
   return 'standing';
 }
 
@@ -64,6 +68,14 @@ function approach(army: Army, squad: SimSquad, engineer: SimSoldier, at: Point, 
 function breakGround(army: Army, squad: SimSquad, engineer: SimSoldier, order: Build): Gait {
   const { view } = army;
   const site = { x: order.to.x, z: order.to.z, heading: order.heading };
+  const job = jobOf(army, squad);
+  if (job) {
+    // Its supplies and its ground were set aside when it was queued.
+    job.site = order.site = beginWork(army, order.work, site, squad.id).id;
+    squad.inner.settled = null;
+    return 'standing';
+  }
+
   const isFree = view.cheats?.freeBuilds;
   const trucks = isFree ? [] : [truckInReach(view, engineer), truckInReach(view, site)];
   const truck = trucks.find((candidate) => candidate && candidate.supplies >= WORKS[order.work].supplies);

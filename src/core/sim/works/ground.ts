@@ -15,6 +15,8 @@ import { recheckVehicleRoutes } from '../vehicles/step.ts';
 /** Far below the id of any work. */
 const FIRST_RUBBLE_ID = -1_000_000_000;
 
+const OBSTACLE_CLASSES = { sight: 'solid', all: 'fence', vehicles: 'barrier', none: 'barrier' } as const;
+
 function editsOf({ world, map }: Army, bodies: readonly Body[], avoids?: (body: Body) => boolean): FieldEdits {
   const added = world.rubble.map((prop): Obstacle => {
     const { x, z, heading, widthM, lengthM } = map.props[prop];
@@ -35,7 +37,7 @@ function editsOf({ world, map }: Army, bodies: readonly Body[], avoids?: (body: 
     const { blocks, widthM, lengthM, heightM } = WORKS[body.kind];
     const { id, x, z, heading } = body;
     if (blocks !== 'none' || avoids?.(body))
-      added.push({ id: -id, class: blocks === 'all' ? 'fence' : 'barrier', x, z, heading, widthM, lengthM, heightM });
+      added.push({ id: -id, class: OBSTACLE_CLASSES[blocks], x, z, heading, widthM, lengthM, heightM });
   }
   return { removed: [...world.rubble], added };
 }
@@ -56,7 +58,7 @@ function pushMenClear(army: Army): void {
   const { ground, base } = army;
   for (const squad of army.side.squads) {
     for (const man of squad.men) {
-      if (man.pose === 'absent') continue;
+      if (man.pose === 'absent' || man.inner.perch) continue;
       if (!ground.canStand('foot', man.x, man.z)) placeMan(army, man, ground.nearestReachable('foot', base, man));
       else if (ground.canStand('foot', man.inner.spotX, man.inner.spotZ)) continue;
       squad.inner.settled = null;

@@ -1,5 +1,6 @@
 // A work from its first spadeful to its end.
 
+import { isWithin } from '../../base/math.ts';
 import { LONG_AGO, ticks } from '../../base/time.ts';
 import { crewOf } from '../../protocol/queries.ts';
 import { isGun, type Site } from '../../protocol/sites.ts';
@@ -56,18 +57,30 @@ export function beginWork(army: Army, kind: BuildKind, site: Site, squad: Id, tr
   return work;
 }
 
-export function finishWork(army: Army, work: SimWork): void {
-  const { kind } = work;
-  const { hp, weapon, blocks } = WORKS[kind];
-  const { stats } = army.side;
+/** Makes a site whole, with no news of it. */
+export function raise(work: SimWork): SimWork {
+  const { hp, weapon } = WORKS[work.kind];
   work.stage = { kind: 'ready' };
   work.pose = 'ground';
   work.health = hp > 0 ? work.hp / hp : 1;
   if (weapon) work.guns = [createGun(weapon)];
-  if (blocks !== 'none') army.side.fieldVersion++;
+  return work;
+}
+
+function closeJob({ side: { dump } }: Army, site: SimWork): void {
+  if (dump) dump.jobs = dump.jobs.filter((job) => job.site !== site.id);
+}
+
+export function finishWork(army: Army, work: SimWork): void {
+  const { kind } = work;
+  const { stats } = army.side;
+  raise(work);
+  closeJob(army, work);
+  for (const old of army.side.works) if (old.kind === 'rubble' && isWithin(old, work, WORKS.rubble.widthM / 2)) removeWork(army, old);
+  if (WORKS[kind].blocks !== 'none') army.side.fieldVersion++;
 
   if (kind === 'rally') stats.rallies++;
-  else if (kind !== 'cache') stats.built[isGun(kind) ? 'gun' : (kind as 'fob' | 'sandbags' | 'traps' | 'mines')]++;
+  else if (kind !== 'cache') stats.built[isGun(kind) ? 'gun' : (kind as keyof typeof stats.built)]++;
   army.emit({ kind: 'built', team: army.team, unit: work.id, what: kind });
 }
 
@@ -92,6 +105,14 @@ export function abandonSite(army: Army, id: Id): void {
   removeWork(army, work);
 }
 
+function breach(army: Army, wall: SimWork): void {
+  raise(addWork(army, 'rubble', wall, NOBODY));
+  army.side.stats.breaches++;
+  const event = { kind: 'breach', team: army.team, at: spotOf(wall) } as const;
+  army.emit(event);
+  if (army.enemy.contact(wall.inner.contact)?.seen) army.enemy.emit({ ...event, at: spotOf(wall) });
+}
+
 /** Shot to pieces; or, with no weapon, cleared or overrun. An unfinished work costs no tickets. */
 export function destroyWork(army: Army, work: SimWork, weapon: WeaponKind | null): void {
   const { id, kind, heading } = work;
@@ -108,5 +129,7 @@ export function destroyWork(army: Army, work: SimWork, weapon: WeaponKind | null
     army.charge('works', WORKS[kind].tickets * (kind === 'cache' ? army.side.rules.scale : 1));
     army.side.stats.lost.works++;
   }
+  if (kind === 'wall' && weapon && work.pose === 'ground') breach(army, work);
+  closeJob(army, work);
   removeWork(army, work);
 }

@@ -10,6 +10,7 @@ import { walkTo } from '../infantry/walk.ts';
 import { dropRoute } from '../journey.ts';
 import { finishOrder, rejoinFormation } from '../orders.ts';
 import type { SimSoldier, SimSquad, SimWork, Task } from '../world.ts';
+import { mountLadder } from './ladders.ts';
 
 const DOOR_BEYOND_M = 1.5;
 const WAITS_BEYOND_M = 3.5;
@@ -75,6 +76,8 @@ export function stepPost(army: Army, man: SimSoldier, task: Extract<Task, { kind
     task.entered = walkTo(army, man, door.x, door.z);
     return;
   }
+
+  if (work.kind === 'platform') return mountLadder(army, man, work);
 
   const { aheadM, rightM } = WORKS[work.kind].slots[task.slot];
   const slot = offset(work, work.aim, aheadM, rightM);
