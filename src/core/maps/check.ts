@@ -1,6 +1,5 @@
-import { distance, isWithin, length, offset, type Point } from '../base/math.ts';
+import { distance, headingTo, isWithin, length, offset, type Point } from '../base/math.ts';
 import { distanceToPath } from '../terrain/shapes.ts';
-import { twinOf } from '../terrain/symmetry.ts';
 import { CELL_M, type Mover } from '../terrain/terrain.ts';
 import { moversUnder } from './definition.ts';
 import type { Crossing, GameMap, MapPlace, Zone } from './game-map.ts';
@@ -31,13 +30,16 @@ export function checkMap(map: GameMap): Finding[] {
       const passed = movers.every((mover) => map.field.canStand(mover, choke.x, choke.z));
       return { check: 'choke', subject: choke.name, passed, detail: passed ? 'open' : 'blocked' };
     }),
-    ...(map.symmetry === 'none' ? [] : map.places.map((place) => checkFairness(map, place))),
+    ...map.twins.map((twin, place) => checkFairness(map, map.places[place], map.places[twin])),
   ];
 }
 
 /** The length of the way to a zone, or Infinity if it stops short. */
 function wayM(map: GameMap, mover: Mover, from: Point, to: Zone): number {
-  const route = map.field.route(mover, from, to);
+  // A zone in water that this mover cannot enter is reached at the near bank.
+  const isOutOfDepth = map.terrain.waterDepthM(to.x, to.z) > 0 && !map.field.canStand(mover, to.x, to.z);
+  const goal = isOutOfDepth ? offset(to, headingTo(to, from), to.radiusM - CELL_M) : to;
+  const route = map.field.route(mover, from, goal);
   let total = 0;
   for (let i = 2; i < route.length; i += 2) total += length(route[i] - route[i - 2], route[i + 1] - route[i - 1]);
   return isWithin({ x: route[route.length - 2], z: route[route.length - 1] }, to, to.radiusM) ? total : Infinity;
@@ -108,8 +110,7 @@ function checkCrossing(map: GameMap, crossing: Crossing, mover: Mover): Finding 
 }
 
 /** A place from one base against its twin from the other: as far for each mover, and with as much cover. */
-function checkFairness(map: GameMap, place: MapPlace): Finding {
-  const twin = twinOf(place, map.symmetry);
+function checkFairness(map: GameMap, place: MapPlace, twin: MapPlace): Finding {
   const uneven = Math.max(
     ...moversUnder(map.rules).map((mover) => {
       const ways = [wayM(map, mover, map.bases[0], place), wayM(map, mover, map.bases[1], twin)];

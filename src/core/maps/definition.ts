@@ -10,7 +10,7 @@ export type Blueprint = (site: Site) => void;
 
 export type BaseDefinition = Zone & { heading: number; homePlaces: readonly string[] };
 
-/** `twin` names the place's counterpart on a symmetric map. */
+/** `twin` names the place's counterpart. A symmetry makes it; without one, it is another of the places written. */
 export type PlaceDefinition = Zone & { name: string; twin?: string };
 
 /** Copies of a blueprint, dropped on free, dry and fairly level ground. */
@@ -25,6 +25,15 @@ export type Scatter = {
   clumpM?: number;
   /** The steepest ground that it takes, as rise over run. Nearly level if left out. */
   slope?: number;
+};
+
+/** A rectangle to pack with lots that face north, each laid out by one of the blueprints. */
+export type District = Record<'west' | 'north' | 'east' | 'south', number> & {
+  widthM: number;
+  lengthM: number;
+  blueprints: readonly Blueprint[];
+  /** How many of the lots are built on. All, if left out. */
+  share?: number;
 };
 
 /** A map as it is written. With a symmetry it describes the south alone, and the north is made from that. */
@@ -57,6 +66,7 @@ export type MapDefinition = {
   sites?: readonly (Point & { heading?: number; blueprint: Blueprint })[];
   /** Single obstacles. Without a kind, one is drawn as the usual thing of its class. */
   props?: readonly (Omit<Obstacle, 'id' | 'heading'> & { heading?: number; kind?: string })[];
+  districts?: readonly District[];
   scatter?: readonly Scatter[];
 };
 

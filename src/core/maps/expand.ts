@@ -9,6 +9,7 @@ import { hasTwin, twinOf, withTwins, type Symmetry } from '../terrain/symmetry.t
 import { MOVERS, type Terrain } from '../terrain/terrain.ts';
 import { Claims } from './claims.ts';
 import { moversUnder, rulesOf, type MapDefinition } from './definition.ts';
+import { fillDistrict } from './districts.ts';
 import type { Crossing, Decor, GameMap, Prop } from './game-map.ts';
 import { expandPlaces } from './places.ts';
 import { scatter } from './scatter.ts';
@@ -34,13 +35,14 @@ export function expandMap(definition: MapDefinition): GameMap {
   const claims = new Claims(sizeM);
   const ground = { terrain, claims, symmetry };
   for (const thing of layout.placed) claims.claimBox(thing, 1);
-  const { places, bases } = expandPlaces(definition, ground, allRoads);
+  const { places, twins, bases } = expandPlaces(definition, ground, allRoads);
 
   for (const road of allRoads) claims.claimPath(road.points, road.widthM + 2 * VERGE_M);
   for (const box of [...layout.reserved, ...layout.patches]) claims.claimBox(box, 2);
   for (const crossing of crossings) claims.claimBox(crossing, 12);
   for (const zone of [...bases, ...places]) claims.claimZone({ ...zone, radiusM: zone.radiusM + ZONE_MARGIN_M });
   for (const spot of places.flatMap((place) => place.digSpots)) claims.claimZone({ ...spot, radiusM: 6 });
+  definition.districts?.forEach((entry, i) => fillDistrict(layout, ground, createRandom(seed, `district ${i}`), entry));
   definition.scatter?.forEach((entry, index) => scatter(layout, ground, createRandom(seed, `scatter ${index}`), entry));
 
   const localised = layout.placed.map((thing) => ({
@@ -66,6 +68,7 @@ export function expandMap(definition: MapDefinition): GameMap {
     terrain,
     bases,
     places,
+    twins,
     roads: allRoads,
     crossings,
     chokes: withTwins(definition.chokes ?? [], symmetry),

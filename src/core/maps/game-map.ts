@@ -43,7 +43,7 @@ export type Green = Zone & { amount: number };
 
 /** Ground with a surface of its own: a box, or the ellipse in it. Furrows and slabs run along the heading. */
 export type Patch = Box & {
-  kind: 'paving' | 'concrete' | 'tarmac' | 'gravel' | 'dirt' | 'field' | 'wheat' | 'lawn' | 'marking';
+  kind: 'paving' | 'concrete' | 'tarmac' | 'gravel' | 'dirt' | 'field' | 'wheat' | 'lawn' | 'rail' | 'marking';
   round?: boolean;
 };
 
@@ -93,6 +93,8 @@ export type GameMap = {
   readonly terrain: Terrain;
   readonly bases: readonly [MainBase, MainBase];
   readonly places: readonly MapPlace[];
+  /** Each place's counterpart for the other side, which may be itself. Empty on a map that is not meant to be fair. */
+  readonly twins: readonly number[];
   readonly roads: readonly Road[];
   readonly crossings: readonly Crossing[];
   readonly chokes: readonly Choke[];

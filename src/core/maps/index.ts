@@ -4,12 +4,13 @@ import { AIRFIELD } from './definitions/airfield.ts';
 import { DESERT_CROSSING } from './definitions/desert-crossing.ts';
 import { HILLTOP_FARM } from './definitions/hilltop-farm.ts';
 import { HOLLOW } from './definitions/hollow.ts';
+import { NARVA } from './definitions/narva.ts';
 import { OLIVE_GORGE } from './definitions/olive-gorge.ts';
 import { PALM_VALLEY } from './definitions/palm-valley.ts';
 import { expandMap } from './expand.ts';
 import type { GameMap, MapRules } from './game-map.ts';
 
-const DEFINITIONS: readonly MapDefinition[] = [PALM_VALLEY, DESERT_CROSSING, OLIVE_GORGE, HOLLOW, HILLTOP_FARM, AIRFIELD];
+const DEFINITIONS: readonly MapDefinition[] = [PALM_VALLEY, DESERT_CROSSING, OLIVE_GORGE, NARVA, HOLLOW, HILLTOP_FARM, AIRFIELD];
 
 /** What a lobby shows of a map, with no need to prepare it. */
 export type MapListing = {

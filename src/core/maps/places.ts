@@ -12,13 +12,15 @@ const DIG = { roomM: 3.5, apartM: 13, offRoadM: 11, perApproach: 2 } as const;
 /** Where a spot is tried, best first: turns away from the approach, and shares of the zone's radius. */
 const DIG_TURNS = [0.5, -0.5, 0.25, -0.25, 0.75, -0.75, 0, 1, -1];
 const DIG_REACHES = [0.85, 0.6, 1.1, 0.45, 1.35, 1.6];
+/** A place in the middle of a wide river has its spots on the banks. */
+const BANK_REACHES = [1.9, 2.2, 2.5];
 
 /** Both halves' places and bases, with names resolved to indices. */
 export function expandPlaces(
   definition: MapDefinition,
   ground: Ground,
   roads: readonly Road[],
-): { places: MapPlace[]; bases: [MainBase, MainBase] } {
+): { places: MapPlace[]; twins: number[]; bases: [MainBase, MainBase] } {
   const { symmetry } = ground;
   const written = definition.places ?? [];
   const paired = written.filter((place) => hasTwin(place, symmetry));
@@ -57,7 +59,17 @@ export function expandPlaces(
   if (!home || (symmetry === 'none') !== (far !== undefined)) {
     throw new InputError(`${definition.name} needs two bases, or one and a symmetry.`);
   }
-  return { places, bases: [home, far ?? { ...twinOf(home, symmetry), homePlaces: home.homePlaces.map(twinIndex) }] };
+  return {
+    places,
+    twins: symmetry === 'none' ? namedTwins(all, indexOf) : places.map((_, index) => twinIndex(index)),
+    bases: [home, far ?? { ...twinOf(home, symmetry), homePlaces: home.homePlaces.map(twinIndex) }],
+  };
+}
+
+/** Without a symmetry, a pair is named on either of its places, and the places left over belong to the middle. */
+function namedTwins(places: readonly PlaceDefinition[], indexOf: (name: string) => number): number[] {
+  if (places.every((place) => place.twin === undefined)) return [];
+  return places.map(({ name, twin }) => indexOf(twin ?? places.find((other) => other.twin === name)?.name ?? name));
 }
 
 function twinName(place: PlaceDefinition): string {
@@ -77,10 +89,11 @@ function findDigSpots(
     !spots.some((other) => isWithin(other, spot, DIG.apartM)) &&
     roads.every((road) => distanceToPath(road.points, spot.x, spot.z) >= DIG.offRoadM);
 
+  const isMidstream = ground.terrain.waterDepthM(place.x, place.z) > 0;
   for (const approach of approaches) {
     const facing = headingTo(place, approach);
     const wanted = spots.length + DIG.perApproach;
-    for (const reach of DIG_REACHES) {
+    for (const reach of isMidstream ? [...DIG_REACHES, ...BANK_REACHES] : DIG_REACHES) {
       for (const turn of DIG_TURNS) {
         const spot = offset(place, facing + turn, place.radiusM * reach);
         if (spots.length < wanted && fits(spot)) spots.push({ ...spot, heading: wrapAngle(facing + turn / 2) });

@@ -39,7 +39,8 @@ export const MODE_RULES = {
 export type ModeId = keyof typeof MODE_RULES;
 export const MODE_IDS = Object.keys(MODE_RULES) as ModeId[];
 
-export const CHAIN = { shortest: 3, longest: 5, mostBackwardM: 60, middleM: 80 } as const;
+/** A step that gains less than `sidewaysM` is sideways, and no chain takes two in a row. */
+export const CHAIN = { sidewaysM: 60, shortest: 3, longest: 5, mostBackwardM: 60, middleM: 80 } as const;
 
 export const INVASION = { captureTickets: 30 } as const;
 

@@ -14,6 +14,7 @@ export const MYRTLE = bush('pine', [10, 11, 12]);
 export const BROOM = bush('sage', [7, 8], material('gold', 13, 'leaf'));
 export const BRAMBLE = bush('leaf', [7, 8, 9]);
 const ROSEMARY = bush('sage', [7, 8, 9]);
+const LILAC = bush('leaf', [8, 9], material('lavender', 11, 'leaf'));
 const HAWTHORN = bush('leaf', [9, 10], material('plaster', 14, 'leaf'));
 
 export const FERN = prefab(4, (mesh, dice, index) => {
@@ -60,6 +61,12 @@ const FLORAS: Partial<Record<Biome, Flora>> = {
     arid: { stamps: [ROSEMARY, SCRUB, BROOM], tint: 'sage' },
     rarities: [AGAVE],
     blooms: [material('red', 8), material('red', 8), material('lavender', 10), material('plaster', 14)],
+  },
+  baltic: {
+    lush: { stamps: [BRAMBLE, BRAMBLE, BUSH, MYRTLE, LILAC], tint: 'leaf' },
+    arid: { stamps: [ROSEMARY, BRAMBLE], tint: 'sage' },
+    rarities: [FERN],
+    blooms: [material('gold', 13), material('plaster', 14), material('lavender', 10)],
   },
   forest: {
     lush: { stamps: [FERN, FERN, FERN, BRAMBLE, HAWTHORN, TOADSTOOLS], tint: 'leaf' },

@@ -9,6 +9,7 @@ import type { Detail } from '../description.ts';
 import type { SceneryLayer, Tile } from '../layers.ts';
 import type { MeshBuilder } from '../mesh-builder.ts';
 import { halvesOf, stoneBridge, timberBridge } from './bridges.ts';
+import { concreteBridge, dam, trussBridge } from './city-bridges.ts';
 import { floraOf } from './flora.ts';
 import { groundLookOf } from './ground-look.ts';
 import { PIECES } from './pieces.ts';
@@ -24,6 +25,9 @@ const BRIDGES: Record<string, (mesh: MeshBuilder, deck: Deck, detail: Detail, di
   timber: timberBridge,
   arch: archBridge,
   girder: girderBridge,
+  concrete: concreteBridge,
+  truss: trussBridge,
+  dam,
 };
 
 export function createScenery(map: GameMap): SceneryLayer {

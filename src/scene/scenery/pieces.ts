@@ -9,6 +9,7 @@ import { FARM } from './kits/farm.ts';
 import { GROVES } from './kits/groves.ts';
 import { HILL_TOWN } from './kits/hill-town.ts';
 import { HOUSES, rubble } from './kits/houses.ts';
+import { NARVA_KIT } from './kits/narva/index.ts';
 import { NATURE } from './kits/nature.ts';
 import { QUARRY } from './kits/quarry.ts';
 import { RAMPARTS } from './kits/ramparts.ts';
@@ -47,6 +48,7 @@ export const PIECES: Kit = {
   ...AIRSTRIP,
   ...WOODS,
   ...COTTAGES,
+  ...NARVA_KIT,
   // The bridge draws its own parapets, which follow its curve.
   parapet: { near: () => {} },
   rubble: atEveryDetail(rubble),

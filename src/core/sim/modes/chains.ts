@@ -33,9 +33,11 @@ export function chainsOf(map: GameMap): number[][] {
       chains.push(chain);
     if (chain.length === CHAIN.longest) return;
 
+    const gainM = (from: number, to: number): number => progressM(map, to) - progressM(map, from);
+    const cameSideways = chain.length > 1 && gainM(chain.at(-2)!, last) < CHAIN.sidewaysM;
+    const leastGainM = cameSideways ? CHAIN.sidewaysM : -CHAIN.mostBackwardM;
     for (const next of map.places[last].links) {
-      if (!chain.includes(next) && progressM(map, next) >= progressM(map, last) - CHAIN.mostBackwardM)
-        extend([...chain, next]);
+      if (!chain.includes(next) && gainM(last, next) >= leastGainM) extend([...chain, next]);
     }
   };
   for (const home of map.bases[0].homePlaces) extend([home]);

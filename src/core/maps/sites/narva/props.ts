@@ -1,0 +1,86 @@
+import { type } from '../prop-types.ts';
+
+/** The city kit and Narva's landmarks: kind, class, then width, length and height in metres. */
+export const CITY = {
+  // Homes and streets
+  fiveStorey: type('panel-block', 'building', 42, 12, 15),
+  nineStorey: type('panel-block', 'building', 24, 14, 27),
+  garages: type('garage-row', 'building', 32, 6, 2.8),
+  store: type('store', 'building', 24, 12, 5),
+  kiosk: type('kiosk', 'building', 4, 3, 2.8),
+  townhouse: type('baroque-house', 'building', 12, 12, 7),
+  dacha: type('dacha', 'building', 7, 9, 3.2),
+  woodshed: type('dacha', 'building', 3.6, 4.4, 2.2),
+  greenhouse: type('greenhouse', 'cover', 3, 6, 1.4),
+  pickets: type('pickets', 'cover', 0.4, 26, 1.1),
+  car: type('car', 'cover', 2.1, 4.8, 1.4),
+  bus: type('bus', 'solid', 3, 11, 3.2),
+  lorry: type('lorry', 'solid', 3, 14, 4),
+  busStop: type('bus-stop', 'cover', 6, 2, 1.2),
+  bench: type('bench', 'decor', 2.4, 0.8, 0.9),
+  flowerBed: type('flower-bed', 'cover', 6, 3, 0.8),
+  playground: type('playground', 'decor', 12, 9, 4),
+  washing: type('drying-lines', 'decor', 3, 9, 2.4),
+  goal: type('goal', 'decor', 6, 1.4, 2.4),
+  streetLamp: type('street-lamp', 'decor', 0.4, 0.4, 8),
+  obelisk: type('obelisk', 'solid', 4, 4, 11),
+  townHall: type('town-hall', 'solid', 30, 16, 12),
+  onionChurch: type('onion-church', 'solid', 13, 13, 10),
+
+  // The border
+  customs: type('customs-canopy', 'decor', 22, 12, 7),
+  booth: type('kiosk', 'building', 3, 4, 2.8),
+  borderPost: type('border-post', 'decor', 0.6, 0.6, 2.6),
+  estonianFlag: type('estonian-flag', 'decor', 0.4, 0.4, 11),
+  russianFlag: type('russian-flag', 'decor', 0.4, 0.4, 11),
+
+  // Castles
+  curtain: type('curtain-wall', 'solid', 3, 16, 7),
+  roundTower: type('round-tower', 'solid', 11, 11, 13),
+  squareTower: type('square-tower', 'solid', 8, 8, 12),
+  castleGate: type('castle-gate', 'decor', 14, 4, 9),
+  convent: type('convent-wing', 'solid', 30, 11, 16),
+  tallHermann: type('tall-hermann', 'solid', 12, 12, 32),
+  footings: type('old-footings', 'cover', 1.4, 9, 1.1),
+  cannon: type('cannon', 'cover', 2, 3.6, 1.2),
+
+  // The railway
+  narvaStation: type('narva-station', 'solid', 44, 13, 8),
+  ivangorodStation: type('ivangorod-station', 'solid', 44, 13, 6),
+  platformRoof: type('platform-roof', 'decor', 5, 30, 4.4),
+  wagon: type('wagon', 'solid', 3.2, 14, 4),
+  coach: type('coach', 'solid', 3.2, 22, 4.2),
+  locomotive: type('locomotive', 'solid', 3.2, 17, 4.4),
+  signal: type('signal', 'decor', 0.4, 0.4, 6),
+  signalBox: type('signal-box', 'building', 6, 8, 6),
+  railTower: type('rail-water-tower', 'solid', 6, 6, 15),
+  gantryCrane: type('gantry-crane', 'decor', 22, 7, 11),
+  sleepers: type('sleepers', 'cover', 3, 5, 1.2),
+
+  // Power and cotton
+  bandedChimney: type('banded-chimney', 'solid', 7, 7, 50),
+  boilerHouse: type('boiler-house', 'solid', 32, 20, 24),
+  turbineHall: type('turbine-hall', 'solid', 32, 16, 12),
+  hydroHall: type('hydro-hall', 'solid', 42, 16, 14),
+  intake: type('intake', 'solid', 42, 10, 4),
+  tailrace: type('tailrace', 'solid', 42, 6, 1),
+  transformer: type('transformer', 'solid', 5, 4, 3.6),
+  switchBay: type('switch-bay', 'fence', 12, 14, 9),
+  pylon: type('pylon', 'barrier', 5, 5, 20),
+  cableDrums: type('cable-drums', 'cover', 2.4, 5, 1.4),
+  mill: type('cotton-mill', 'solid', 40, 18, 17),
+  millTower: type('mill-tower', 'solid', 9, 9, 26),
+  millChimney: type('mill-chimney', 'solid', 4.4, 4.4, 36),
+  weavingShed: type('weaving-shed', 'building', 30, 18, 5),
+  ledge: type('falls-ledge', 'solid', 16, 9, 3.4),
+  slabs: type('falls-slabs', 'decor', 16, 16, 0.2),
+  fallenBlocks: type('boulders', 'cover', 3, 5, 1.3),
+
+  // Trees
+  birches: type('birch-clump', 'barrier', 4, 4, 8),
+  pines: type('pine-clump', 'barrier', 5, 5, 11),
+  limes: type('lime-row', 'barrier', 1.2, 32, 8),
+  appleTree: type('apple-tree', 'decor', 1, 1, 4),
+  pineWood: type('pine-wood', 'thicket', 28, 34, 9),
+  birchWood: type('birch-wood', 'thicket', 22, 28, 7),
+} as const;
