@@ -16,7 +16,11 @@ import type { ActionId } from './actions.ts';
 export type Target = { ground: Point; body: Id };
 
 /** An order that is waiting for the player to say where. A build's heading is null until it is turned. */
-export type Aim = { action: 'advance' | 'patrol' | 'face' | 'load' } | { action: BuildKind | SupportKind; heading: number | null } | { action: BuildKind; heading: number | null; at: Point };
+export type Aim =
+  | { action: 'here'; fights: boolean; isQuiet: boolean }
+  | { action: 'advance' | 'patrol' | 'face' | 'load' }
+  | { action: BuildKind | SupportKind; heading: number | null }
+  | { action: BuildKind; heading: number | null; at: Point };
 
 const PLAIN_ORDERS: Partial<
   Record<ActionId, 'stop' | 'retreat' | 'rally' | 'refill' | 'cancel-build' | 'clear' | 'recover'>
