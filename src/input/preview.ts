@@ -3,7 +3,17 @@
 import { TICKS_PER_SECOND } from '../core/base/time.ts';
 import { distance, headingTo, offset, type Point } from '../core/base/math.ts';
 import type { BuildCommand, Command } from '../core/protocol/commands.ts';
-import { countFit, engineerOf, findWork, isAircraft, isVehicle, isWork, sizeOf } from '../core/protocol/queries.ts';
+import {
+  countFit,
+  engineerOf,
+  findWork,
+  isAircraft,
+  isSupplyTruck,
+  isVehicle,
+  isWork,
+  moverOf,
+  sizeOf,
+} from '../core/protocol/queries.ts';
 import { planBuild, type Site } from '../core/protocol/sites.ts';
 import { spreadOut } from '../core/protocol/spread.ts';
 import { standingSpots } from '../core/protocol/standing.ts';
@@ -138,7 +148,7 @@ export class Preview {
   }
 
   private planFight(view: SideView, unit: Unit): void {
-    const isSupply = unit.kind === 'supplyTruck';
+    const isSupply = isSupplyTruck(unit);
     this.ring(unit, isSupply ? BUILDING.truckWithinM : rangeOf(unit), isSupply ? 'build' : 'range');
 
     const target = targetOf(view, unit);
@@ -199,7 +209,7 @@ export class Preview {
     spreadOut(view.field, selected, to, facing, widthM).forEach((wanted, index) => {
       const unit = selected[index];
       if (unit.kind === 'squad') return this.planWedge(view, unit, wanted, facing);
-      this.ring(isAircraft(unit) ? wanted : view.field.nearestOpen('vehicle', wanted), 2.5, 'open');
+      this.ring(isAircraft(unit) ? wanted : view.field.nearestOpen(moverOf(unit), wanted), 2.5, 'open');
     });
   }
 
@@ -212,7 +222,7 @@ export class Preview {
 
   private planSite(view: SideView, selected: Unit[], command: BuildCommand): void {
     for (const truck of view.vehicles)
-      if (truck.kind === 'supplyTruck' && truck.pose !== 'absent') this.ring(truck, BUILDING.truckWithinM, 'build');
+      if (isSupplyTruck(truck) && truck.pose !== 'absent') this.ring(truck, BUILDING.truckWithinM, 'build');
 
     for (const squad of selected) {
       const plan = squad.kind === 'squad' && engineerOf(squad) ? planBuild(view, squad, command) : undefined;

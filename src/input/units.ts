@@ -2,6 +2,7 @@
 
 import { isWithin, nearest, type Point } from '../core/base/math.ts';
 import { ticks } from '../core/base/time.ts';
+import { DOCK, embarkedIn } from '../core/protocol/landing.ts';
 import { gunsOf, isActive, isAlive, leaderOf } from '../core/protocol/queries.ts';
 import type { Body, Contact, Gun, Order, Unit } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
@@ -23,6 +24,7 @@ export function isUnderFire(view: SideView, unit: Unit): boolean {
 
 /** On the field with no order, no target, no ambush to keep and no place to take. */
 export function isIdle(view: SideView, unit: Unit): boolean {
+  if (unit.kind === 'craft' || embarkedIn(unit) !== null) return false;
   if (unit.order.kind !== 'idle' || unit.fire === 'hold' || isUnderFire(view, unit)) return false;
   if (view.places.some((place) => place.taker === view.team && isWithin(place, unit, place.radiusM))) return false;
   return unit.kind === 'squad' ? !unit.target && unit.men.some(isActive) : isAlive(unit) && !targetOf(view, unit);
@@ -39,6 +41,8 @@ export function bodyOf(view: SideView, unit: Unit): Body | undefined {
   const leader = leaderOf(unit);
   if (leader) return leader;
   for (const { location } of unit.men) if (location.kind === 'aboard') return view.own(location.carrier) as Body;
+  const craft = view.own(embarkedIn(unit) ?? DOCK);
+  if (craft) return craft as Body;
   return unit.men.find((man) => man.pose === 'wounded');
 }
 

@@ -9,6 +9,7 @@ import type { Directive } from '../core/protocol/directives.ts';
 import type { GameEvent } from '../core/protocol/events.ts';
 import { LINE_LETTERS } from '../core/protocol/fields.ts';
 import { NO_USAGE, type Answer, type Usage } from '../core/protocol/models.ts';
+import { isApc } from '../core/protocol/queries.ts';
 import { readPlan } from '../core/protocol/read-plan.ts';
 import type { Refusal } from '../core/protocol/refusals.ts';
 import type { Team } from '../core/protocol/units.ts';
@@ -57,7 +58,7 @@ export type Tally = Usage & {
 };
 
 function callsForPlan(event: GameEvent, team: Team): boolean {
-  if (event.kind === 'destroyed') return event.team === team && event.what === 'apc';
+  if (event.kind === 'destroyed') return event.team === team && isApc({ kind: event.what });
   return event.kind === 'place-taken' || event.kind === 'place-lost';
 }
 

@@ -127,7 +127,7 @@ export type Units = { readonly batches: readonly UnitBatch[]; readonly poses: Po
 // Effects and marks
 
 /** Opaque, banded shapes that face the screen. */
-export const PARTICLE = { puff: 0, fireball: 1, flame: 2, flash: 3, streak: 4, chip: 5, ripple: 6 } as const;
+export const PARTICLE = { puff: 0, fireball: 1, flame: 2, flash: 3, streak: 4, chip: 5, ripple: 6, foam: 7 } as const;
 
 /** A particle is: x, y, z, radius; a vector (a streak's tail, a flash's aim), kind; ramp, tone, age (0 to 1), seed. */
 export const PARTICLE_FLOATS = 12;

@@ -44,6 +44,7 @@ export function randomCommand(view, stream) {
     { kind: 'support', what: pick(stream, SUPPORT_KINDS), at: to, heading },
     { kind: 'cancel-build', units: sappers },
     { kind: 'recover', units: sappers, vehicle: anyId(view.vehicles) },
+    { kind: 'land-at', beach: Math.floor(between(stream, -1, 4)) },
     { kind: 'spawn-at', choice: pick(stream, ['nearest', 'base', 'vehicle']) },
   ]);
 }

@@ -1,5 +1,5 @@
 import { TEAMS, type Team } from '../../src/core/protocol/units.ts';
-import { SQUAD_KINDS, SQUADS, VEHICLE_KINDS, type Kit, type VehicleKind } from '../../src/core/rules/units.ts';
+import { SQUAD_KINDS, SQUADS, ALL_VEHICLE_KINDS, type Kit, type VehicleKind } from '../../src/core/rules/units.ts';
 import { WORKS, type WorkKind } from '../../src/core/rules/works.ts';
 import { MachinePose } from '../../src/scene/models/machine-bones.ts';
 import type { ModelSet } from '../../src/scene/models/model-set.ts';
@@ -51,7 +51,7 @@ export function unitPortraits(models: ModelSet): [string, Picture][] {
       const specialist = squad === 'rifle' ? 'rifle' : kits.find((kit) => kit !== 'rifle');
       return [`units/${squad}-${team}.png`, bust(models, team, specialist ?? 'rifle', index + team)];
     }),
-    ...[...VEHICLE_KINDS, ...(Object.keys(WORKS) as WorkKind[])].map((kind): [string, Picture] => [
+    ...[...ALL_VEHICLE_KINDS, ...(Object.keys(WORKS) as WorkKind[])].map((kind): [string, Picture] => [
       `units/${kind}-${team}.png`,
       machine(models, team, kind, PORTRAIT_SIDE),
     ]),

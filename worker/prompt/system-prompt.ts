@@ -5,6 +5,7 @@ import type { Digest } from '../../src/core/protocol/digest.ts';
 import { HOLD_SHARES, HOLDING, THINKING } from '../../src/core/rules/commander.ts';
 import { DOCTRINES } from '../../src/core/rules/forces.ts';
 import { SIGHT, SOLDIER } from '../../src/core/rules/infantry.ts';
+import { CRAFT } from '../../src/core/rules/landing.ts';
 import { SUPPORT, SUPPORT_KINDS, type SupportKind } from '../../src/core/rules/support.ts';
 import { SQUADS, VEHICLE_KINDS, VEHICLES, type VehicleKind } from '../../src/core/rules/units.ts';
 import { WEAPONS } from '../../src/core/rules/weapons.ts';
@@ -14,6 +15,20 @@ import { PLAN_JSON_SCHEMA, type PlainSchema } from './plan-schema.ts';
 
 /** Goes up when the wording changes, so that two benchmark runs can be told apart. */
 export const PROMPT_VERSION = '1';
+
+function landingRules({ landing }: Digest): string[] {
+  if (!landing) return [];
+  const fleet =
+    `${CRAFT.count} landing craft ("craft") of ${CRAFT.room} men or a tank each, at ${VEHICLES.craft.speedMps} m/s along ` +
+    'each beach\'s "laneM". An amphib is an apc that swims, and an amphibSupply a supplyTruck. What sinks loses its load.';
+  if (landing.landingAt === undefined) {
+    return [`The enemy lands on the "beaches" from ${fleet} Squads that hold the place a beach leads to cover it.`];
+  }
+  return [
+    `Your base is a ship. Your men, and all who respawn there, go ashore in ${fleet} They land at the beach ` +
+      'closest to the place you attack, unless it is known to be defended. A fob ashore saves the crossing.',
+  ];
+}
 
 function rules(digest: Digest): string[] {
   const { match, objective } = digest;
@@ -26,7 +41,8 @@ function rules(digest: Digest): string[] {
   return [
     ...(leadsWaves ? [] : tickets),
     ...GOALS[match.mode](digest),
-    `The map is ${match.sizeM} m across. A squad is ${SQUADS.rifle.kits.length} men, ` +
+    ...landingRules(digest),
+ `The map is ${match.sizeM} m across. A squad is ${SQUADS.rifle.kits.length} men, ` +
       `who move ${Math.round(SOLDIER.speedMps * 60)} m ` +
       `a minute, see ${SIGHT.soldierM} m and shoot to ${WEAPONS.rifle.rangeM} m. Defenders in cover beat equal ` +
       'numbers, so attack with several squads together, and keep to an attack long enough for it to arrive.',

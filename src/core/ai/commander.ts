@@ -48,6 +48,7 @@ export function createCommander(view: SideView, options: CommanderOptions): Comm
     siteSearch: { work: 'fob', place: BASE, tried: 0, tick: LONG_AGO },
     reopened: [],
     breach: NOBODY,
+    landing: null,
     wayForward: { to: BASE, route: [] },
     squads: [],
     vehicles: [],

@@ -11,7 +11,7 @@ import { SIGHT } from '../rules/infantry.ts';
 import { CAPTURE } from '../rules/objectives.ts';
 import { BASE, type CommanderMemory, type Intel, type PlaceIntel, type Threat } from './memory.ts';
 
-const ARMED = new Set<Contact['kind']>(['humvee', 'apc', 'tank', 'heavyGun', 'missilePost', 'mortarPit']);
+const ARMED = new Set<Contact['kind']>(['humvee', 'apc', 'amphib', 'tank', 'heavyGun', 'missilePost', 'mortarPit']);
 
 export function createIntel(view: SideView): Intel {
   const blank = { known: 0, estimate: 0, remembered: 0, pressure: 0, friends: 0, massed: 0, coming: 0 };

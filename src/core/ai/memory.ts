@@ -146,6 +146,8 @@ export type CommanderMemory = Omit<CommanderOptions, 'seed'> & {
   reopened: Point[];
   /** The enemy's wall run that its guns are to bring down. */
   breach: Id;
+  /** For the side that comes from the sea: the beach that it last chose, and until when it shuns each. */
+  landing: { beach: number; defendedUntil: number[] } | null;
   /** The road from the base to the side's objective, flat `[x, z, ...]`. */
   wayForward: { to: number; route: number[] };
   /** In the order of the view's lists. */

@@ -1,8 +1,10 @@
 import { distance, headingTo, isWithin, length, offset, type Point } from '../base/math.ts';
+import { AFLOAT } from '../rules/landing.ts';
 import { distanceToPath } from '../terrain/shapes.ts';
-import { CELL_M, type Mover } from '../terrain/terrain.ts';
+import { CELL_M, WADING_M, WATER_Y, type Mover } from '../terrain/terrain.ts';
 import { moversUnder } from './definition.ts';
 import type { Crossing, GameMap, MapPlace, Zone } from './game-map.ts';
+import type { Landing } from './landing.ts';
 
 export type Finding = { check: string; subject: string; passed: boolean; detail: string };
 
@@ -22,7 +24,9 @@ const LIMITS = {
 export function checkMap(map: GameMap): Finding[] {
   const movers = moversUnder(map.rules);
   return [
-    ...map.bases.map((_, base) => checkBase(map, base)),
+    ...map.bases.flatMap((_, base) =>
+      map.landing && base === 0 ? checkLanding(map, map.landing) : checkBase(map, base),
+    ),
     ...map.places.flatMap((place) => [checkRoom(map, place), checkDigSpots(map, place)]),
     ...map.places.flatMap((place) => movers.map((mover) => checkReach(map, place, mover))),
     ...map.crossings.flatMap((crossing) => movers.map((mover) => checkCrossing(map, crossing, mover))),
@@ -68,6 +72,32 @@ function checkBase(map: GameMap, base: number): Finding {
   return { check: 'base', subject: `Base ${base}`, passed: share >= LIMITS.baseOpenShare, detail };
 }
 
+/** Every lane is open water, and a beach lets vehicles inland just if it says so. */
+function checkLanding(map: GameMap, { beaches, mooring }: Landing): Finding[] {
+  return beaches.flatMap((beach) => {
+    const isOpen = (from: Point, to: Point): boolean =>
+      Array.from({ length: Math.ceil(distance(from, to)) }, (_, runM) => offset(from, headingTo(from, to), runM)).every(
+        ({ x, z }) => map.terrain.walkY(x, z) < WATER_Y - WADING_M,
+      );
+    const isClear = beach.lanes.every(({ way, touch }) =>
+      [...way.slice(1), touch].every((to, leg) => isOpen(way[leg], to)),
+    );
+    const strand = offset(beach, beach.heading, 4 - AFLOAT.beachHeadM);
+    const place = map.places[beach.place];
+    const [footM, driveM] = [wayM(map, 'foot', strand, place), wayM(map, 'vehicle', strand, place)];
+    const swimM = wayM(map, 'amphibian', mooring, place);
+    return [
+      { check: 'lane', subject: beach.name, passed: isClear, detail: metres(beach.laneM) },
+      {
+        check: 'beach',
+        subject: beach.name,
+        passed: footM + swimM < Infinity && beach.takesVehicles === driveM < Infinity,
+        detail: `to ${place.name}: ${metres(footM)} on foot, ${metres(driveM)} driving, ${metres(swimM)} from the ship`,
+      },
+    ];
+  });
+}
+
 function checkRoom(map: GameMap, place: MapPlace): Finding {
   const { squareM } = openGround(map, 'foot', place);
   return { check: 'room', subject: place.name, passed: squareM >= LIMITS.zoneSquareM, detail: `${squareM} m² open` };
@@ -89,7 +119,8 @@ function checkDigSpots(map: GameMap, place: MapPlace): Finding {
 }
 
 function checkReach(map: GameMap, place: MapPlace, mover: Mover): Finding {
-  const ways = map.bases.map((base) => wayM(map, mover, base, place));
+  const beaches = map.landing?.beaches.filter((beach) => beach.takesVehicles || mover === 'foot');
+  const ways = [...(beaches ?? [map.bases[0]]), map.bases[1]].map((from) => wayM(map, mover, from, place));
   const detail = `${ways.map(metres).join(' and ')} from the bases`;
   return { check: `reach, ${mover}`, subject: place.name, passed: !ways.includes(Infinity), detail };
 }

@@ -3,6 +3,7 @@ import type { Feature } from '../terrain/features.ts';
 import type { Symmetry } from '../terrain/symmetry.ts';
 import type { Box, Mover, Obstacle } from '../terrain/terrain.ts';
 import type { Choke, Green, MapRules, Road, Zone } from './game-map.ts';
+import type { LandingDefinition } from './landing.ts';
 import type { Site } from './site.ts';
 
 /** Lays out a town, a farm or a grove around the origin of its site. */
@@ -57,6 +58,8 @@ export type MapDefinition = {
   features?: readonly Feature[];
   /** One on a symmetric map, else two. */
   bases: readonly BaseDefinition[];
+  /** Makes the first base a ship, whose side lands on these beaches. */
+  landing?: LandingDefinition;
   places?: readonly PlaceDefinition[];
   links?: readonly (readonly [string, string])[];
   /** Corners are rounded, so a road passes near its inner points and through its ends. */

@@ -11,6 +11,7 @@ import { Claims } from './claims.ts';
 import { moversUnder, rulesOf, type MapDefinition } from './definition.ts';
 import { fillDistrict } from './districts.ts';
 import type { Crossing, Decor, GameMap, Prop } from './game-map.ts';
+import { expandLanding, flightDeckOf } from './landing.ts';
 import { expandPlaces } from './places.ts';
 import { scatter } from './scatter.ts';
 import { Site, type Layout, type Placed } from './site.ts';
@@ -27,7 +28,8 @@ export function expandMap(definition: MapDefinition): GameMap {
   const layout = laySites(definition, seed);
   const roads = (definition.roads ?? []).map((road) => ({ ...road, points: rounded(road.points) }));
   const roadbeds = roads.map(({ points, widthM }): Feature => ({ kind: 'road', points, widthM }));
-  const features = [...(definition.features ?? []), ...layout.features, ...roadbeds];
+  const ships = definition.landing ? [flightDeckOf(definition.landing.ship)] : [];
+  const features = [...(definition.features ?? []), ...layout.features, ...roadbeds, ...ships];
   const terrain = createTerrain({ sizeM, seed, symmetry, levelY: 2, rollM: 0, ...definition.ground, features });
   const crossings = withTwins(features, symmetry).flatMap(crossingOf);
   const allRoads = withTwins(roads, symmetry);
@@ -37,6 +39,8 @@ export function expandMap(definition: MapDefinition): GameMap {
   for (const thing of layout.placed) claims.claimBox(thing, 1);
   const { places, twins, bases } = expandPlaces(definition, ground, allRoads);
 
+  const landing = definition.landing ? expandLanding(definition.landing, terrain, places) : null;
+  for (const beach of landing?.beaches ?? []) claims.claimZone(beach);
   for (const road of allRoads) claims.claimPath(road.points, road.widthM + 2 * VERGE_M);
   for (const box of [...layout.reserved, ...layout.patches]) claims.claimBox(box, 2);
   for (const crossing of crossings) claims.claimBox(crossing, 12);
@@ -67,13 +71,14 @@ export function expandMap(definition: MapDefinition): GameMap {
     },
     terrain,
     bases,
+    landing,
     places,
     twins,
     roads: allRoads,
     crossings,
     chokes: withTwins(definition.chokes ?? [], symmetry),
     props,
-    field: createField(terrain, props, moversUnder(rulesOf(definition))),
+    field: createField(terrain, props, landing ? MOVERS : moversUnder(rulesOf(definition))),
   };
 }
 
@@ -95,7 +100,7 @@ function laySites(definition: MapDefinition, seed: number): Layout {
 }
 
 function crossingOf(feature: Feature): Crossing[] {
-  if (feature.kind !== 'deck' && feature.kind !== 'ford') return [];
+  if (feature.kind !== 'ford' && (feature.kind !== 'deck' || feature.afloat)) return [];
 
   const { name, x, z, heading, widthM, lengthM, footOnly } = feature;
   const kind = feature.kind === 'ford' ? 'ford' : footOnly ? 'footbridge' : 'bridge';

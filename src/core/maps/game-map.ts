@@ -3,6 +3,7 @@ import type { ModeId } from '../rules/modes.ts';
 import type { EditableField } from '../terrain/field.ts';
 import type { Symmetry } from '../terrain/symmetry.ts';
 import type { Box, Mover, Obstacle, Terrain } from '../terrain/terrain.ts';
+import type { Landing } from './landing.ts';
 
 export type Zone = Point & { radiusM: number };
 
@@ -92,6 +93,8 @@ export type GameMap = {
   readonly look: MapLook;
   readonly terrain: Terrain;
   readonly bases: readonly [MainBase, MainBase];
+  /** Null unless base 0 is a ship. */
+  readonly landing: Landing | null;
   readonly places: readonly MapPlace[];
   /** Each place's counterpart for the other side, which may be itself. Empty on a map that is not meant to be fair. */
   readonly twins: readonly number[];

@@ -7,10 +7,11 @@ import { HOLLOW } from './definitions/hollow.ts';
 import { NARVA } from './definitions/narva.ts';
 import { OLIVE_GORGE } from './definitions/olive-gorge.ts';
 import { PALM_VALLEY } from './definitions/palm-valley.ts';
+import { PENINSULA } from './definitions/peninsula.ts';
 import { expandMap } from './expand.ts';
 import type { GameMap, MapRules } from './game-map.ts';
 
-const DEFINITIONS: readonly MapDefinition[] = [PALM_VALLEY, DESERT_CROSSING, OLIVE_GORGE, NARVA, HOLLOW, HILLTOP_FARM, AIRFIELD];
+const DEFINITIONS: readonly MapDefinition[] = [PALM_VALLEY, DESERT_CROSSING, OLIVE_GORGE, NARVA, PENINSULA, HOLLOW, HILLTOP_FARM, AIRFIELD];
 
 /** What a lobby shows of a map, with no need to prepare it. */
 export type MapListing = {
@@ -20,11 +21,12 @@ export type MapListing = {
   sizeM: number;
   rules: MapRules;
   sandbox: boolean;
+  isLanding: boolean;
 };
 
 export const MAP_CATALOGUE: readonly MapListing[] = DEFINITIONS.map((definition) => {
   const { id, name, summary = '', sizeM, sandbox = false } = definition;
-  return { id, name, summary, sizeM, rules: rulesOf(definition), sandbox };
+  return { id, name, summary, sizeM, rules: rulesOf(definition), sandbox, isLanding: definition.landing !== undefined };
 });
 
 export const MAP_IDS: readonly string[] = DEFINITIONS.map((definition) => definition.id);

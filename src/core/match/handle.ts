@@ -120,6 +120,7 @@ export class MatchHandle {
     const { places, history, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events } = view;
 
     const setting = { team, map: view.map.id, sizeM: view.map.sizeM, mode, fog, rules, base, enemyBase, rubble };
+    const { landing } = view;
     const support = { supportReadyTicks: view.supportReadyTicks, missions: view.missions, warnings: view.warnings };
     const score = {
       tick,
@@ -132,7 +133,7 @@ export class MatchHandle {
       places,
       history,
     };
-    return detach({ ...setting, ...score, squads, vehicles, works, contacts, fobKits, dump: view.dump, spawnChoice, cheats, events, ...support });
+    return detach({ ...setting, ...score, squads, vehicles, works, contacts, fobKits, dump: view.dump, landing, spawnChoice, cheats, events, ...support });
   }
 
   /** Null if the command was accepted. */

@@ -8,7 +8,7 @@ import { TEAMS } from '../protocol/units.ts';
 import { DIFFICULTY_NAMES } from '../rules/forces.ts';
 import { MODE_IDS } from '../rules/modes.ts';
 import { STAGE_KINDS } from '../rules/sandbox.ts';
-import { SQUAD_KINDS, VEHICLE_KINDS } from '../rules/units.ts';
+import { SQUAD_KINDS, ALL_VEHICLE_KINDS } from '../rules/units.ts';
 import { damaged } from './container.ts';
 
 /** A day of play. */
@@ -69,7 +69,7 @@ export const StateSchema = v.object({
         rules: record,
         stats: record,
         squads: v.array(v.object({ ...commanded, role: v.picklist(SQUAD_KINDS), men: v.array(v.object(placed)) })),
-        vehicles: v.array(v.object({ ...commanded, kind: v.picklist(VEHICLE_KINDS) })),
+        vehicles: v.array(v.object({ ...commanded, kind: v.picklist(ALL_VEHICLE_KINDS) })),
         works: v.array(v.object(placed)),
         contacts: v.array(v.object(placed)),
       }),

@@ -61,6 +61,8 @@ export const CommandSchema = v.variant('kind', [
     heading: v.optional(angle),
   }),
   v.strictObject({ kind: v.literal('spawn-at'), choice: v.picklist(SPAWN_CHOICES) }),
+  /** `beach` counts along the map's list. Craft that have cast off keep their course. */
+  v.strictObject({ kind: v.literal('land-at'), beach: id }),
   v.strictObject({ kind: v.literal('radio'), text: v.pipe(v.string(), v.maxLength(COMMAND_LIMITS.radioLetters)) }),
   /** These two need the `cheats` setting. */
   v.strictObject({ kind: v.literal('cheat'), cheat: v.picklist(CHEATS), on: v.boolean() }),

@@ -6,7 +6,7 @@ import { DOCTRINE_KINDS } from '../rules/forces.ts';
 import { MODE_IDS } from '../rules/modes.ts';
 import { JOURNAL } from '../rules/remote.ts';
 import { SUPPORT_KINDS } from '../rules/support.ts';
-import { SQUAD_KINDS, VEHICLE_KINDS } from '../rules/units.ts';
+import { SQUAD_KINDS, ALL_VEHICLE_KINDS } from '../rules/units.ts';
 import { WORKS, type WorkKind } from '../rules/works.ts';
 import { figure, line, name, upTo } from './fields.ts';
 import { BUILD_CHOICES, PLAN_LIMITS, POSTURES } from './plan.ts';
@@ -67,6 +67,15 @@ const ObjectiveSchema = v.object({
   hexes: v.optional(v.object({ ours: figure, theirs: figure, land: figure })),
 });
 
+const BeachSchema = v.object({ name, at, leadsTo: name, laneM: figure, infantryOnly: flag, supplies: flag });
+
+/** Only the side that comes from the sea has `landingAt`. */
+const LandingSchema = v.object({
+  beaches: upTo(MOST_PLACES, BeachSchema),
+  landingAt: v.optional(name),
+  squadsAtSea: some,
+});
+
 const PlaceSchema = v.object({
   name,
   at,
@@ -109,7 +118,7 @@ const SquadSchema = v.object({
 
 const VehicleSchema = v.object({
   id: name,
-  kind: v.picklist(VEHICLE_KINDS),
+  kind: v.picklist(ALL_VEHICLE_KINDS),
   backInS: some,
   at: v.optional(at),
   to: v.optional(at),
@@ -127,7 +136,7 @@ const GroupSchema = v.object({
   men: some,
   launchers: some,
   inThickets: some,
-  vehicles: v.optional(upTo(DIGEST_LIMITS.vehicles, v.picklist(VEHICLE_KINDS))),
+  vehicles: v.optional(upTo(DIGEST_LIMITS.vehicles, v.picklist(ALL_VEHICLE_KINDS))),
   /** Seconds ago; 0 is in sight now. */
   lastSeen: figure,
 });
@@ -160,6 +169,7 @@ export const DigestSchema = v.object({
   version: v.literal(DIGEST_VERSION),
   match: MatchSchema,
   objective: v.optional(ObjectiveSchema),
+  landing: v.optional(LandingSchema),
   tickets: bothSides(figure),
   bleedPerMinute: bothSides(figure),
   places: v.pipe(upTo(MOST_PLACES, PlaceSchema), v.minLength(1)),

@@ -5,6 +5,7 @@ import { SIGHT, SOLDIER } from '../rules/infantry.ts';
 import { VEHICLES, type VehicleKind } from '../rules/units.ts';
 import { WEAPONS, type WeaponKind } from '../rules/weapons.ts';
 import { WORKS, type WorkKind } from '../rules/works.ts';
+import type { Mover } from '../terrain/terrain.ts';
 import type { Body, Gun, Id, Soldier, Squad, Unit, Vehicle, Work } from './units.ts';
 import type { SideView } from './view.ts';
 
@@ -36,6 +37,19 @@ export function isArmour(thing: { kind: string }): boolean {
 
 export function isAircraft(thing: { kind: string }): boolean {
   return CLASSES.get(thing.kind) === 'air';
+}
+
+export function isApc({ kind }: { kind: string }): boolean {
+  return kind === 'apc' || kind === 'amphib';
+}
+
+export function isSupplyTruck({ kind }: { kind: string }): boolean {
+  return kind === 'supplyTruck' || kind === 'amphibSupply';
+}
+
+/** The layer of the field that it moves on. */
+export function moverOf({ kind }: { kind: string }): Mover {
+  return kind === 'squad' ? 'foot' : kind === 'amphib' || kind === 'amphibSupply' ? 'amphibian' : 'vehicle';
 }
 
 /** On the field and in the fight: not dead, lost, aboard or wounded. */

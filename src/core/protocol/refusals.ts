@@ -67,6 +67,10 @@ export const REFUSALS = {
   'no-job': ['NO BUILD', 'No such build is queued.'],
   'no-wave': ['NO WAVE', 'You have no wave to send that way.'],
   'no-wreck': ['NO WRECK', 'There is no wreck of yours there to recover.'],
+  'no-beach': ['NO BEACH', 'Your side has no such beach to land on.'],
+  'at-sea': ['AT SEA', 'It is on its way ashore, and can only be told where to go from there.'],
+  'not-alongside': ['TOO FAR', 'From the ship, men can load only into what is moored astern or stands on deck.'],
+  'fixed-lane': ['LANE', 'Landing craft keep to their lanes. Choose their beach with Land at.'],
   unreachable: ['NO WAY', 'There is no way there. Going as near as possible.'],
   'no-room': ['NO ROOM', 'There is no room to land or get out here.'],
 } as const;

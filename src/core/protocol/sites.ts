@@ -22,7 +22,7 @@ import { BUILDING, WORKS, needsDump, type BuildKind, type WorkKind } from '../ru
 import { CELL_M, SURFACE } from '../terrain/terrain.ts';
 import type { BuildCommand, PlaceCommand } from './commands.ts';
 import { threatFrom, whyNotFromDump } from './dump.ts';
-import { engineerOf, isWork } from './queries.ts';
+import { engineerOf, isSupplyTruck, isWork } from './queries.ts';
 import { refuse, type Refusal, type Why } from './refusals.ts';
 import type { Body, BodyKind, Id, Squad, Vehicle } from './units.ts';
 import type { SideView } from './view.ts';
@@ -61,8 +61,7 @@ export function nearestRoad(map: GameMap, to: Point): (Site & { gapM: number }) 
 export function truckInReach(view: SideView, at: Point): Vehicle | undefined {
   let best: Vehicle | undefined;
   for (const truck of view.vehicles) {
-    if (truck.kind !== 'supplyTruck' || truck.pose === 'absent' || !isWithin(truck, at, BUILDING.truckWithinM))
-      continue;
+    if (!isSupplyTruck(truck) || truck.pose === 'absent' || !isWithin(truck, at, BUILDING.truckWithinM)) continue;
     if (!best || truck.supplies > best.supplies) best = truck;
   }
   return best;

@@ -14,7 +14,12 @@ export function spawnsNear(view: SideView, from: Point, squad?: Squad): Spawn[] 
       spawns.push({ kind, id, x, z });
   }
   for (const vehicle of view.vehicles) {
-    if (view.rules.spawnVehicles.includes(vehicle.kind) && vehicle.order.kind === 'idle' && isStopped(vehicle)) {
+    if (
+      view.rules.spawnVehicles.includes(vehicle.kind) &&
+      vehicle.order.kind === 'idle' &&
+      isStopped(vehicle) &&
+      vehicle.embarked === null
+    ) {
       spawns.push({ kind: 'vehicle', id: vehicle.id, x: vehicle.x, z: vehicle.z });
     }
   }

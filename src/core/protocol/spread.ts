@@ -1,7 +1,7 @@
 import { distance, headingTo, isWithin, offset, cos, sin, type Point } from '../base/math.ts';
 import { FORMATION } from '../rules/infantry.ts';
 import type { Field } from '../terrain/field.ts';
-import { isAircraft } from './queries.ts';
+import { isAircraft, moverOf } from './queries.ts';
 import type { Unit } from './units.ts';
 
 /** A longer line than this wraps into ranks, unless a width was asked for. */
@@ -18,7 +18,7 @@ function centreOf(units: readonly Point[]): Point {
 
 /** A spot in a river or a house gives way to one nearer the goal, or behind it: a line becomes a column at a bridge. */
 function withinReach(field: Field, unit: Unit, spot: Point, goal: Point, heading: number): Point {
-  const mover = unit.kind === 'squad' ? 'foot' : 'vehicle';
+  const mover = moverOf(unit);
   if (isAircraft(unit) || field.canStand(mover, spot.x, spot.z)) return spot;
 
   const open = field.nearestOpen(mover, spot);

@@ -48,7 +48,7 @@ export function checkSupport(view: SideView, what: SupportKind, at?: Point): Ref
 
 /** A lost ground vehicle lies where it was hit until its replacement arrives. */
 export function isWreck(vehicle: Vehicle): boolean {
-  return vehicle.condition.kind === 'lost' && !isAircraft(vehicle);
+  return vehicle.condition.kind === 'lost' && !isAircraft(vehicle) && vehicle.kind !== 'craft';
 }
 
 /** The wreck that a recover order means, the one named or else the one beside the engineer; or why there is none. */

@@ -88,7 +88,12 @@ export type Condition =
   | { kind: 'wounded'; sinceTick: number; aid: number }
   | { kind: 'dead'; sinceTick: number; dueTick: number };
 
-export type Location = { kind: 'field' } | { kind: 'aboard'; carrier: Id } | { kind: 'post'; work: Id; slot: number };
+export type Location =
+  | { kind: 'field' }
+  | { kind: 'aboard'; carrier: Id }
+  /** In a landing craft, or in the ship's dock if that is NOBODY. */
+  | { kind: 'embarked'; craft: Id }
+  | { kind: 'post'; work: Id; slot: number };
 
 export type Gun = {
   weapon: WeaponKind;
@@ -155,6 +160,8 @@ export type Vehicle = Body &
     condition: { kind: 'fit' } | { kind: 'lost'; sinceTick: number; dueTick: number };
     hp: number;
     supplies: number;
+    /** The landing craft that it is in, or NOBODY for the ship's dock, where it is absent. Null on its own wheels. */
+    embarked: Id | null;
     fire: 'at-will' | 'hold';
     guns: Gun[];
   };

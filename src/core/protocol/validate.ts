@@ -6,6 +6,7 @@ import { SANDBOX } from '../rules/sandbox.ts';
 import { VEHICLES } from '../rules/units.ts';
 import { RALLY, WORKS } from '../rules/works.ts';
 import { COMMAND_LIMITS, type CheatCommand, type Command, type UnitCommand } from './commands.ts';
+import { checkLoadAlongside, embarkedIn, landingOf } from './landing.ts';
 import {
   canHarm,
   engineerOf,
@@ -26,7 +27,7 @@ import { checkSupport, planRecovery } from './support.ts';
 import { NOBODY, type Id, type Squad, type Unit, type Vehicle } from './units.ts';
 import type { SideView } from './view.ts';
 
-const WRONG_SORT = new Set<Why>(['not-a-squad', 'no-engineer', 'not-a-supply-truck', 'unarmed']);
+const WRONG_SORT = new Set<Why>(['not-a-squad', 'no-engineer', 'not-a-supply-truck', 'unarmed', 'fixed-lane']);
 
 /** The distinct units that a command names; null if any is dead, foreign or unknown. */
 export function namedUnits(view: SideView, command: UnitCommand): Unit[] | null {
@@ -74,6 +75,7 @@ function checkMan(view: SideView, squad: Squad, ids: readonly Id[]): Refusal | n
 function checkBoard(view: SideView, id: Id): Refusal | null {
   const carrier = findVehicle(view, id);
   if (!carrier || VEHICLES[carrier.kind].seats === 0) return refuse('not-a-carrier');
+  if (carrier.embarked !== null) return refuse('at-sea');
   return freeSeats(view, carrier) > 0 ? null : refuse('no-seats');
 }
 
@@ -153,6 +155,13 @@ function checkVehicle(view: SideView, vehicle: Vehicle, command: UnitCommand): R
   }
 }
 
+/** It keeps an order to go somewhere until it is ashore. */
+function checkEmbarked(view: SideView, unit: Unit, command: UnitCommand): Refusal | null {
+  if (command.kind === 'board' && unit.kind === 'squad')
+    return checkLoadAlongside(view, unit, findVehicle(view, command.carrier));
+  return ['move', 'attack-move', 'stop', 'hold-fire'].includes(command.kind) ? null : refuse('at-sea');
+}
+
 function checkAttack(view: SideView, unit: Unit, id: Id): Refusal | null {
   if (view.rules.peaceful) return refuse('peaceful');
   const target = view.contact(id);
@@ -178,7 +187,13 @@ function checkNextWave({ objective, team, map }: SideView, from: readonly number
 
 /** Why one of a command's units cannot obey it. */
 export function checkUnit(view: SideView, unit: Unit, command: UnitCommand): Refusal | null {
-  const refusal = unit.kind === 'squad' ? checkSquad(view, unit, command) : checkVehicle(view, unit, command);
+  if (unit.kind === 'craft') return refuse('fixed-lane');
+  const refusal =
+    embarkedIn(unit) !== null
+      ? checkEmbarked(view, unit, command)
+      : unit.kind === 'squad'
+        ? checkSquad(view, unit, command)
+        : checkVehicle(view, unit, command);
   if (refusal) return refusal;
   if ('queue' in command && command.queue && unit.queue.length >= COMMAND_LIMITS.queued) return refuse('queue-full');
   return command.kind === 'attack' ? checkAttack(view, unit, command.target) : null;
@@ -197,6 +212,7 @@ export function validate(view: SideView, command: Command): Refusal | null {
   }
   if (command.kind === 'cancel-job') return view.dump?.jobs.some(({ id }) => id === command.job) ? null : refuse('no-job');
   if (command.kind === 'next-wave') return checkNextWave(view, command.from);
+  if (command.kind === 'land-at') return landingOf(view)?.beaches[command.beach] ? null : refuse('no-beach');
   if (command.kind === 'spawn-at') {
     return command.choice === 'vehicle' && view.rules.spawnVehicles.length === 0 ? refuse('no-spawn-vehicle') : null;
   }

@@ -9,6 +9,7 @@ import type { Cheat, SpawnChoice } from './commands.ts';
 import type { OutsideCommand } from './directives.ts';
 import type { Dump } from './dump.ts';
 import type { GameEvent } from './events.ts';
+import type { LandingState } from './landing.ts';
 import type { Holding, Objective } from './objective.ts';
 import type { PerTeam } from './settings.ts';
 import type { Mission } from './support.ts';
@@ -132,6 +133,8 @@ export type SideView = {
   readonly missions: readonly Readonly<Mission>[];
   readonly warnings: readonly Readonly<Mission>[];
   readonly spawnChoice: SpawnChoice;
+  /** Null unless this side comes from the sea. */
+  readonly landing: Readonly<LandingState> | null;
   /** Null in a match that allows none. */
   readonly cheats: Readonly<Cheats> | null;
   /** What happened in the last tick, with the orders given just before it. */

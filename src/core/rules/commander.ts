@@ -17,6 +17,9 @@ export const WORTH = {
   supplyTruck: 0.5,
   humvee: 3,
   apc: 4,
+  amphib: 4,
+  amphibSupply: 0.5,
+  craft: 0.5,
   tank: 6,
   chinook: 2,
   littleBird: 2,
@@ -97,7 +100,7 @@ export const HOLDING = {
 } as const;
 
 export const ARMOUR = {
-  standoffM: { apc: 70, tank: 90 },
+  standoffM: { apc: 70, amphib: 70, tank: 90 },
   brakingM: 8,
   reverseInsideM: 50,
   launcherM: 105,
@@ -135,8 +138,8 @@ export const TRUCKS = { armourM: 120, menM: 60, parkedMenM: 40, frontShiftM: 250
 export const LIFTS = {
   shortestM: 280,
   /** How far each carrier goes out of its way for a squad. */
-  fetchM: { apc: 70, truck: 260, chinook: 900 },
-  dropShortM: { apc: 120, truck: 120, chinook: 70 },
+  fetchM: { apc: 70, amphib: 70, truck: 260, chinook: 900 },
+  dropShortM: { apc: 120, amphib: 120, truck: 120, chinook: 70 },
   /** The time that loading and unloading cost, which a lift must save. */
   handlingS: 25,
   shareM: 90,

@@ -26,7 +26,8 @@ export const SQUAD_KINDS = Object.keys(SQUADS) as SquadKind[];
 export type VehicleRules = {
   name: string;
   prefix: string;
-  travel: 'wheels' | 'tracks' | 'air';
+  travel: 'wheels' | 'tracks' | 'air' | 'sea';
+  swims: boolean;
   points: number;
   hp: number;
   speedMps: number;
@@ -52,6 +53,7 @@ const TRUCK: VehicleRules = {
   name: 'Truck',
   prefix: 'TR',
   travel: 'wheels',
+  swims: false,
   points: 60,
   hp: 150,
   speedMps: 9.5,
@@ -70,7 +72,8 @@ const TRUCK: VehicleRules = {
   facings: [1, 1, 1],
 };
 
-export const VEHICLES = {
+/** Those that a force can buy. */
+const OFFERED = {
   truck: TRUCK,
   supplyTruck: { ...TRUCK, name: 'Supply truck', prefix: 'ST', points: 80, seats: 0, supplies: 100, tickets: 16 },
   humvee: {
@@ -168,5 +171,33 @@ export const VEHICLES = {
   },
 } as const satisfies Record<string, VehicleRules>;
 
+export const VEHICLES = {
+  ...OFFERED,
+  amphib: { ...OFFERED.apc, name: 'Amphibian', prefix: 'AV', swims: true },
+  amphibSupply: { ...OFFERED.supplyTruck, name: 'Supply carrier', swims: true, speedMps: 7, lengthM: 8, widthM: 3.2 },
+  craft: {
+    ...TRUCK,
+    name: 'Landing craft',
+    prefix: 'LC',
+    travel: 'sea',
+    points: 0,
+    hp: 900,
+    speedMps: 12,
+    turnRadPerS: 0.7,
+    accelMps2: 3,
+    seats: 0,
+    sightM: 120,
+    tickets: 20,
+    respawnS: 60,
+    lengthM: 16,
+    widthM: 6.5,
+  },
+} as const satisfies Record<string, VehicleRules>;
+
 export type VehicleKind = keyof typeof VEHICLES;
-export const VEHICLE_KINDS = Object.keys(VEHICLES) as VehicleKind[];
+/** Those on offer, and all that there are. */
+export const VEHICLE_KINDS = Object.keys(OFFERED) as VehicleKind[];
+export const ALL_VEHICLE_KINDS = Object.keys(VEHICLES) as VehicleKind[];
+
+/** What a force that comes by sea is given in place of what it bought. */
+export const AMPHIBIOUS: Partial<Record<VehicleKind, VehicleKind>> = { apc: 'amphib', supplyTruck: 'amphibSupply' };

@@ -2,6 +2,7 @@
 
 import { pointOf, wrapAngle, type Point } from '../base/math.ts';
 import type { BuildCommand, Command, UnitCommand } from '../protocol/commands.ts';
+import { embarkedIn, rearOf } from '../protocol/landing.ts';
 import { engineerOf, isAircraft } from '../protocol/queries.ts';
 import { planBuild, planPlacing, workToClear, type BuildPlan } from '../protocol/sites.ts';
 import { spawnsNear } from '../protocol/spawns.ts';
@@ -12,6 +13,7 @@ import { checkUnit, namedUnits } from '../protocol/validate.ts';
 import type { Army } from './army.ts';
 import { applyCheat } from './cheats.ts';
 import { dropTarget } from './combat/targeting.ts';
+import { loadAlongside } from './landing/ship.ts';
 import { finishOrder, giveOrder } from './orders.ts';
 import { callSupport } from './support/missions.ts';
 import { orderBoarding } from './vehicles/transport.ts';
@@ -56,10 +58,11 @@ function retreat(army: Army, units: SimUnit[]): void {
   const refuges = new Map<string, { at: Point; units: SimUnit[] }>();
   for (const unit of units) {
     const spawns = spawnsNear(army.view, unit, unit.kind === 'squad' ? unit : undefined);
-    const at = spawns.find(
+    const spawn = spawns.find(
       ({ kind }) => unit.kind === 'squad' || kind === 'base' || (kind === 'fob' && !isAircraft(unit)),
     )!;
-    const key = `${at.kind}${at.id}`;
+    const at = spawn.kind === 'base' ? rearOf(army, unit) : spawn;
+    const key = `${at.x} ${at.z}`;
     if (!refuges.has(key)) refuges.set(key, { at, units: [] });
     refuges.get(key)!.units.push(unit);
   }
@@ -112,7 +115,11 @@ function applyToEach(army: Army, unit: SimUnit, command: UnitCommand): void {
     case 'hold-fire':
       return setDiscipline(unit, command.on);
     case 'board':
-      return orderBoarding(army, unit as SimSquad, army.vehicle(command.carrier) as SimVehicle);
+      return (embarkedIn(unit) === null ? orderBoarding : loadAlongside)(
+        army,
+        unit as SimSquad,
+        army.vehicle(command.carrier) as SimVehicle,
+      );
     case 'unload':
       return unload(army, unit, command.queue);
     case 'rally':
@@ -138,6 +145,10 @@ export function apply(army: Army, command: Command): void {
   if (command.kind === 'cancel-job') return cancelJob(army, army.side.dump!.jobs.find(({ id }) => id === command.job)!);
   // The mode has heard it.
   if (command.kind === 'next-wave') return;
+  if (command.kind === 'land-at') {
+    army.side.landing!.beach = command.beach;
+    return;
+  }
   if (command.kind === 'spawn-at') {
     army.side.spawnChoice = command.choice;
     return;

@@ -1,6 +1,7 @@
 import { LONG_AGO } from '../base/time.ts';
 import type { GameMap } from '../maps/game-map.ts';
 import type { Command } from '../protocol/commands.ts';
+import { landingOf } from '../protocol/landing.ts';
 import type { Refusal } from '../protocol/refusals.ts';
 import type { PerTeam } from '../protocol/settings.ts';
 import type { Team } from '../protocol/units.ts';
@@ -14,6 +15,8 @@ import { deploy } from './deploy.ts';
 import { stepSight } from './fog/sighting.ts';
 import { stepRespawns } from './infantry/respawn.ts';
 import { stepSquads } from './infantry/step.ts';
+import { deployAboard } from './landing/ship.ts';
+import { stepLanding } from './landing/step.ts';
 import type { LiveView } from './live-view.ts';
 import { MODES } from './modes/index.ts';
 import type { Mode } from './modes/mode.ts';
@@ -53,6 +56,7 @@ const PHASES: readonly Phase[] = [
   stepResupply,
   stepRallies,
   stepRespawns,
+  stepLanding,
   indexBodies,
   tripMines,
   stepSight,
@@ -82,7 +86,9 @@ export class Battle {
     const { start, scale } = this.world.settings;
     for (const army of this.armies) {
       if (mode.deploy) mode.deploy(army);
-      else deploy(army, start === 'front' || scale > 1 ? (mode.quickStart?.(army) ?? []) : []);
+      else if (landingOf(army)) deployAboard(army);
+      // A coast is manned before the first wave comes.
+      else deploy(army, start === 'front' || scale > 1 || army.map.landing ? (mode.quickStart?.(army) ?? []) : []);
     }
     this.rederive();
   }

@@ -9,7 +9,7 @@ import { DIFFICULTIES, DOCTRINES, PRESETS, type Doctrine, type Loadout } from '.
 import { RESPAWN } from '../rules/infantry.ts';
 import { MODE_RULES, type ModeRules } from '../rules/modes.ts';
 import { SUPPORT, SUPPORT_KINDS } from '../rules/support.ts';
-import { VEHICLES, VEHICLE_KINDS } from '../rules/units.ts';
+import { VEHICLES, ALL_VEHICLE_KINDS } from '../rules/units.ts';
 import { BUILD_KINDS, RALLY, WORKS } from '../rules/works.ts';
 import type { Side, World } from './world.ts';
 
@@ -36,9 +36,9 @@ function resolveRules(settings: Settings, team: Team, loadout: Loadout, limits: 
     rallyTickets: RALLY.tickets * infantryRespawn,
     expendable: false,
     vehicleRespawnS: tableOf(
-      VEHICLE_KINDS,
+      ALL_VEHICLE_KINDS,
       (kind) =>
-        VEHICLES[kind].respawnS *
+        kind === 'craft' ? VEHICLES.craft.respawnS : VEHICLES[kind].respawnS *
         difficulty.respawn *
         (VEHICLES[kind].travel === 'air' ? doctrine.airRespawn : doctrine.groundRespawn),
     ),
@@ -73,6 +73,7 @@ function createSide(settings: Settings, map: GameMap, team: Team, rules: SideRul
     fobKits: rules.loadout.fobKits * settings.scale,
     dump: null,
     spawnChoice: 'nearest',
+    landing: null,
     resolve: 'usual',
     cheats: settings.cheats
       ? { autonomous: rules.peaceful, freeBuilds: false, instantBuilds: false, spawned: 0 }

@@ -1,6 +1,8 @@
 // What must hold between any two ticks. Tests and soak runs ask; the game itself never pays for it.
 
+import { DOCK } from '../protocol/landing.ts';
 import { crewOf, fullRounds, isAircraft, passengersOf } from '../protocol/queries.ts';
+import type { Id } from '../protocol/units.ts';
 import { VEHICLES } from '../rules/units.ts';
 import { WORKS } from '../rules/works.ts';
 import type { Army } from './army.ts';
@@ -15,14 +17,19 @@ function* unsavable(value: unknown, path: string): Generator<string> {
   for (const [key, inner] of Object.entries(value)) yield* unsavable(inner, `${path}.${key}`);
 }
 
+function isSunk(army: Army, craft: Id): boolean {
+  return craft !== DOCK && army.vehicle(craft)?.condition.kind !== 'fit';
+}
+
 function* faultsOfMan(army: Army, man: SimSoldier): Generator<string> {
   const { condition, location, pose, gun } = man;
-  const isOnField = condition.kind !== 'dead' && location.kind !== 'aboard';
+  const isOnField = condition.kind !== 'dead' && location.kind !== 'aboard' && location.kind !== 'embarked';
   if (isOnField === (pose === 'absent')) yield `is ${condition.kind} and ${location.kind}, but ${pose}`;
   if ((condition.kind === 'wounded') !== (pose === 'wounded')) yield `is ${condition.kind}, but ${pose}`;
   if (condition.kind !== 'fit' && location.kind !== 'field') yield `is ${condition.kind}, but ${location.kind}`;
   if (location.kind === 'aboard' && army.vehicle(location.carrier)?.condition.kind !== 'fit')
     yield 'is aboard a lost vehicle';
+  if (location.kind === 'embarked' && isSunk(army, location.craft)) yield 'is in a sunken craft';
   if (location.kind === 'post' && !army.work(location.work)) yield 'mans a work that has gone';
   if (man.inner.perch && condition.kind !== 'fit') yield `is ${condition.kind}, but up a ladder`;
   if (isOnField && !man.inner.perch && !army.ground.canStand('foot', man.x, man.z))
@@ -32,7 +39,10 @@ function* faultsOfMan(army: Army, man: SimSoldier): Generator<string> {
 
 function* faultsOfVehicle(army: Army, vehicle: SimVehicle): Generator<string> {
   const rules = VEHICLES[vehicle.kind];
-  if ((vehicle.condition.kind === 'lost') !== (vehicle.pose === 'absent'))
+  if (vehicle.embarked !== null && isSunk(army, vehicle.embarked)) yield 'is in a sunken craft';
+  if (vehicle.kind === 'craft' && vehicle.pose === 'ground' && army.map.terrain.waterDepthM(vehicle.x, vehicle.z) === 0)
+    yield 'is on dry land';
+  if ((vehicle.condition.kind === 'lost' || vehicle.embarked === DOCK) !== (vehicle.pose === 'absent'))
     yield `is ${vehicle.condition.kind}, but ${vehicle.pose}`;
   if (vehicle.supplies < 0 || vehicle.supplies > rules.supplies) yield `carries ${vehicle.supplies} supplies`;
   if (passengersOf(army.side, vehicle.id).length > rules.seats) yield 'has more passengers than seats';
@@ -40,6 +50,9 @@ function* faultsOfVehicle(army: Army, vehicle: SimVehicle): Generator<string> {
   if (
     vehicle.pose === 'ground' &&
     !isAircraft(vehicle) &&
+    vehicle.kind !== 'craft' &&
+    vehicle.embarked === null &&
+    !(rules.swims && army.map.field.canStand('amphibian', vehicle.x, vehicle.z)) &&
     !army.map.field.canStand('foot', vehicle.x, vehicle.z) &&
     !army.ground.canStand('foot', vehicle.x, vehicle.z)
   ) {

@@ -4,6 +4,7 @@ import type { GameMap, MainBase, MapPlace } from '../maps/game-map.ts';
 import type { SpawnChoice } from '../protocol/commands.ts';
 import type { Dump } from '../protocol/dump.ts';
 import type { GameEvent } from '../protocol/events.ts';
+import type { LandingState } from '../protocol/landing.ts';
 import type { Objective } from '../protocol/objective.ts';
 import type { PerTeam } from '../protocol/settings.ts';
 import type { Mission } from '../protocol/support.ts';
@@ -140,6 +141,10 @@ export class LiveView implements SideView {
 
   get spawnChoice(): SpawnChoice {
     return this.#army.side.spawnChoice;
+  }
+
+  get landing(): LandingState | null {
+    return this.#army.side.landing;
   }
 
   get cheats(): Cheats | null {

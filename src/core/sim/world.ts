@@ -6,6 +6,7 @@ import type { Random } from '../base/random.ts';
 import type { SpawnChoice } from '../protocol/commands.ts';
 import type { Dump } from '../protocol/dump.ts';
 import type { GameEvent, Spot } from '../protocol/events.ts';
+import type { LandingState } from '../protocol/landing.ts';
 import type { Holding } from '../protocol/objective.ts';
 import type { PerTeam, Settings } from '../protocol/settings.ts';
 import type { Mission } from '../protocol/support.ts';
@@ -138,6 +139,7 @@ export type Side = {
   fobKits: number;
   dump: Dump | null;
   spawnChoice: SpawnChoice;
+  landing: LandingState | null;
   /** It follows the intent that the side's CO is under. */
   resolve: Resolve;
   cheats: Cheats | null;

@@ -45,9 +45,18 @@ export type Pad = Box & { kind: 'pad'; blendM: number; y?: number };
 
 /**
  * A bridge. It meets the ground at both ends, at `y`, and arches `riseM` higher between them.
- * `style` picks its looks, if it is not to be plain stone or timber.
+ * `style` picks its looks, if it is not to be plain stone or timber. One that is `afloat` is a ship's,
+ * and meets nothing.
  */
-export type Deck = Box & { kind: 'deck'; name: string; y: number; riseM: number; footOnly?: boolean; style?: string };
+export type Deck = Box & {
+  kind: 'deck';
+  name: string;
+  y: number;
+  riseM: number;
+  footOnly?: boolean;
+  style?: string;
+  afloat?: boolean;
+};
 
 /** A way levelled from side to side. */
 export type Roadbed = { kind: 'road'; points: readonly Point[]; widthM: number };

@@ -159,6 +159,7 @@ function levelPad(grid: HeightGrid, pad: Pad): void {
 
 /** Brings the ground to the deck's height at both its ends. */
 function seatDeck(grid: HeightGrid, deck: Deck): void {
+  if (deck.afloat) return;
   for (const end of [-1, 1]) {
     const seat = offset(deck, deck.heading, end * (deck.lengthM / 2 + 3));
     const size = { widthM: deck.widthM + 4, lengthM: 8 };

@@ -1,4 +1,5 @@
 import type { Point } from '../base/math.ts';
+import { AFLOAT } from '../rules/landing.ts';
 import type { Deck } from './features.ts';
 
 /** The side of a cell in the height, route and sight grids. */
@@ -63,3 +64,8 @@ export type Obstacle = Box & {
   /** Above the ground at its centre. */
   heightM: number;
 };
+
+/** Where a vehicle rests: on the ground, or afloat once that falls away. */
+export function rideY(terrain: Terrain, x: number, z: number): number {
+  return Math.max(terrain.walkY(x, z), WATER_Y - AFLOAT.draughtM);
+}

@@ -3,10 +3,12 @@ import { createRandom, random } from '../../core/base/random.ts';
 import { seconds, TICK_S } from '../../core/base/time.ts';
 import type { GameMap } from '../../core/maps/game-map.ts';
 import type { GameEvent } from '../../core/protocol/events.ts';
+import { isAfloat } from '../../core/protocol/landing.ts';
 import type { Mission } from '../../core/protocol/support.ts';
 import type { Body } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { VEHICLES, type VehicleKind } from '../../core/rules/units.ts';
+import { WATER_Y } from '../../core/terrain/terrain.ts';
 import type { Camera } from '../camera.ts';
 import { STAIN_FLOATS, type Vec3 } from '../description.ts';
 import { Records } from '../records.ts';
@@ -18,6 +20,7 @@ import { Fires } from './fires.ts';
 import { fire, type Shot } from './gunfire.ts';
 import { Motes } from './motes.ts';
 import { drawScreen } from './screens.ts';
+import { Surf } from './surf.ts';
 import { stir } from './trails.ts';
 
 const MOST_STAINS = 256;
@@ -45,6 +48,7 @@ export class Effects {
   private readonly stream = createRandom(0, 'effects');
   private readonly motes = new Motes(this.stream);
   private readonly fires = new Fires();
+  private readonly surf: Surf;
   /** Shots wait for the next frame, which knows where their muzzles are drawn. */
   private readonly waiting: { shot: Shot; startS: number }[] = [];
   private readonly muzzle: Vec3 = { x: 0, y: 0, z: 0 };
@@ -54,6 +58,7 @@ export class Effects {
   constructor(map: GameMap, camera: Camera) {
     this.map = map;
     this.camera = camera;
+    this.surf = new Surf(map);
   }
 
   clear(): void {
@@ -81,6 +86,7 @@ export class Effects {
 
     this.motes.startS = startS;
     if (this.camera.showsSymbols) return;
+    this.surf.roll(this.motes, this.camera, view.tick);
     for (const squad of view.squads) for (const man of squad.men) this.follow(man, view.tick);
     for (const vehicle of view.vehicles) this.follow(vehicle, view.tick);
     for (const contact of view.contacts) if (contact.seen) this.follow(contact, view.tick);
@@ -126,7 +132,9 @@ export class Effects {
     }
     const restY = this.map.terrain.walkY(at.x, at.z);
     const fallS = Math.sqrt((2 * Math.max(0, at.y - restY)) / GRAVITY_MPS2);
-    this.blast({ ...at, y: at.y + 1 }, VEHICLE_BLAST_M, fallS > 0.5 ? 'air' : 'metal');
+    this.blast({ ...at, y: at.y + 1 }, VEHICLE_BLAST_M, fallS > 0.5 && at.y > WATER_Y + 1 ? 'air' : 'metal');
+
+    if (isAfloat(this.map, at)) return this.blast({ ...at, y: WATER_Y }, VEHICLE_BLAST_M * 1.3, 'water');
 
     // A second blast follows as the wreck lands, or as its fuel goes up.
     this.motes.startS += Math.max(0.3, fallS);

@@ -1,8 +1,11 @@
 import { offset } from '../../core/base/math.ts';
+import { isVehicle } from '../../core/protocol/queries.ts';
 import type { Body } from '../../core/protocol/units.ts';
+import { VEHICLES } from '../../core/rules/units.ts';
 import { SURFACE, type Terrain } from '../../core/terrain/terrain.ts';
 import { LOOKS } from './looks.ts';
 import type { Motes } from './motes.ts';
+import { leaveWake } from './wakes.ts';
 
 const DUSTY_MPS = 2.5;
 const WASH_BELOW_M = 14;
@@ -35,6 +38,8 @@ export function stir(motes: Motes, terrain: Terrain, body: Readonly<Body>, tick:
         outMps: 26,
         upMps: 0.5,
       });
+  } else if (isWet && speed > 0.5 && body.y > groundY + 0.1 && body.y <= surface.y && isVehicle(body)) {
+    leaveWake(motes, body, VEHICLES[body.kind], beat);
   } else if (isWet && speed > 0.5 && beat % 2 === 0) {
     motes.add(LOOKS.ripple, surface, 4.5);
   } else if (!isWet && speed > DUSTY_MPS) {

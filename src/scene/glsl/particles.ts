@@ -25,7 +25,7 @@ export const PARTICLES: ShaderSource = {
         float tail = corner.x * 0.5 + 0.5;
         offset = vVector * tail + (back * corner.x + vec2(-back.y, back.x) * corner.y) * (radius + 2.0);
         view.z += dot(aVector.xyz, uForward) * tail - 0.5;
-      } else if (kind == PARTICLE_RIPPLE) {
+      } else if (kind == PARTICLE_RIPPLE || kind == PARTICLE_FOAM) {
         offset = corner * (radius + 1.0) * vec2(1.0, -uForward.y);
         view.z -= offset.y / uDensity * uUp.y / uForward.y + 0.15;
       } else {
@@ -146,6 +146,11 @@ export const PARTICLES: ShaderSource = {
       } else if (shape == PARTICLE_CHIP) {
         vec2 within = abs(texel - 0.25);
         if (max(within.x, within.y) < radius) tone = vLook.y - (texel.y < 0.5 && radius > 0.6 ? 3.0 : 0.0);
+      } else if (shape == PARTICLE_FOAM) {
+        // A patch that lies on the water, and thins to lace.
+        float lace = 1.0 - abs(noise(p * 2.2 + seed * 40.0) - 0.5) * 3.0 - length(p / vec2(1.0, -uForward.y)) * 0.5;
+        bool inside = length(p / vec2(1.0, -uForward.y)) < 0.6 + mottle * 0.4;
+        if (inside && lace > age * 1.3 - 0.45) tone = vLook.y - floor(age * 3.5);
       } else {
         vec2 level = p / vec2(1.0, -uForward.y);
         float width = length(normalize(level + 1e-4) / vec2(1.0, -uForward.y)) * 0.6;

@@ -8,6 +8,7 @@ import type { ModelSet } from './model-set.ts';
 import type { ModelName } from './names.ts';
 import { RIG_VERSION } from './rig.ts';
 import type { Rig } from './rig.ts';
+import { amphib, amphibSupply } from './shapes/amphibians.ts';
 import { apc } from './shapes/apc.ts';
 import { cache } from './shapes/cache.ts';
 import { heli } from './shapes/chinook.ts';
@@ -16,8 +17,11 @@ import { sandbags, traps } from './shapes/earthworks.ts';
 import { heavyGun, missilePost, mortarPit } from './shapes/emplacements.ts';
 import { dump, platform, rubble, wall } from './shapes/fortifications.ts';
 import { humvee } from './shapes/humvee.ts';
+import { craft } from './shapes/landing-craft.ts';
+import { boat, lighthouse, radar, shed } from './shapes/landmarks.ts';
 import { bird } from './shapes/little-bird.ts';
 import type { Paint, Shade } from './shapes/paints.ts';
+import { ship } from './shapes/ship.ts';
 import { soldier } from './shapes/soldier.ts';
 import { fob, rally } from './shapes/spawn-points.ts';
 import { drone, jet, mines } from './shapes/support.ts';
@@ -35,6 +39,14 @@ const DESCRIPTIONS: Record<ModelName, () => Description> = {
   tank,
   heli,
   bird,
+  amphib,
+  amphibSupply,
+  craft,
+  ship,
+  lighthouse,
+  radar,
+  shed,
+  boat,
   fob,
   sandbags,
   heavyGun,

@@ -10,6 +10,9 @@ export const MODEL_OF = {
   tank: 'tank',
   chinook: 'heli',
   littleBird: 'bird',
+  amphib: 'amphib',
+  amphibSupply: 'amphibSupply',
+  craft: 'craft',
   fob: 'fob',
   sandbags: 'sandbags',
   heavyGun: 'heavyGun',
@@ -27,5 +30,14 @@ export const MODEL_OF = {
   rubble: 'rubble',
 } as const satisfies Record<BodyKind, string>;
 
-export type ModelName = (typeof MODEL_OF)[BodyKind];
-export const MODEL_NAMES: readonly ModelName[] = Object.values(MODEL_OF);
+/** The same, for the kinds of prop that are drawn from files. */
+export const LANDMARK_MODELS = {
+  'assault-ship': 'ship',
+  lighthouse: 'lighthouse',
+  'radar-station': 'radar',
+  'boat-shed': 'shed',
+  'fishing-boat': 'boat',
+} as const;
+
+export type ModelName = (typeof MODEL_OF)[BodyKind] | (typeof LANDMARK_MODELS)[keyof typeof LANDMARK_MODELS];
+export const MODEL_NAMES: readonly ModelName[] = [...Object.values(MODEL_OF), ...Object.values(LANDMARK_MODELS)];

@@ -2,6 +2,7 @@ import { TAU } from '../../core/base/math.ts';
 import { material, type Material } from '../material.ts';
 import type { Biome, RampName } from '../palette.ts';
 import { prefab, type Stamp } from './kit.ts';
+import { GORSE, HEATHER } from './kits/seaside.ts';
 import { AGAVE, bush, BUSH, DEAD_TREE, OLEANDER, SCRUB } from './parts/shrubs.ts';
 
 /** Plants to pick from, and the ramp of the lump that stands for any of them from afar. */
@@ -67,6 +68,12 @@ const FLORAS: Partial<Record<Biome, Flora>> = {
     arid: { stamps: [ROSEMARY, BRAMBLE], tint: 'sage' },
     rarities: [FERN],
     blooms: [material('gold', 13), material('plaster', 14), material('lavender', 10)],
+  },
+  coast: {
+    lush: { stamps: [GORSE, HEATHER, HEATHER, BRAMBLE, FERN], tint: 'pine' },
+    arid: { stamps: [HEATHER, SCRUB, GORSE], tint: 'sage' },
+    rarities: [FERN],
+    blooms: [material('plaster', 14), material('cloth', 14), material('gold', 13), material('lavender', 12)],
   },
   forest: {
     lush: { stamps: [FERN, FERN, FERN, BRAMBLE, HAWTHORN, TOADSTOOLS], tint: 'leaf' },

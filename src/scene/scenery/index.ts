@@ -44,7 +44,7 @@ export function createScenery(map: GameMap): SceneryLayer {
         const kind = thing.id !== undefined && fallen.has(thing.id) ? 'rubble' : thing.kind;
         drawPlaced(mesh, map.terrain, thing, kind, tile.detail);
       }
-      for (const deck of map.terrain.decks) drawDeck(mesh, deck, tile);
+      for (const deck of map.terrain.decks) if (!deck.afloat) drawDeck(mesh, deck, tile);
       growWilds(tile, mesh, ground, claims, floraOf(look.biome));
     },
   };

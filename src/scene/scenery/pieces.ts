@@ -15,6 +15,8 @@ import { QUARRY } from './kits/quarry.ts';
 import { RAMPARTS } from './kits/ramparts.ts';
 import { REFINERY } from './kits/refinery.ts';
 import { SAHEL } from './kits/sahel.ts';
+import { SEASIDE } from './kits/seaside.ts';
+import { SHORE } from './kits/shore.ts';
 import { VILLAGE } from './kits/village.ts';
 import { WOODS } from './kits/woods.ts';
 import { ASHLAR } from './materials.ts';
@@ -41,6 +43,8 @@ export const PIECES: Kit = {
   ...FARM,
   ...QUARRY,
   ...ARMY,
+  ...SEASIDE,
+  ...SHORE,
   ...HILL_TOWN,
   ...CHURCHES,
   ...GROVES,

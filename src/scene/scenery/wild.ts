@@ -16,6 +16,8 @@ import { bushLump } from './parts/shrubs.ts';
 /** One thing may grow in each square of this side. */
 const PLOT_M = 4;
 const BANK_M = 12;
+/** No rock shows in water this deep. */
+const OPEN_SEA_M = 5;
 const CLIFF_SLOPE = 1.2;
 /** From further off there are fewer buttresses on a cliff, larger and plainer. */
 const BUTTRESS = {
@@ -82,7 +84,7 @@ function shore(spot: Spot): void {
   const { mesh, dice, x, y, z } = spot;
   if (y > WATER_Y - 0.7) {
     if (dice.chance(0.3)) stones(spot, dice.pick([PALE_STONE, ROCK]), dice.between(0.5, 1.1), 1);
-  } else if (dice.chance(0.025)) {
+  } else if (y > WATER_Y - OPEN_SEA_M && dice.chance(0.025)) {
     PALE_STONE(mesh, dice, x, WATER_Y, z, dice.between(0.8, 1.4));
     PALE_STONE(mesh, dice, x + 1.6, WATER_Y, z + dice.jitter(1.2), dice.between(0.4, 0.7));
   }

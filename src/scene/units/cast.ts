@@ -1,7 +1,8 @@
 import type { GameEvent } from '../../core/protocol/events.ts';
+import { DOCK } from '../../core/protocol/landing.ts';
 import { isVehicle, isWork } from '../../core/protocol/queries.ts';
 import { isGun } from '../../core/protocol/sites.ts';
-import type { Body, Contact, Id } from '../../core/protocol/units.ts';
+import type { Body, Contact, Id, Soldier } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
 import { WEAPONS } from '../../core/rules/weapons.ts';
@@ -11,6 +12,11 @@ import { loadOf, observeMachine } from './machine-motion.ts';
 import { observeSoldier } from './soldier-motion.ts';
 
 const LOBBED_ELEVATION = 0.3;
+
+/** Men in an open craft are out of the fight, but in plain view. */
+function asSeen(man: Soldier): Body {
+  return man.location.kind === 'embarked' && man.location.craft !== DOCK ? { ...man, pose: 'stand' } : man;
+}
 
 /** The actors of one side's view, kept in step with it a tick at a time. */
 export class Cast {
@@ -54,7 +60,7 @@ export class Cast {
     for (const vehicle of view.vehicles) this.#follow(vehicle, null, view);
     for (const contact of view.contacts) if (contact.kind !== 'soldier') this.#follow(contact, contact, view);
     for (const contact of view.contacts) if (contact.kind === 'soldier') this.#follow(contact, contact, view);
-    for (const squad of view.squads) for (const man of squad.men) this.#follow(man, null, view);
+    for (const squad of view.squads) for (const man of squad.men) this.#follow(asSeen(man), null, view);
     this.soldiers.length = this.#soldierCount;
     this.machines.length = this.#machineCount;
 

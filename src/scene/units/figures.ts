@@ -3,7 +3,7 @@ import { INSTANCE_FLOATS } from '../description.ts';
 import type { PaintTable, UnitBatch } from '../description.ts';
 import type { ModelSet } from '../models/model-set.ts';
 import type { Model, Outfit } from '../models/model.ts';
-import { MODEL_OF } from '../models/names.ts';
+import { MODEL_OF, type ModelName } from '../models/names.ts';
 import { addPaintRows } from '../models/paint-rows.ts';
 import type { PaintRows } from '../models/paint-rows.ts';
 import type { Palette } from '../palette.ts';
@@ -36,8 +36,12 @@ export class Figures {
   }
 
   of(kind: Body['kind'], kit: Body['kit']): Figure {
-    const figure = this.#byModel.get(MODEL_OF[kind])?.get(kit);
-    if (!figure) throw new Error(`No model of a ${kind} has the kit ${kit}`);
+    return this.named(MODEL_OF[kind], kit);
+  }
+
+  named(name: ModelName, kit: Body['kit']): Figure {
+    const figure = this.#byModel.get(name)?.get(kit);
+    if (!figure) throw new Error(`No model of a ${name} has the kit ${kit}`);
     return figure;
   }
 

@@ -12,6 +12,7 @@ import type { Palette } from '../palette.ts';
 import type { Actor } from './actor.ts';
 import { Cast } from './cast.ts';
 import { Figures } from './figures.ts';
+import { landmarksOf, type Landmark } from './landmarks.ts';
 import { Picker } from './picking.ts';
 import { PoseRows } from './pose-rows.ts';
 import { Remains } from './remains.ts';
@@ -26,15 +27,18 @@ export class UnitLayer {
 
   readonly #cast: Cast;
   readonly #remains: Remains;
+  readonly #landmarks: readonly Landmark[];
   readonly #rows: PoseRows;
   readonly #stage: Stage;
   readonly #picker: Picker;
   #team = -1;
   #fog = false;
 
-  constructor({ terrain }: { terrain: Terrain }, palette: Palette, models: ModelSet) {
+  constructor(map: { terrain: Terrain }, palette: Palette, models: ModelSet) {
+    const { terrain } = map;
     const figures = new Figures(models, palette);
     this.#cast = new Cast(figures);
+    this.#landmarks = landmarksOf(map, figures);
     this.#remains = new Remains(figures, terrain);
     this.#rows = new PoseRows(models);
     this.#stage = new Stage(this.#rows, terrain);
@@ -68,6 +72,7 @@ export class UnitLayer {
     this.observe(view);
     const stage = this.#stage;
     stage.begin(view.tick, 1 - clamp(alpha, 0, 1), camera, this.units.batches);
+    stage.drawLandmarks(this.#landmarks, camera);
     if (camera.showsSymbols) return;
 
     stage.drawMachines(this.#cast.machines, camera);

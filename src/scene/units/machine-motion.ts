@@ -1,6 +1,6 @@
 // How vehicles and works lean, steer, spin and recoil. Figures ease by the tick, so a paused frame changes nothing.
 
-import { clamp, wrapAngle } from '../../core/base/math.ts';
+import { clamp, offset, wrapAngle } from '../../core/base/math.ts';
 import type { Point } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import { isVehicle } from '../../core/protocol/queries.ts';
@@ -9,7 +9,7 @@ import type { SideView } from '../../core/protocol/view.ts';
 import { DUMP } from '../../core/rules/hold.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
 import { WORKS } from '../../core/rules/works.ts';
-import type { Terrain } from '../../core/terrain/terrain.ts';
+import { WADING_M, type Terrain } from '../../core/terrain/terrain.ts';
 import type { MachinePose } from '../models/machine-bones.ts';
 import type { Tilt } from '../models/rigid.ts';
 import { Gait } from './actor.ts';
@@ -45,6 +45,11 @@ function slopeAlong(terrain: Terrain, { x, z }: Point, east: number, south: numb
 
 const tilt: Tilt = { yaw: 0, pitch: 0, roll: 0 };
 
+function isBeached(terrain: Terrain, craft: Readonly<Body>): boolean {
+  const bow = offset(craft, craft.heading, VEHICLES.craft.lengthM / 2);
+  return craft.speed === 0 && terrain.waterDepthM(bow.x, bow.z) < WADING_M;
+}
+
 export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean): void {
   const { body } = actor;
   actor.moveTo(body, smoothly);
@@ -62,8 +67,9 @@ export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean
     gait.pitch.approach(tip, smoothly ? 0.2 : 1);
     gait.roll.approach(clamp(0.05 * body.speed * turnPerS, -MAX_BANK, MAX_BANK), smoothly ? 0.2 : 1);
   } else if (body.kind !== 'platform') {
-    // A platform's deck stays level under its men.
-    tiltOnGround(terrain, body, body.heading, body.kind, tilt);
+    // A platform's deck stays level under its men. What floats takes no notice of the bed under it.
+ if (body.y > terrain.walkY(body.x, body.z) + 0.1) tilt.pitch = tilt.roll = 0;
+ else tiltOnGround(terrain, body, body.heading, body.kind, tilt);
     gait.pitch.approach(tilt.pitch + clamp(0.006 * accelMps2, -0.04, 0.04), smoothly ? 0.6 : 1);
     gait.roll.approach(tilt.roll - clamp(0.005 * body.speed * turnPerS, -0.05, 0.05), smoothly ? 0.6 : 1);
   }
@@ -72,7 +78,8 @@ export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean
   const elevation = body.aiming ? clamp(actor.shotElevation, -0.15, MAX_ELEVATION) : 0;
   gait.steer.approach(steer, smoothly ? 0.4 : 1);
   gait.elevation.approach(elevation, smoothly ? 0.4 : 1);
-  gait.ramp.approach(flying ? 0 : 1, smoothly ? 0.25 : 1);
+  const isShut = body.kind === 'craft' ? !isBeached(terrain, body) : flying;
+  gait.ramp.approach(isShut ? 0 : 1, smoothly ? 0.25 : 1);
   gait.rotorSpeed.approach(flying ? 1 : IDLE_ROTOR_SPEED, smoothly ? (flying ? 0.3 : 0.03) : 1);
   if (!actor.ghost) gait.rotorS += gait.rotorSpeed.value * TICK_S;
 }

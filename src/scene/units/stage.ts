@@ -11,6 +11,7 @@ import { MachinePose } from '../models/machine-bones.ts';
 import { CLIPS, rowOf } from '../models/soldier-clips.ts';
 import type { Actor, Moment } from './actor.ts';
 import type { Figure } from './figures.ts';
+import type { Landmark } from './landmarks.ts';
 import { poseMachine } from './machine-motion.ts';
 import type { Tilt } from '../models/rigid.ts';
 import type { PoseRows } from './pose-rows.ts';
@@ -78,6 +79,7 @@ export class Stage implements Moment {
 
   readonly #rows: PoseRows;
   readonly #pose = new MachinePose();
+  readonly #landmarkPose = new MachinePose();
   readonly #inView: Actor[] = [];
   #posed: Actor | null = null;
   readonly #men = new Crowd(CROWD.men);
@@ -127,6 +129,26 @@ export class Stage implements Moment {
       const actor = this.#inView[index];
       const row = this.#rows.take();
       if (row >= 0) this.#addActor(this.#machines.join(actor.figure), actor, this.#machineRow(actor, row));
+    }
+  }
+
+  drawLandmarks(landmarks: readonly Landmark[], camera: Camera): void {
+    this.#landmarkPose.rotorS = (this.tick - this.back) * TICK_S;
+    for (const { figure, x, y, z, heading } of landmarks) {
+      const { reachM, heightM } = figure.model;
+      const row = camera.sees(x, y, z, reachM + heightM * SHADOW_REACH) ? this.#rows.take() : -1;
+      if (row < 0) continue;
+      this.#rows.writeMachine(row, figure.model, this.#landmarkPose);
+      const at = figure.fine.instances.add();
+      const { data } = figure.fine.instances;
+      data[at] = x;
+      data[at + 1] = y;
+      data[at + 2] = z;
+      data[at + 3] = heading - MODEL_HEADING;
+      data[at + 4] = row;
+      data[at + 5] = figure.paints.teams[0];
+      data[at + 6] = 0;
+      data[at + 7] = UNIT_STYLE.prop;
     }
   }
 

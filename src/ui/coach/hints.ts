@@ -30,6 +30,13 @@ const RALLY_WORTH_WITHIN_M = 220;
 export const HINTS: readonly Hint[] = [
   ...HOLD_HINTS,
   {
+    id: 'landing',
+    title: 'The first wave is loading',
+    phrase: 'Choose its beach with Land at. Amphibians wait astern for your orders: {load} a squad into one first.',
+    page: 'landing',
+    where: (view) => (view.landing ? view.map.landing!.mooring : undefined),
+  },
+  {
     id: 'losing-place',
     title: 'A place is falling',
     phrase:

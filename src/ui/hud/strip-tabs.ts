@@ -8,6 +8,7 @@ import { isIdle, isUnderFire } from '../../input/units.ts';
 import { button, el, onHold, setAttribute, setLabel, setPressed, setShown, setText } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
 import { actionButton } from './action-button.ts';
+import { createLandAt } from './land-at.ts';
 import type { HudContext, Panel } from './panel.ts';
 import { TABS, type Strip } from './strip.ts';
 
@@ -120,9 +121,11 @@ export function createStripTabs(context: HudContext, strip: Strip): Panel {
     createChip(context, 'nextUnderFire'),
   ];
   for (const { element } of parts) element.classList.add('solid');
+  const landAt = createLandAt(context);
   return {
-    element: el('div', 'tabs row', ...parts.map((part) => part.element)),
+    element: el('div', 'tabs row', ...parts.map((part) => part.element), landAt.element),
     update(view) {
+      landAt.update(view);
       for (const part of parts) part.update(view);
     },
   };

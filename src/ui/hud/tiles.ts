@@ -1,6 +1,6 @@
 // What each tile of the command bar says for a selection.
 
-import { engineerOf, passengersOf } from '../../core/protocol/queries.ts';
+import { engineerOf, isSupplyTruck, passengersOf } from '../../core/protocol/queries.ts';
 import type { Refusal } from '../../core/protocol/refusals.ts';
 import type { Unit } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
@@ -66,7 +66,7 @@ function unloadName(view: SideView, selected: readonly Unit[]): string {
 
 function appliesTo(selected: readonly Unit[], action: ActionId, refusal: Refusal | null): boolean {
   if (isBuild(action) && needsDump(action)) return false;
-  if (action === 'refill') return selected.some((unit) => unit.kind === 'supplyTruck');
+  if (action === 'refill') return selected.some(isSupplyTruck);
   if (action === 'unload') return !refusal || selected.some(isCarrier);
   if (action === 'recover' && refusal?.why === 'busy') return false;
   if (action === 'clear' || action === 'cancelBuild') return !refusal;

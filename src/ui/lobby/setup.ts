@@ -66,7 +66,7 @@ export const ROWS: readonly Row[] = [
   {
     parameter: 'cpuloadout',
     name: 'Enemy force',
-    offers: ({ map }) => mapListing(map)!.rules.siege ? [] : [
+    offers: ({ map }) => mapListing(map)!.rules.siege || mapListing(map)!.isLanding ? [] : [
       offer('balanced', 'Balanced', 'The enemy fields the balanced force, whatever you bring.'),
       offer('', 'Counter-pick', 'The enemy reads your force and picks one to beat it.'),
     ],

@@ -4,6 +4,7 @@ import { CONTROLS, FOG, OBJECTIVE } from './basics.ts';
 import type { ManualPage, Reader } from './blocks.ts';
 import { CO_PAGE } from './co.ts';
 import { SQUADS_PAGE, TRANSPORT_PAGE, VEHICLES_PAGE } from './forces.ts';
+import { LANDING_PAGE } from './landing.ts';
 import { SUPPORT_PAGE } from './support.ts';
 import { DEFENCES, SPAWNS } from './works.ts';
 
@@ -11,6 +12,7 @@ import { DEFENCES, SPAWNS } from './works.ts';
 export const MANUAL_PAGES: readonly ManualPage[] = [
   OBJECTIVE,
   BASE_DEFENCE,
+  LANDING_PAGE,
   CONTROLS,
   CO_PAGE,
   SQUADS_PAGE,

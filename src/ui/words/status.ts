@@ -9,6 +9,7 @@ import {
   isActive,
   isAlive,
   isStopped,
+  isSupplyTruck,
   isWork,
 } from '../../core/protocol/queries.ts';
 import { spawnsFor } from '../../core/protocol/spawns.ts';
@@ -20,6 +21,7 @@ import { RECOVERY } from '../../core/rules/support.ts';
 import { BUILDING, SUPPLY, WORKS, type BuildKind } from '../../core/rules/works.ts';
 import { goalOf, isUnderFire, targetOf } from '../../input/units.ts';
 import { clock, metres, percent, secondsOf } from '../kit/format.ts';
+import { seaWords } from './landing.ts';
 import { labelOf, nameAt, placeAt, spawnName, takenShare } from './names.ts';
 
 /** `short` is for a narrow card. */
@@ -143,7 +145,7 @@ function captureOf(view: SideView, unit: Unit): Status | undefined {
 }
 
 function customerOf(view: SideView, truck: Vehicle): Squad | undefined {
-  if (truck.kind !== 'supplyTruck' || !isStopped(truck)) return undefined;
+  if (!isSupplyTruck(truck) || !isStopped(truck)) return undefined;
   const isServed = (squad: Squad): boolean =>
     squad.role === 'engineer'
       ? truckInReach(view, squad) === truck
@@ -189,6 +191,9 @@ export function statusOf(view: SideView, thing: Unit | Work): Status {
     const left = clock(returnOf(unit)!.dueTick - view.tick);
     return status(`${returnPlace(view, unit)} in ${left}`, left, 'lost');
   }
+  const atSea = seaWords(view, unit);
+  if (atSea) return status(...atSea, isUnderFire(view, unit) ? 'alarm' : 'plain');
+
   const capture = unit.order.kind === 'idle' ? captureOf(view, unit) : undefined;
   return troubleOf(view, unit) ?? errandOf(view, unit) ?? capture ?? restOf(view, unit);
 }

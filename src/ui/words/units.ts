@@ -15,5 +15,8 @@ export const PURPOSES: Record<SquadKind | VehicleKind | 'fob', string> = {
   tank: 'Outranges and outlasts all else. Keep its front to the enemy.',
   chinook: 'Flies two squads over anything, and has a door gun.',
   littleBird: 'A fast, fragile gunship with rockets and a gatling.',
+  amphib: 'An APC that swims. A squad in the ship can load into it while it lies astern.',
+  amphibSupply: 'A supply truck that swims, and refills at the ship or at a beach whose place you hold.',
+  craft: 'Takes men and tanks to the chosen beach, by itself. If it sinks, so does its load.',
   fob: 'Lets an engineer build one forward base, where the fallen return.',
 };

@@ -4,7 +4,7 @@ import { pointOf } from '../../base/math.ts';
 import { checkCoOrder, placeNamed, unitsMeant, whoWords, type CoOrder, type Intent } from '../../protocol/co.ts';
 import type { Command } from '../../protocol/commands.ts';
 import { nameKey } from '../../protocol/plan.ts';
-import { findUnit, isAlive } from '../../protocol/queries.ts';
+import { findUnit, isAlive, isSupplyTruck } from '../../protocol/queries.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
 import type { Unit } from '../../protocol/units.ts';
 import type { PlaceView, SideView } from '../../protocol/view.ts';
@@ -74,7 +74,7 @@ function unitAnswer(view: SideView, verb: Standing['verb'], unit: Unit, place: P
     case 'move':
       return `moving to ${place!.name}`;
     case 'home':
-      return unit.kind === 'supplyTruck' ? 'going home to refill' : 'going home';
+      return isSupplyTruck(unit) ? 'going home to refill' : 'going home';
   }
 }
 

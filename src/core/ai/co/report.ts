@@ -4,7 +4,7 @@ import { nearest } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { checkCoOrder, spellOrder, type CoOrder, type CoSuggestion, type CoView } from '../../protocol/co.ts';
 import type { OrderVerb } from '../../protocol/order-reading.ts';
-import { countFit, isAlive } from '../../protocol/queries.ts';
+import { countFit, isAlive, isSupplyTruck } from '../../protocol/queries.ts';
 import { enemyOf } from '../../protocol/units.ts';
 import type { PlaceView, SideView } from '../../protocol/view.ts';
 import { CO } from '../../rules/co.ts';
@@ -74,7 +74,7 @@ function ideas(view: SideView, memory: CommanderMemory, co: CoMemory): CoSuggest
   const objective = nextObjective(view, memory);
   const empty = places.filter((place) => place !== objective && place.capturable && place.owner !== view.team);
   const dry = view.vehicles.find(
-    (truck) => truck.kind === 'supplyTruck' && truck.supplies < SUPPLY.goHomeBelow && truck.order.kind !== 'refill',
+    (truck) => isSupplyTruck(truck) && truck.supplies < SUPPLY.goHomeBelow && truck.order.kind !== 'refill',
   );
   const living = view.squads.filter(isAlive);
   const isShaky = living.reduce((sum, squad) => sum + squad.morale, 0) < living.length * CO.shakyMorale;

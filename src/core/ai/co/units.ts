@@ -1,7 +1,7 @@
 // The executor's side of the CO: leaves alone what is in the player's hand, and drives vehicles under orders.
 
 import { isWithin } from '../../base/math.ts';
-import { isAircraft, isAlive, passengersOf } from '../../protocol/queries.ts';
+import { isAircraft, isAlive, isSupplyTruck, passengersOf } from '../../protocol/queries.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
 import { CO } from '../../rules/co.ts';
 import { FORMATION } from '../../rules/infantry.ts';
@@ -66,7 +66,7 @@ function drive(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, { verb, place 
     if (!dropPassengers(turn, vehicle)) pullUp(turn, vehicle, notes);
     return;
   }
-  if (verb === 'home' && vehicle.kind === 'supplyTruck') {
+  if (verb === 'home' && isSupplyTruck(vehicle)) {
     if (vehicle.order.kind !== 'refill') attempt(turn, { kind: 'refill', units: [vehicle.id] });
     return;
   }

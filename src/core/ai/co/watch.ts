@@ -3,7 +3,7 @@
 import { isWithin, pointOf } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import type { Command } from '../../protocol/commands.ts';
-import { isAlive } from '../../protocol/queries.ts';
+import { isAlive, isSupplyTruck } from '../../protocol/queries.ts';
 import { NOBODY, type Unit } from '../../protocol/units.ts';
 import { validate } from '../../protocol/validate.ts';
 import type { SideView } from '../../protocol/view.ts';
@@ -46,7 +46,7 @@ function reportPlaces(round: Round): void {
 function endOfOrder(view: SideView, unit: Unit, { verb, place }: Standing): string | null {
   if (unit.kind !== 'squad') {
     if (!isAlive(unit)) return `${unit.label} is lost. Its replacement is with me.`;
-    const isFull = unit.kind === 'supplyTruck' && unit.supplies >= VEHICLES.supplyTruck.supplies;
+    const isFull = isSupplyTruck(unit) && unit.supplies >= VEHICLES.supplyTruck.supplies;
     return verb === 'home' && isFull ? `${unit.label} is full, and back with me.` : null;
   }
   if (place === null || verb === 'screen') return null;

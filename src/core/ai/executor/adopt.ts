@@ -6,6 +6,7 @@ import type { Turn } from '../memory.ts';
 import { reviewStorm } from '../siege/storm.ts';
 import { readAims } from './aims.ts';
 import { assignSquads, assignVehicles } from './duties.ts';
+import { chooseBeach } from './landing.ts';
 import { readBuild } from './projects.ts';
 import { makeCalls } from './support.ts';
 import { readWait } from './waiting.ts';
@@ -21,6 +22,7 @@ function announce({ view, memory, plan, commands }: Turn): void {
 export function adoptPlan(turn: Turn): void {
   turn.memory.refused = [];
   readAims(turn);
+  chooseBeach(turn);
   readWait(turn);
   readBuild(turn);
   assignSquads(turn);

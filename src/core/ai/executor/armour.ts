@@ -2,7 +2,7 @@
 
 import { distance, headingTo, isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { engineerOf, isArmour } from '../../protocol/queries.ts';
+import { engineerOf, isApc, isArmour } from '../../protocol/queries.ts';
 import { NOBODY, type Vehicle } from '../../protocol/units.ts';
 import { ARMOUR, DANGER_M, INTEL } from '../../rules/commander.ts';
 
@@ -37,7 +37,7 @@ function seekRepair(turn: Turn, vehicle: Vehicle, notes: VehicleNotes): boolean 
 }
 
 function outguns(threat: Threat, vehicle: Vehicle): boolean {
-  if (vehicle.kind === 'apc' && threat.kind === 'tank') return true;
+  if (isApc(vehicle) && threat.kind === 'tank') return true;
   return threat.kind === 'missilePost' && vehicle.health < 0.7;
 }
 
@@ -89,7 +89,7 @@ export function commandArmour(turn: Turn, vehicle: Vehicle, notes: VehicleNotes)
   const { view, memory } = turn;
   const { threats } = memory.intel;
   const isQuiet = !threatNear(threats, vehicle, DANGER_M.tank);
-  if (vehicle.kind === 'apc' && (notes.lift || isQuiet) && !notes.recovering && ferry(turn, vehicle, notes)) return;
+  if (isApc(vehicle) && (notes.lift || isQuiet) && !notes.recovering && ferry(turn, vehicle, notes)) return;
   if (seekRepair(turn, vehicle, notes)) return;
 
   const better = threatNear(threats, vehicle, DANGER_M.missilePost, (threat) => outguns(threat, vehicle));

@@ -2,7 +2,7 @@
 
 import { distance } from '../../base/math.ts';
 import { nameKey, type Plan, type PlanWhy } from '../../protocol/plan.ts';
-import { isArmour } from '../../protocol/queries.ts';
+import { isArmour, isSupplyTruck } from '../../protocol/queries.ts';
 import type { Squad, Unit } from '../../protocol/units.ts';
 import { HOLD_SHARES } from '../../rules/commander.ts';
 import { isOurs, isTheirs, nameOf, stepToward, zoneOf } from '../geography.ts';
@@ -32,9 +32,7 @@ function whyImpossible({ view, memory }: Turn, unit: Unit, { job, place }: Task)
     case 'raid':
       return memory.intel.assets.some((asset) => asset.kind === 'fob') ? null : 'no-fob-known';
     case 'escort':
-      return view.vehicles.some((other) => isArmour(other) || other.kind === 'supplyTruck')
-        ? null
-        : 'nothing-to-escort';
+      return view.vehicles.some((other) => isArmour(other) || isSupplyTruck(other)) ? null : 'nothing-to-escort';
     case 'anti-air':
       if (unit.kind !== 'squad' || unit.role !== 'antiTank') return 'no-launcher';
       return isTheirs(view, place) ? 'enemy-held' : null;

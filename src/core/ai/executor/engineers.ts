@@ -2,7 +2,7 @@
 
 import { isWithin, nearest, pointOf, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { engineerOf, isArmour, isStopped } from '../../protocol/queries.ts';
+import { engineerOf, isArmour, isStopped, isSupplyTruck } from '../../protocol/queries.ts';
 import { truckInReach } from '../../protocol/sites.ts';
 import { NOBODY, type Id, type Squad } from '../../protocol/units.ts';
 import { ARMOUR, ENGINEERING } from '../../rules/commander.ts';
@@ -98,7 +98,7 @@ function work(turn: Turn, squad: Squad, notes: SquadNotes, project: Project): bo
   }
   // While the truck is far off, the squad is of more use on guard.
   const isTruckNear = view.vehicles.some(
-    (vehicle) => vehicle.kind === 'supplyTruck' && vehicle.order.kind !== 'refill' && isWithin(vehicle, project, 200),
+    (vehicle) => isSupplyTruck(vehicle) && vehicle.order.kind !== 'refill' && isWithin(vehicle, project, 200),
   );
   if (!isTruckNear && project.work !== 'traps') return false;
   send(turn, squad, notes, 'attack-move', along(project, view.base, 8), 12);

@@ -1,5 +1,6 @@
 // Looks at each unit once a beat, a few on every tick, and lets the most pressing skill command it.
 
+import { embarkedIn } from '../../protocol/landing.ts';
 import { isActive, isAlive } from '../../protocol/queries.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
 import { THINKING } from '../../rules/commander.ts';
@@ -20,6 +21,7 @@ import { hide } from './hiding.ts';
 import { escort, guardFob, hold } from './holding.ts';
 import { commandHumvee } from './humvees.ts';
 import { hunt } from './hunting.ts';
+import { getAshore, meetLanding } from './landing.ts';
 import { raid, tendRally } from './rallies.ts';
 import { commandSupplyTruck, fetchAmmunition } from './supply.ts';
 import { dodge, recover } from './support.ts';
@@ -46,6 +48,7 @@ const INTERRUPTIONS: readonly { doing: string; skill: Skill }[] = [
   { doing: 'repairing', skill: repair },
   { doing: 'fetching ammunition', skill: fetchAmmunition },
   { doing: 'guarding the FOB', skill: guardFob },
+  { doing: 'covering the beach', skill: meetLanding },
   { doing: 'going round the enemy', skill: detour },
 ];
 
@@ -54,6 +57,10 @@ const DRIVERS: Record<Vehicle['kind'], (turn: Turn, vehicle: Vehicle, notes: Veh
   supplyTruck: commandSupplyTruck,
   humvee: commandHumvee,
   apc: commandArmour,
+  amphib: commandArmour,
+  amphibSupply: commandSupplyTruck,
+  // They keep to their lanes.
+  craft: () => {},
   tank: commandArmour,
   chinook: commandChinook,
   littleBird: commandLittleBird,
@@ -81,7 +88,13 @@ function doJob(turn: Turn, squad: Squad, notes: SquadNotes): void {
 function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes, index: number): void {
   if (squad.nerve === 'broken' || !squad.men.some(isActive)) {
     const isAboard = squad.men.some((man) => man.location.kind === 'aboard');
-    notes.doing = isAboard ? 'riding' : squad.men.some(isActive) ? 'fleeing' : 'down';
+    notes.doing = isAboard
+      ? 'riding'
+      : embarkedIn(squad) !== null
+        ? 'waiting to land'
+        : squad.men.some(isActive)
+          ? 'fleeing'
+          : 'down';
     notes.sent = notes.via = notes.hiding = null;
     notes.formedUpS = 0;
     if (!isAboard) notes.ride = NOBODY;
@@ -99,6 +112,7 @@ function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes, index: number
 
 function commandVehicle(turn: Turn, vehicle: Vehicle, notes: VehicleNotes): void {
   if (isAlive(vehicle) && isStorming(turn.view)) return stormWithArmour(turn, vehicle, notes);
+  if (isAlive(vehicle) && (vehicle.kind === 'craft' || getAshore(turn, vehicle, notes))) return;
   if (isAlive(vehicle)) return dodge(turn, vehicle, notes) ? undefined : DRIVERS[vehicle.kind](turn, vehicle, notes);
   endLift(turn, notes);
   notes.sent = null;

@@ -2,7 +2,7 @@
 
 import { distance, isWithin, nearest, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { countFit, findVehicle, isActive, isArmour, isStopped } from '../../protocol/queries.ts';
+import { countFit, findVehicle, isActive, isApc, isArmour, isStopped } from '../../protocol/queries.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
 import { DANGER_M, LIFTS, TRUCKS } from '../../rules/commander.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
@@ -80,7 +80,7 @@ function findFares(turn: Turn, carrier: Carrier, notes: VehicleNotes): Fare[] {
     asked++;
 
     const place = placeOf(turn, index);
-    if (carrier.kind === 'apc' && place !== destinationOf(turn, notes.duty)) continue;
+    if (isApc(carrier) && place !== destinationOf(turn, notes.duty)) continue;
     const saving = savingS(carrier, squad, zoneOf(view, place));
     if (saving > 0 && wantsLift(turn, index)) fares.push({ index, saving });
   }
@@ -163,7 +163,7 @@ function carry(turn: Turn, carrier: Carrier, notes: VehicleNotes, lift: Lift): v
 
   const { threats } = memory.intel;
   const isInDanger = isFlying
-    ? threatNear(threats, carrier, DANGER_M.apc, (threat) => threat.kind === 'apc' || threat.launchers > 0)
+    ? threatNear(threats, carrier, DANGER_M.apc, (threat) => isApc(threat) || threat.launchers > 0)
     : threatNear(threats, carrier, TRUCKS.armourM) || threatNear(threats, carrier, DANGER_M.apc, isArmour);
   const isAtEnd = carrier.order.kind === 'idle' && notes.sent !== null && isWithin(notes.sent, zone, 1);
 

@@ -2,7 +2,7 @@
 
 import { distance, isWithin, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { ammunitionShare, isAlive } from '../../protocol/queries.ts';
+import { ammunitionShare, isAlive, isApc } from '../../protocol/queries.ts';
 import type { Vehicle } from '../../protocol/units.ts';
 import { DANGER_M, HELICOPTERS, LIFTS } from '../../rules/commander.ts';
 import { along, zoneOf } from '../geography.ts';
@@ -17,7 +17,7 @@ import { destinationOf } from './waiting.ts';
 const MOST_KNOTS = 6;
 
 function downsAircraft({ kind }: Threat): boolean {
-  return kind === 'apc' || kind === 'missilePost' || kind === 'heavyGun';
+  return isApc({ kind }) || kind === 'missilePost' || kind === 'heavyGun';
 }
 
 function isSafeAirspace(threats: readonly Threat[], over: Point, mostLaunchers: number): boolean {

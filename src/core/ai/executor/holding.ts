@@ -1,7 +1,7 @@
 // Standing guard: in a place's positions and cover, ahead of it as a screen, behind it in reserve, or by a vehicle.
 
 import { distance, isWithin, nearest, offset, type Point } from '../../base/math.ts';
-import { findWork, isAlive, isArmour } from '../../protocol/queries.ts';
+import { findWork, isAlive, isArmour, isSupplyTruck } from '../../protocol/queries.ts';
 import { NOBODY, type Squad } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { HOLDING } from '../../rules/commander.ts';
@@ -103,7 +103,7 @@ export function escort(turn: Turn, squad: Squad, notes: SquadNotes): void {
   const zone = zoneOf(view, notes.duty.place);
   const charge =
     nearest(view.vehicles, zone, (vehicle) => isArmour(vehicle) && isAlive(vehicle)) ??
-    nearest(view.vehicles, zone, (vehicle) => vehicle.kind === 'supplyTruck' && isAlive(vehicle));
+    nearest(view.vehicles, zone, (vehicle) => isSupplyTruck(vehicle) && isAlive(vehicle));
   if (!charge) return hold(turn, squad, notes, notes.duty.place);
   const slackM = isWithin(squad, charge, 100) ? 15 : 60;
   send(turn, squad, notes, 'attack-move', offset(charge, charge.heading, 15, 10), slackM);

@@ -3,7 +3,8 @@
 import { TAU, clamp, headingTo, isWithin, offset, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import type { Command } from '../../protocol/commands.ts';
-import { isAircraft } from '../../protocol/queries.ts';
+import { homeGround, rearOf } from '../../protocol/landing.ts';
+import { isAircraft, moverOf } from '../../protocol/queries.ts';
 import type { Unit, Vehicle } from '../../protocol/units.ts';
 import { validate } from '../../protocol/validate.ts';
 import { THINKING } from '../../rules/commander.ts';
@@ -22,7 +23,15 @@ function reachable({ view }: Turn, unit: Unit, { x, z }: Point): Point {
   const edge = view.map.sizeM / 2 - MAP_EDGE_M;
   const onMap = { x: clamp(x, -edge, edge), z: clamp(z, -edge, edge) };
   if (isAircraft(unit)) return onMap;
-  return view.field.nearestReachable(unit.kind === 'squad' ? 'foot' : 'vehicle', unit, onMap);
+  if (!view.landing) return view.field.nearestReachable(moverOf(unit), unit, onMap);
+
+  // Home is the beach for all that cannot fly, and an amphibian is never sent back into the sea.
+  const goal = isWithin(onMap, view.base, view.base.radiusM) ? rearOf(view, unit) : onMap;
+  return view.field.nearestReachable(
+    unit.kind === 'squad' ? 'foot' : 'vehicle',
+    unit.kind === 'squad' ? unit : homeGround(view),
+    goal,
+  );
 }
 
 /** Sends a unit to a point, unless it is within `slackM` of it or already bound for somewhere that is. */

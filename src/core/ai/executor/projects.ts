@@ -2,7 +2,9 @@
 
 import { angleBetween, distance, headingTo, isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import type { Choke } from '../../maps/game-map.ts';
+import { homeGround } from '../../protocol/landing.ts';
 import type { PlanWhy } from '../../protocol/plan.ts';
+import { isSupplyTruck } from '../../protocol/queries.ts';
 import { isGun, nearestRoad, whyNotSite, type Site } from '../../protocol/sites.ts';
 import type { Work } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
@@ -35,7 +37,10 @@ export function hasRoomToDig(view: SideView, place: number): boolean {
 export function wayForward(view: SideView, memory: CommanderMemory): readonly number[] {
   const to = memory.aims.attack ?? memory.aims.staging;
   if (memory.wayForward.to !== to) {
-    memory.wayForward = { to, route: to === BASE ? [] : view.map.field.route('vehicle', view.base, view.places[to]) };
+    memory.wayForward = {
+      to,
+      route: to === BASE ? [] : view.map.field.route('vehicle', homeGround(view), view.places[to]),
+    };
   }
   return memory.wayForward.route;
 }
@@ -112,7 +117,7 @@ export function readBuild(turn: Turn): void {
   if (view.dump) return queueDefence(turn, plan.build);
   if (needsDump(plan.build)) return refuseJob(turn, 'build', plan.build, 'no-dump', 'nothing');
 
-  const hasTruck = view.vehicles.some((vehicle) => vehicle.kind === 'supplyTruck');
+  const hasTruck = view.vehicles.some(isSupplyTruck);
   const place = hasTruck ? locate(turn, plan.build) : 'no-truck';
   if (typeof place === 'number') {
     aims.build = plan.build;
@@ -168,7 +173,7 @@ export function trySite(turn: Turn, work: BuildKind, place: number, rank: number
   const spacingM = WORKS[work].spacingM;
   if (memory.squads.some(({ project }) => project && isWithin(project, site, spacingM))) return undefined;
   const isReached =
-    isWithin(view.field.nearestReachable('vehicle', view.base, site), site, BUILDING.truckWithinM / 2) &&
+    isWithin(view.field.nearestReachable('vehicle', homeGround(view), site), site, BUILDING.truckWithinM / 2) &&
     isWithin(view.field.nearestReachable('foot', engineer, site), site, 2);
   return isReached ? site : undefined;
 }

@@ -2,7 +2,8 @@
 
 import { HALF_PI, isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { ammunitionShare, isActive, isArmour, isStopped } from '../../protocol/queries.ts';
+import { rearOf } from '../../protocol/landing.ts';
+import { ammunitionShare, isActive, isArmour, isStopped, isSupplyTruck } from '../../protocol/queries.ts';
 import { workRadiusM } from '../../protocol/sites.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
 import { TRUCKS } from '../../rules/commander.ts';
@@ -29,7 +30,7 @@ export function flee(turn: Turn, truck: Vehicle, notes: VehicleNotes, menM: numb
 
 /** Engineers and trucks pair off in the order of their lists. */
 function projectFor({ view, memory }: Turn, truck: Vehicle): Project | null {
-  const trucks = view.vehicles.filter((vehicle) => vehicle.kind === 'supplyTruck');
+  const trucks = view.vehicles.filter(isSupplyTruck);
   const engineers = memory.squads.filter((_, index) => view.squads[index].role === 'engineer');
   const rank = trucks.indexOf(truck);
   return engineers.find((notes, index) => index % trucks.length === rank && notes.project)?.project ?? null;
@@ -57,7 +58,7 @@ export function commandSupplyTruck(turn: Turn, truck: Vehicle, notes: VehicleNot
 
   // The first truck goes ahead to the next job. Else it stays by the nearest own place, and does not chase the front.
   const { build, buildAt } = memory.aims;
-  const isWanted = build && (project || truck === view.vehicles.find(({ kind }) => kind === 'supplyTruck'));
+  const isWanted = build && (project || truck === view.vehicles.find(isSupplyTruck));
   const place = isWanted ? buildAt : nearest(view.places, truck, ({ index }) => isOurs(view, index))?.index;
   if (place === undefined) return;
   const spot = project
@@ -89,7 +90,7 @@ export function fetchAmmunition(turn: Turn, squad: Squad, notes: SquadNotes): bo
   if (hasRifles && squad.target !== NOBODY) return false;
 
   const trucks = view.vehicles.filter((truck) => truck.supplies >= SUPPLY.ammunition && isStopped(truck));
-  const source = nearest<Point>([view.base, ...trucks, ...memory.intel.fobs], squad)!;
+  const source = nearest<Point>([rearOf(view, squad), ...trucks, ...memory.intel.fobs], squad)!;
   if (hasRifles && !isWithin(source, squad, FETCH_M)) return false;
   send(turn, squad, notes, 'move', along(source, squad, 6), 5);
   return true;

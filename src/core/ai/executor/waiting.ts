@@ -3,7 +3,7 @@
 import { isWithin } from '../../base/math.ts';
 import { seconds } from '../../base/time.ts';
 import type { Wait } from '../../protocol/plan.ts';
-import { countFit, isAlive } from '../../protocol/queries.ts';
+import { countFit, isAlive, isApc } from '../../protocol/queries.ts';
 import { INTEL, THINKING } from '../../rules/commander.ts';
 import { nameOf, zoneOf } from '../geography.ts';
 import type { Duty, Turn } from '../memory.ts';
@@ -16,7 +16,7 @@ export function readWait(turn: Turn): void {
     memory.wait = null;
     return;
   }
-  if (wait.until === 'apc' && !view.rules.expendable && !view.vehicles.some((vehicle) => vehicle.kind === 'apc')) {
+  if (wait.until === 'apc' && !view.rules.expendable && !view.vehicles.some(isApc)) {
     refuseJob(turn, 'wait', 'wait for an APC', 'no-apc', 'no wait');
     memory.wait = null;
     return;
@@ -53,7 +53,7 @@ function isMet(turn: Turn, wait: Wait, waitedS: number, place: number): boolean 
     case 'few-enemies':
       return memory.intel.places[memory.aims.attack!].estimate < wait.enemies;
     case 'apc':
-      return view.vehicles.some((vehicle) => vehicle.kind === 'apc' && isAlive(vehicle));
+      return view.vehicles.some((vehicle) => isApc(vehicle) && isAlive(vehicle));
     case 'seconds':
       return waitedS >= wait.seconds;
   }

@@ -2,6 +2,7 @@
 
 import { distance, lerp, nearest, ramp, type Point } from '../../base/math.ts';
 import { PLAN_LIMITS, type BuildChoice, type Plan, type Posture } from '../../protocol/plan.ts';
+import { isSupplyTruck } from '../../protocol/queries.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { PLANNING } from '../../rules/commander.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
@@ -53,7 +54,7 @@ function chooseFobPlace({ view, memory, places }: Outlook): PlaceOutlook | undef
 function chooseBuild(outlook: Outlook, fobPlace: PlaceOutlook | undefined): BuildChoice {
   const { view, memory, leftS } = outlook;
   const engineers = outlook.squads.find(({ squad }) => squad.role === 'engineer');
-  if (!engineers || !view.vehicles.some(({ kind }) => kind === 'supplyTruck')) return 'nothing';
+  if (!engineers || !view.vehicles.some(isSupplyTruck)) return 'nothing';
   if (engineers.squad.order.kind === 'build') return engineers.squad.order.work;
 
   const gun = nextGun(view, memory);

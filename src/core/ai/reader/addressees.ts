@@ -1,6 +1,6 @@
 // Finds the units that a sentence names: "squad three", "SQ-03", "third squad", "the medics", "the second APC".
 
-import { isAircraft, isArmour } from '../../protocol/queries.ts';
+import { isAircraft, isApc, isArmour, isSupplyTruck } from '../../protocol/queries.ts';
 import type { SquadKind, VehicleKind } from '../../rules/units.ts';
 import { isAction, SOUNDS_LIKE } from './lexicon.ts';
 import type { Term } from './terms.ts';
@@ -19,7 +19,9 @@ const TAKES_TO = /^(tell|order|ask|get|want|need|send|like|would like|move)$/;
 const VEHICLE_CLASSES: Partial<Record<string, (vehicle: { kind: string }) => boolean>> = {
   helicopter: isAircraft,
   armour: isArmour,
-  anyTruck: ({ kind }) => kind === 'truck' || kind === 'supplyTruck',
+  anyTruck: (vehicle) => vehicle.kind === 'truck' || isSupplyTruck(vehicle),
+ apc: isApc,
+ supplyTruck: isSupplyTruck,
 };
 
 function labelsOf(roster: Roster, { sense, names: [kind] }: Term): string[] {

@@ -176,6 +176,9 @@ export const VEHICLE_WORDS: Record<VehicleKind | 'anyTruck' | 'helicopter' | 'ar
   tank: 'tank, tk, abrams, m 1 abrams?, mbt',
   chinook: 'chinook, ch, transport heli|helicopter|chopper',
   littleBird: 'little bird, littlebird, bird, lb, gunship, attack heli|helicopter|chopper',
+  amphib: 'amphibian, amphib, av, amtrac',
+  amphibSupply: 'supply carrier',
+  craft: 'landing craft, lc',
   helicopter: 'helicopter, heli, helo, chopper, copter',
   armour: 'armour, armor',
 };

@@ -6,7 +6,7 @@ import { seconds, ticks } from '../../base/time.ts';
 import { DIGEST_LIMITS, DIGEST_VERSION, type Digest, type Refused } from '../../protocol/digest.ts';
 import { LINE_LETTERS, NAME_LETTERS } from '../../protocol/fields.ts';
 import { PLAN_REFUSALS, type PlanWhy, type RefusedJob } from '../../protocol/plan.ts';
-import { countFit, isActive, isAlive } from '../../protocol/queries.ts';
+import { countFit, isActive, isAlive, isSupplyTruck } from '../../protocol/queries.ts';
 import { enemyOf, TEAM_NAMES, type Team, type Unit } from '../../protocol/units.ts';
 import type { PlaceView, SideView } from '../../protocol/view.ts';
 import { THINKING } from '../../rules/commander.ts';
@@ -18,6 +18,7 @@ import { isOurs, nameOf, zoneOf } from '../geography.ts';
 import { BASE, type CommanderMemory } from '../memory.ts';
 import { enemyEntries, position, squadEntry, vehicleEntry, worksEntries } from './forces.ts';
 import { isAtPlace, styleFigures, sumOver } from './journal.ts';
+import { landingEntry } from './landing.ts';
 import { outcomeOf } from './plan-record.ts';
 import { siegeEntry } from './siege.ts';
 
@@ -113,7 +114,7 @@ function placeEntry(view: SideView, memory: CommanderMemory, place: PlaceView): 
 
 function whatBlocksFob(view: SideView, place: number): PlanWhy | null {
   if (view.fobKits === 0) return 'no-kit';
-  if (!view.vehicles.some(({ kind }) => kind === 'supplyTruck')) return 'no-truck';
+  if (!view.vehicles.some(isSupplyTruck)) return 'no-truck';
   if (!view.squads.some(({ role }) => role === 'engineer')) return 'no-engineer';
   return place !== BASE && isOurs(view, place) ? null : 'not-held';
 }
@@ -179,6 +180,7 @@ export function makeDigest(view: SideView, memory: CommanderMemory): Digest {
     version: DIGEST_VERSION,
     match: matchEntry(view),
     objective: objectiveEntry(view),
+    landing: landingEntry(view),
     tickets: bothSides(view, (team) => Math.ceil(view.tickets[team])),
     bleedPerMinute: bothSides(view, (team) => Math.round(view.bleed[team])),
     places: view.places.map((place) => placeEntry(view, memory, place)),

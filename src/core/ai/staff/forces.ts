@@ -12,6 +12,7 @@ import {
   isAircraft,
   isAlive,
   isArmour,
+  isSupplyTruck,
   isVehicle,
   isWork,
   passengersOf,
@@ -95,7 +96,7 @@ export function vehicleEntry(
     job: notes?.recovering ? 'going back to repair or rearm' : notes?.lift ? 'lifting squads' : usualJob,
     health: percent(vehicle.health),
     ammo: ammunition(vehicle),
-    supplies: kind === 'supplyTruck' ? Math.round(vehicle.supplies) : undefined,
+    supplies: isSupplyTruck({ kind }) ? Math.round(vehicle.supplies) : undefined,
     refilling: order.kind === 'refill' || undefined,
     passengers: passengersOf(view, vehicle.id).length || undefined,
   };

@@ -1,6 +1,7 @@
 // Where a helicopter can put down.
 
 import { headingTo, isWithin, offset, PI, wrapAngle, type Point } from '../../base/math.ts';
+import { homeGround, landingOf } from '../../protocol/landing.ts';
 import type { VehicleRules } from '../../rules/units.ts';
 import { LANDING } from '../../rules/vehicles.ts';
 import { footprintOf, gapTo } from '../../terrain/grid/footprint.ts';
@@ -18,7 +19,8 @@ const LEDGE_M = 12;
 
 /** The ground that men should be able to walk to from a pad. A ledge just off the open country does not count. */
 function footingAt(army: Army, near: Point): Point {
-  const joined = army.knownGround.nearestReachable('foot', army.base, near);
+  if (landingOf(army) && isWithin(near, army.base, army.base.radiusM)) return army.base;
+  const joined = army.knownGround.nearestReachable('foot', homeGround(army), near);
   return isWithin(joined, near, LEDGE_M) ? joined : army.knownGround.nearestOpen('foot', near);
 }
 

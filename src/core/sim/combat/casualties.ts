@@ -11,6 +11,7 @@ import { WORKS } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
 import { reportFate, spotOf } from '../fog/contacts.ts';
 import { shake } from '../infantry/morale.ts';
+import { sinkCargo } from '../landing/cargo.ts';
 import { loseVehicle } from '../vehicles/muster.ts';
 import { leavePerch } from '../works/ladders.ts';
 import { destroyWork } from '../works/lifecycle.ts';
@@ -39,7 +40,7 @@ export function hurtMan(army: Army, man: SimSoldier, hit: 'wounded' | 'dead', we
   const squad = army.squadOf(man);
   const wasFit = man.condition.kind === 'fit';
   const outcome = wasFit ? hit : 'dead';
-  const aboard = man.location.kind === 'aboard';
+  const aboard = man.location.kind === 'aboard' || man.location.kind === 'embarked';
   const event: GameEvent = {
     kind: 'casualty',
     team: army.team,
@@ -78,7 +79,7 @@ export function hurtMan(army: Army, man: SimSoldier, hit: 'wounded' | 'dead', we
   army.enemy.side.stats.kills++;
 }
 
-function destroyVehicle(army: Army, vehicle: SimVehicle, weapon: WeaponKind): void {
+export function destroyVehicle(army: Army, vehicle: SimVehicle, weapon: WeaponKind): void {
   const { id, kind, heading } = vehicle;
   reportFate(army, vehicle, {
     kind: 'destroyed',
@@ -92,6 +93,7 @@ function destroyVehicle(army: Army, vehicle: SimVehicle, weapon: WeaponKind): vo
   army.charge('vehicles', VEHICLES[kind].tickets);
   army.side.stats.lost.vehicles++;
   army.enemy.side.stats.kills++;
+  if (kind === 'craft') sinkCargo(army, vehicle, weapon);
   loseVehicle(army, vehicle);
 }
 

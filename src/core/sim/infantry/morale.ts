@@ -11,6 +11,7 @@ import {
   type Point,
 } from '../../base/math.ts';
 import { seconds, ticks } from '../../base/time.ts';
+import { rearOf } from '../../protocol/landing.ts';
 import { countFit, isActive, isArmour } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
 import { RESOLVE } from '../../rules/co.ts';
@@ -26,7 +27,7 @@ const STEP_S = seconds(STAGGER_TICKS);
 
 function isAtHome(army: Army, squad: SimSquad): boolean {
   return (
-    isWithin(squad, army.base, MORALE.homeBaseM) ||
+    isWithin(squad, rearOf(army, squad), MORALE.homeBaseM) ||
     army.hardware.some(squad, MORALE.homeFobM, (body) => body.kind === 'fob' && body.pose === 'ground')
   );
 }
@@ -68,8 +69,9 @@ function hidingPlace(army: Army, squad: SimSquad, threat: number): Point | undef
 
 function rout(army: Army, squad: SimSquad): void {
   const threat = threatHeading(army, squad) ?? headingTo(squad, army.view.enemyBase);
+  const rear = rearOf(army, squad);
   const homes = [
-    army.base,
+    rear,
     ...army.map.places.filter(
       (place, index) => army.world.places[index].owner === army.team && !isWithin(place, squad, 2 * place.radiusM),
     ),
@@ -78,7 +80,7 @@ function rout(army: Army, squad: SimSquad): void {
   const refuge = nearest<Point>(
     homes,
     squad,
-    (home) => home === army.base || angleBetween(headingTo(squad, home), threat) > 1,
+    (home) => home === rear || angleBetween(headingTo(squad, home), threat) > 1,
   )!;
   const home = isWithin(refuge, squad, MORALE.routHomeM)
     ? pointOf(refuge)

@@ -1,5 +1,6 @@
 import { headingTo, offset, type Point } from '../../base/math.ts';
 import { LONG_AGO, ticks } from '../../base/time.ts';
+import { homeGround, isOnDeck } from '../../protocol/landing.ts';
 import { countFit, isVehicle, sizeOf } from '../../protocol/queries.ts';
 import { spawnsFor, type Spawn } from '../../protocol/spawns.ts';
 import { RESPAWN } from '../../rules/infantry.ts';
@@ -17,10 +18,10 @@ export function isEnemyWithin(army: Army, at: Point, rangeM: number): boolean {
 /** Open ground beside a spawn, and not inside the FOB or vehicle itself. */
 function arrivalPoint(army: Army, spawn: Spawn): Point {
   const body = army.body(spawn.id) as SimVehicle | SimWork | undefined;
-  if (!body) return army.ground.nearestOpen('foot', spawn);
+  if (!body || isOnDeck(army.map, spawn)) return army.ground.nearestOpen('foot', spawn);
   return army.ground.nearestReachable(
     'foot',
-    army.base,
+    homeGround(army),
     offset(body, body.heading, -sizeOf(body.kind).lengthM / 2 - 2),
   );
 }

@@ -112,13 +112,16 @@ function stepConditions(army: Army, squad: SimSquad): boolean {
 
 /** Nobody is on foot: the squad is where its passengers are, or where it fell. */
 function standDown(army: Army, squad: SimSquad): void {
-  const passenger = squad.men.find((man) => man.location.kind === 'aboard');
+  const passenger = squad.men.find(({ location }) => location.kind === 'aboard' || location.kind === 'embarked');
   if (passenger) {
     squad.x = passenger.x;
     squad.z = passenger.z;
     if (army.isTurnOf(squad.id)) stepMorale(army, squad);
   }
-  if (squad.order.kind !== 'idle') giveOrder(army, squad, { kind: 'idle' });
+  // One that is still at sea carries out its order when it lands.
+  const isWaiting =
+    passenger?.location.kind === 'embarked' && (squad.order.kind === 'move' || squad.order.kind === 'attack-move');
+  if (squad.order.kind !== 'idle' && !isWaiting) giveOrder(army, squad, { kind: 'idle' });
   squad.target = squad.inner.threat = NOBODY;
   squad.inner.settled = null;
 }

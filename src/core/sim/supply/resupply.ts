@@ -2,6 +2,7 @@
 
 import { isWithin, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
+import { rearOf } from '../../protocol/landing.ts';
 import { ammunitionShare, fullRounds, isActive, isAircraft, isStopped } from '../../protocol/queries.ts';
 import type { Gun } from '../../protocol/units.ts';
 import { DUMP } from '../../rules/hold.ts';
@@ -39,8 +40,9 @@ function lacksAnything(man: SimSoldier): boolean {
 
 function resupplySquad(army: Army, squad: SimSquad): void {
   const men = squad.men.filter(lacksAnything);
-  const baseM = army.side.dump ? DUMP.ammunitionWithinHqM : army.base.radiusM;
-  const isAtBase = men.some((man) => isWithin(man, army.base, baseM));
+  const rear = rearOf(army, squad);
+ const baseM = army.side.dump ? DUMP.ammunitionWithinHqM : rear.radiusM;
+  const isAtBase = men.some((man) => isWithin(man, rear, baseM));
   const grenadesThrown = men.reduce((sum, man) => sum + fullGrenades(man.kit) - man.grenades, 0);
 
   const getsRounds =

@@ -1,6 +1,7 @@
 // Following a route on the ground.
 
 import { angleBetween, clamp, headingOf, isWithin, length, lerp, ramp, type Point } from '../../base/math.ts';
+import { moverOf } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
 import type { VehicleRules } from '../../rules/units.ts';
 import { DRIVING } from '../../rules/vehicles.ts';
@@ -59,7 +60,7 @@ function aimAlong(army: Army, vehicle: SimVehicle, corner: number, aheadM: numbe
   const share = legM === 0 ? 1 : clamp((((x - fromX) * dx + (z - fromZ) * dz) / legM + aheadM) / legM, 0, 1);
   const aimX = share === 1 ? route[corner] : fromX + dx * share;
   const aimZ = share === 1 ? route[corner + 1] : fromZ + dz * share;
-  if (!army.knownGround.canCross('vehicle', x, z, aimX, aimZ)) return false;
+  if (!army.knownGround.canCross(moverOf(vehicle), x, z, aimX, aimZ)) return false;
 
   vehicle.inner.helm.aimX = aimX;
   vehicle.inner.helm.aimZ = aimZ;
@@ -120,7 +121,7 @@ function findBerth(army: Army, vehicle: SimVehicle, goal: Point): void {
   if (berth !== end) helm.displaced = true;
   if (berth && !isWithin(berth, end, 0)) {
     if (!army.spendRoute()) return;
-    setRoute(vehicle, army.knownGround.route('vehicle', vehicle, berth), goal);
+    setRoute(vehicle, army.knownGround.route(moverOf(vehicle), vehicle, berth), goal);
     helm.lookTick = 0;
   }
   helm.pad = berth ?? { x: vehicle.x, z: vehicle.z, heading: vehicle.heading };
@@ -157,7 +158,7 @@ export function driveTo(
   const { tick } = army.world;
   const searched = journey.goal;
   helm.settled = false;
-  if (!ensureRoute(army, vehicle, 'vehicle', goal, approach === 'chase' ? CHASE_SLACK_M : 0)) {
+  if (!ensureRoute(army, vehicle, moverOf(vehicle), goal, approach === 'chase' ? CHASE_SLACK_M : 0)) {
     brake(army, vehicle, rules);
     return false;
   }
@@ -198,5 +199,5 @@ export function driveTo(
 /** Whether the ground, and not just the traffic, has kept it from a goal. */
 export function isCutOff(army: Army, vehicle: SimVehicle, goal: Point): boolean {
   if (isWithin(vehicle, goal, DRIVING.shortOfGoalM)) return false;
-  return !isWithin(army.knownGround.nearestReachable('vehicle', vehicle, goal), goal, DRIVING.shortOfGoalM);
+  return !isWithin(army.knownGround.nearestReachable(moverOf(vehicle), vehicle, goal), goal, DRIVING.shortOfGoalM);
 }

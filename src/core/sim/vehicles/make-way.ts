@@ -2,7 +2,7 @@
 
 import { headingOf, length, offset, pointOf, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { isAircraft } from '../../protocol/queries.ts';
+import { isAircraft, moverOf } from '../../protocol/queries.ts';
 import { TRAFFIC } from '../../rules/vehicles.ts';
 import type { Army } from '../army.ts';
 import { dropRoute } from '../journey.ts';
@@ -29,7 +29,7 @@ function findLayBy(army: Army, parked: SimVehicle, mover: SimVehicle): Point | n
       const abeam = offset(from, heading, alongM);
       for (const rightM of SIDES_M) {
         const spot = offset(from, heading, alongM, rightM);
-        const isOpen = army.knownGround.canCross('vehicle', abeam.x, abeam.z, spot.x, spot.z);
+        const isOpen = army.knownGround.canCross(moverOf(parked), abeam.x, abeam.z, spot.x, spot.z);
         if (isOpen && !isTaken(army, parked, spot, heading, TRAFFIC.parkedGapM)) return spot;
       }
     }

@@ -3,10 +3,11 @@
 
 import { clamp, cos, HALF_PI, headingOf, length, lerp, PI, ramp, sin, wrapAngle } from '../../base/math.ts';
 import { TICK_S } from '../../base/time.ts';
-import { sizeOf } from '../../protocol/queries.ts';
+import { moverOf, sizeOf } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
 import type { VehicleRules } from '../../rules/units.ts';
 import { DRIVING } from '../../rules/vehicles.ts';
+import { rideY } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import { reveal } from '../fog/contacts.ts';
 import type { SimVehicle } from '../world.ts';
@@ -67,13 +68,13 @@ function discoverWorks(army: Army, vehicle: SimVehicle): void {
 function moveBy(army: Army, vehicle: SimVehicle, dx: number, dz: number): boolean {
   const x = vehicle.x + dx;
   const z = vehicle.z + dz;
-  if (!army.knownGround.canCross('vehicle', vehicle.x, vehicle.z, x, z)) return false;
-  if (!army.ground.canStand('vehicle', x, z)) {
+  if (!army.knownGround.canCross(moverOf(vehicle), vehicle.x, vehicle.z, x, z)) return false;
+  if (!army.ground.canStand(moverOf(vehicle), x, z)) {
     discoverWorks(army, vehicle);
     return false;
   }
   vehicle.x = x;
-  vehicle.y = army.map.terrain.walkY(x, z);
+  vehicle.y = rideY(army.map.terrain, x, z);
   vehicle.z = z;
   return true;
 }
@@ -93,7 +94,7 @@ function hasRoom(army: Army, vehicle: SimVehicle, rules: VehicleRules): boolean 
   const { gear } = vehicle.inner.helm;
   const brakingM = speed * gear > 0 ? (speed * speed) / (2 * rules.accelMps2 * DRIVING.braking) : 0;
   const reachM = gear * (rules.lengthM / 2 - WALL_GAP_M + brakingM);
-  return army.knownGround.canCross('vehicle', x, z, x + sin(heading) * reachM, z - cos(heading) * reachM);
+  return army.knownGround.canCross(moverOf(vehicle), x, z, x + sin(heading) * reachM, z - cos(heading) * reachM);
 }
 
 function trafficMps(helm: Helm): number {
@@ -142,7 +143,7 @@ export function steer(army: Army, vehicle: SimVehicle, rules: VehicleRules, limi
 
   if (rules.travel === 'wheels') chooseGear(army, vehicle, rules, errorRad, rangeM);
   else helm.gear = helm.lead;
-  const groundMps = rules.speedMps * army.knownGround.paceAt('vehicle', vehicle.x, vehicle.z);
+  const groundMps = rules.speedMps * army.knownGround.paceAt(moverOf(vehicle), vehicle.x, vehicle.z);
   const wantedMps = Math.min(cruiseMps(vehicle, rules, offRad, rangeM), groundMps, limitMps, trafficMps(helm));
   accelerate(vehicle, rules, helm.gear * wantedMps);
   turn(vehicle, rules, errorRad);

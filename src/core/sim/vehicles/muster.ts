@@ -2,13 +2,16 @@
 
 import { offset, type Point } from '../../base/math.ts';
 import { LONG_AGO, ticks } from '../../base/time.ts';
+import { isAfloat, isOnDeck, landingOf } from '../../protocol/landing.ts';
 import { fullRounds, passengersOf } from '../../protocol/queries.ts';
 import { NOBODY, type Gun } from '../../protocol/units.ts';
 import { VEHICLES, type VehicleKind } from '../../rules/units.ts';
 import { PARKING } from '../../rules/vehicles.ts';
+import { rideY } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import { hurtMan } from '../combat/casualties.ts';
 import { createJourney } from '../journey.ts';
+import { fieldAboard } from '../landing/ship.ts';
 import { giveOrder } from '../orders.ts';
 import type { SimVehicle } from '../world.ts';
 import { createHelm } from './helm.ts';
@@ -42,17 +45,21 @@ function loadedGuns(kind: VehicleKind): Gun[] {
 
 /** Stands it, as new, on the nearest free ground. */
 export function fieldVehicle(army: Army, vehicle: SimVehicle, at: Point, heading: number): void {
-  const open = openGround(army, at);
+  const open = isOnDeck(army.map, at) ? army.ground.nearestOpen('vehicle', at) : openGround(army, vehicle, at);
   let spot: Point | null = null;
   for (const rangeM of SEARCHES_M) spot ??= freeSpot(army, vehicle, open, heading, rangeM);
   spot ??= open;
 
-  const rules = VEHICLES[vehicle.kind];
   vehicle.x = spot.x;
-  vehicle.y = army.map.terrain.walkY(spot.x, spot.z);
+  vehicle.y = rideY(army.map.terrain, spot.x, spot.z);
   vehicle.z = spot.z;
   vehicle.heading = heading;
   vehicle.aim = heading;
+  renewVehicle(vehicle);
+}
+
+export function renewVehicle(vehicle: SimVehicle): void {
+  const rules = VEHICLES[vehicle.kind];
   vehicle.pose = 'ground';
   vehicle.health = 1;
   vehicle.condition = { kind: 'fit' };
@@ -87,6 +94,7 @@ export function addVehicle(army: Army, kind: VehicleKind, at: Point, heading: nu
     condition: { kind: 'fit' },
     hp: 0,
     supplies: 0,
+    embarked: null,
     fire: 'at-will',
     guns: [],
     inner: { contact: NOBODY, spotter: NOBODY, revealedUntil: LONG_AGO, journey: createJourney(), helm: createHelm() },
@@ -100,15 +108,16 @@ export function addVehicle(army: Army, kind: VehicleKind, at: Point, heading: nu
 export function loseVehicle(army: Army, vehicle: SimVehicle): void {
   const { tick } = army.world;
   const passengers = passengersOf(army.side, vehicle.id);
-  const fell = vehicle.pose === 'flying';
-  if (!fell) spillPassengers(army, vehicle, passengers);
-  for (const man of passengers) hurtMan(army, man, fell ? 'dead' : 'wounded', null);
+  const isFatal = vehicle.pose === 'flying' || isAfloat(army.map, vehicle);
+  if (!isFatal) spillPassengers(army, vehicle, passengers);
+  for (const man of passengers) hurtMan(army, man, isFatal ? 'dead' : 'wounded', null);
 
   giveOrder(army, vehicle, { kind: 'idle' });
   const dueTick = tick + ticks(army.side.rules.vehicleRespawnS[vehicle.kind]);
   vehicle.condition = { kind: 'lost', sinceTick: tick, dueTick };
   vehicle.pose = 'absent';
   vehicle.hp = 0;
+  vehicle.embarked = null;
   vehicle.health = 0;
   vehicle.speed = 0;
   vehicle.aiming = false;
@@ -117,7 +126,15 @@ export function loseVehicle(army: Army, vehicle: SimVehicle): void {
 
 export function respawnVehicle(army: Army, vehicle: SimVehicle): void {
   const { base } = army;
-  fieldVehicle(army, vehicle, parkingSpot(army, base, base.heading, army.side.vehicles.indexOf(vehicle)), base.heading);
+  const landing = landingOf(army);
+  if (landing) fieldAboard(army, landing, vehicle);
+  else
+    fieldVehicle(
+      army,
+      vehicle,
+      parkingSpot(army, base, base.heading, army.side.vehicles.indexOf(vehicle)),
+      base.heading,
+    );
   vehicle.orderTick = army.world.tick;
   army.emit({ kind: 'respawned', team: army.team, unit: vehicle.id, men: 0, spawn: 'base' });
 }

@@ -2,6 +2,7 @@
 
 import { headingTo, isWithin, offset, pointOf, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
+import { depotOf, landingOf } from '../../protocol/landing.ts';
 import { fullRounds, isStopped } from '../../protocol/queries.ts';
 import type { Order } from '../../protocol/units.ts';
 import type { VehicleRules } from '../../rules/units.ts';
@@ -19,12 +20,22 @@ const RETRY_S = 45;
 const HOVERING_MPS = 2;
 
 export function isInBase(army: Army, at: Point): boolean {
-  return isWithin(at, army.base, army.base.radiusM);
+  const mooring = landingOf(army)?.mooring;
+  return (
+    isWithin(at, army.base, army.base.radiusM) || (mooring !== undefined && isWithin(at, mooring, mooring.radiusM))
+  );
+}
+
+function isAtDepot(army: Army, truck: SimVehicle): boolean {
+  const { zone } = depotOf(army.view, truck);
+  return isWithin(truck, zone, zone.radiusM);
 }
 
 function isServed(army: Army, vehicle: SimVehicle, rules: VehicleRules): boolean {
   const { order } = vehicle;
   if (order.kind === 'refill' && order.phase === 'filling') return true;
+  if (rules.supplies > 0) return isStopped(vehicle) && isAtDepot(army, vehicle) && depotOf(army.view, vehicle).stocked;
+
   const hovers = vehicle.pose === 'flying' && rules.seats === 0 && vehicle.speed < HOVERING_MPS;
   return (hovers || isStopped(vehicle)) && isInBase(army, vehicle);
 }
@@ -52,7 +63,7 @@ function rearm(army: Army, vehicle: SimVehicle): void {
 
 function needsRefill(army: Army, truck: SimVehicle): boolean {
   if (truck.supplies >= SUPPLY.goHomeBelow || truck.order.kind !== 'idle') return false;
-  if (army.world.tick < truck.inner.helm.refillTick || isInBase(army, truck)) return false;
+  if (army.world.tick < truck.inner.helm.refillTick || isAtDepot(army, truck)) return false;
   return !army.side.works.some(({ stage }) => stage.kind === 'site' && stage.truck === truck.id);
 }
 
@@ -73,16 +84,17 @@ export function stepRefill(
   rules: VehicleRules,
   order: Extract<Order, { kind: 'refill' }>,
 ): void {
-  const { base } = army;
+  const { zone: depot, stocked } = depotOf(army.view, truck);
   switch (order.phase) {
     case 'going': {
-      const dock = isInBase(army, order.back)
+      const dock = isWithin(order.back, depot, depot.radiusM)
         ? order.back
-        : offset(base, headingTo(base, order.back), base.radiusM / 2);
+        : offset(depot, headingTo(depot, order.back), depot.radiusM / 2);
       if (!driveTo(army, truck, rules, dock, null, 'stop')) return;
       dropRoute(truck);
+      if (!stocked) return finishOrder(army, truck);
       order.phase = 'filling';
-      if (isWithin(truck, base, base.radiusM + OVERFLOW_M)) return;
+      if (isWithin(truck, depot, depot.radiusM + OVERFLOW_M)) return;
 
       army.fail(truck.id, 'unreachable');
       truck.inner.helm.refillTick = army.world.tick + ticks(RETRY_S);

@@ -1,11 +1,13 @@
 // Finding room for a vehicle to stand.
 
 import { distance, headingTo, isWithin, offset, PI, pointOf, type Point } from '../../base/math.ts';
-import { isAircraft, isStopped, isVehicle } from '../../protocol/queries.ts';
+import { homeGround } from '../../protocol/landing.ts';
+import { isAircraft, isStopped, isVehicle, moverOf } from '../../protocol/queries.ts';
 import type { Body } from '../../protocol/units.ts';
 import { VEHICLES, type VehicleKind } from '../../rules/units.ts';
 import { PARKING, TRAFFIC } from '../../rules/vehicles.ts';
 import type { Field } from '../../terrain/field.ts';
+import type { Mover } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import type { SimVehicle } from '../world.ts';
 import type { Pad } from './helm.ts';
@@ -94,12 +96,9 @@ export function isTaken(army: Army, self: SimVehicle, at: Point, heading: number
   return hulls.length > 0 && !isClearOf(roomOf(self.kind, at, heading, marginM), hulls);
 }
 
-function isJoined(field: Field, from: Point, to: Point): boolean {
-  if (!field.canStand('vehicle', to.x, to.z)) return false;
-  return (
-    field.canCross('vehicle', from.x, from.z, to.x, to.z) ||
-    isWithin(field.nearestReachable('vehicle', from, to), to, 0)
-  );
+function isJoined(field: Field, mover: Mover, from: Point, to: Point): boolean {
+  if (!field.canStand(mover, to.x, to.z)) return false;
+  return field.canCross(mover, from.x, from.z, to.x, to.z) || isWithin(field.nearestReachable(mover, from, to), to, 0);
 }
 
 /** The nearest place to `near`, joined to it, where the vehicle would touch no other at this heading. */
@@ -107,7 +106,7 @@ export function freeSpot(army: Army, self: SimVehicle, near: Point, heading: num
   const others = standingNear(army, self, near, rangeM);
   return searchRings(near, heading + PI, rangeM, (spot) => {
     const isFree = isClearOf(roomOf(self.kind, spot, heading, TRAFFIC.parkedGapM), others);
-    return isFree && isJoined(army.knownGround, near, spot) ? spot : null;
+    return isFree && isJoined(army.knownGround, moverOf(self), near, spot) ? spot : null;
   });
 }
 
@@ -116,7 +115,7 @@ export function elbowRoom(army: Army, self: SimVehicle): Point | null {
   const others = standingNear(army, self, self, ELBOW_M);
   const accept = (spot: Point): Point | null =>
     isClearOf(roomOf(self.kind, spot, self.heading, TRAFFIC.parkedGapM / 4), others) &&
-    army.knownGround.canCross('vehicle', self.x, self.z, spot.x, spot.z)
+    army.knownGround.canCross(moverOf(self), self.x, self.z, spot.x, spot.z)
       ? spot
       : null;
   return searchRings(self, self.heading, ELBOW_M, accept, ELBOW_M / 5);
@@ -139,23 +138,23 @@ export function berthNear(army: Army, self: SimVehicle, end: Pad, rangeM: number
       const share = timeToTouch(start, other, spot.x - self.x, spot.z - self.z);
       return share > 0 && share < 1;
     });
-    return !isBarred && isJoined(army.knownGround, end, spot) ? { ...spot, heading } : null;
+    return !isBarred && isJoined(army.knownGround, moverOf(self), end, spot) ? { ...spot, heading } : null;
   });
 }
 
 /** The nearest ground that a vehicle can stand on, and not a pocket among walls if the way home is close by. */
-export function openGround(army: Army, at: Point): Point {
-  const open = army.ground.nearestOpen('vehicle', at);
-  const joined = army.ground.nearestReachable('vehicle', army.base, at);
+export function openGround(army: Army, self: SimVehicle, at: Point): Point {
+  const open = army.ground.nearestOpen(moverOf(self), at);
+  const joined = army.ground.nearestReachable(moverOf(self), homeGround(army), at);
   return distance(joined, at) <= distance(open, at) + JOINED_GROUND_M ? joined : open;
 }
 
 /** Whether it stands in a mere pocket, with the way home just beyond. A road that traps have shut is no pocket. */
-export function isShutIn(army: Army, at: Point): boolean {
+export function isShutIn(army: Army, at: SimVehicle): boolean {
   const field = army.knownGround;
-  if (isWithin(field.nearestReachable('vehicle', army.base, at), at, 0)) return false;
+  if (isWithin(field.nearestReachable(moverOf(at), homeGround(army), at), at, 0)) return false;
   return QUARTERS.every((heading) => {
-    const furthest = field.nearestReachable('vehicle', at, offset(at, heading, 2 * JOINED_GROUND_M));
+    const furthest = field.nearestReachable(moverOf(at), at, offset(at, heading, 2 * JOINED_GROUND_M));
     return isWithin(furthest, at, JOINED_GROUND_M);
   });
 }

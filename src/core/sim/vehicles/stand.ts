@@ -2,9 +2,10 @@
 
 import { distance, isWithin, lerp, type Point } from '../../base/math.ts';
 import { TICK_S } from '../../base/time.ts';
-import { isVehicle } from '../../protocol/queries.ts';
+import { isVehicle, moverOf } from '../../protocol/queries.ts';
 import type { VehicleRules } from '../../rules/units.ts';
 import { DRIVING, TRAFFIC } from '../../rules/vehicles.ts';
+import { rideY } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import { dropRoute } from '../journey.ts';
 import type { SimVehicle } from '../world.ts';
@@ -16,14 +17,15 @@ import { elbowRoom, freeSpot, isTaken, isUnderWay, openGround } from './spots.ts
 const ROOM_SEARCH_M = 80;
 const QUIET_CHECK_TICKS = 20;
 
-function canStand(army: Army, { x, z }: Point): boolean {
-  return army.ground.canStand('vehicle', x, z) && army.knownGround.canStand('vehicle', x, z);
+function canStand(army: Army, vehicle: SimVehicle): boolean {
+  const { x, z } = vehicle;
+  return army.ground.canStand(moverOf(vehicle), x, z) && army.knownGround.canStand(moverOf(vehicle), x, z);
 }
 
 export function pushOut(army: Army, vehicle: SimVehicle): Point {
   const { helm } = vehicle.inner;
   helm.settled = false;
-  helm.pushedTo = army.knownGround.nearestOpen('vehicle', openGround(army, vehicle));
+  helm.pushedTo = army.knownGround.nearestOpen(moverOf(vehicle), openGround(army, vehicle, vehicle));
   return helm.pushedTo;
 }
 
@@ -36,7 +38,7 @@ export function isPushedOut(army: Army, vehicle: SimVehicle): boolean {
   const share = Math.min((DRIVING.pushedOutMps * TICK_S) / distance(vehicle, to), 1);
   vehicle.x = share === 1 ? to.x : lerp(vehicle.x, to.x, share);
   vehicle.z = share === 1 ? to.z : lerp(vehicle.z, to.z, share);
-  vehicle.y = army.map.terrain.walkY(vehicle.x, vehicle.z);
+  vehicle.y = rideY(army.map.terrain, vehicle.x, vehicle.z);
   vehicle.speed = 0;
   if (share === 1) helm.pushedTo = null;
   dropRoute(vehicle);

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../base/time.ts';
-import { isAircraft } from '../../protocol/queries.ts';
+import { isAircraft, moverOf } from '../../protocol/queries.ts';
 import { VEHICLES } from '../../rules/units.ts';
 import { stepPilot } from '../air/pilot.ts';
 import type { Army } from '../army.ts';
@@ -23,8 +23,9 @@ export function stepVehicles(army: Army): void {
       if (army.world.tick >= vehicle.condition.dueTick && !army.side.rules.expendable) respawnVehicle(army, vehicle);
       continue;
     }
+    if (vehicle.embarked !== null) continue;
     if (army.isTurnOf(vehicle.id, TICKS_PER_SECOND)) service(army, vehicle, VEHICLES[vehicle.kind]);
-    if (isParked(vehicle)) continue;
+    if (isParked(vehicle) || vehicle.kind === 'craft') continue;
 
     const rules = VEHICLES[vehicle.kind];
     if (rules.travel === 'air') stepPilot(army, vehicle, rules);
@@ -37,10 +38,10 @@ export function stepVehicles(army: Army): void {
 /** For when the ground that the side knows has changed: across a route, under a vehicle, or all round it. */
 export function recheckVehicleRoutes(army: Army): void {
   for (const vehicle of army.side.vehicles) {
-    if (vehicle.pose !== 'ground') continue;
-    const canStand = army.knownGround.canStand('vehicle', vehicle.x, vehicle.z);
+    if (vehicle.pose !== 'ground' || vehicle.kind === 'craft' || vehicle.embarked !== null) continue;
+    const canStand = army.knownGround.canStand(moverOf(vehicle), vehicle.x, vehicle.z);
     if (isAircraft(vehicle)) vehicle.inner.helm.settled &&= canStand;
     else if (!canStand || isShutIn(army, vehicle)) pushOut(army, vehicle);
-    else recheckRoute(army, vehicle, 'vehicle');
+    else recheckRoute(army, vehicle, moverOf(vehicle));
   }
 }

@@ -2,7 +2,7 @@
 
 import { cos, length, radians, sin } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { isVehicle } from '../../protocol/queries.ts';
+import { isVehicle, moverOf } from '../../protocol/queries.ts';
 import { NOBODY, type Body } from '../../protocol/units.ts';
 import { VEHICLES, type VehicleRules } from '../../rules/units.ts';
 import { TRAFFIC } from '../../rules/vehicles.ts';
@@ -159,7 +159,7 @@ function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: numbe
     if (firstInWay(count, x, z, rules.speedMps, withinS)) continue;
     const aimX = vehicle.x + x * SWERVE_M;
     const aimZ = vehicle.z + z * SWERVE_M;
-    if (!army.knownGround.canCross('vehicle', vehicle.x, vehicle.z, aimX, aimZ)) continue;
+    if (!army.knownGround.canCross(moverOf(vehicle), vehicle.x, vehicle.z, aimX, aimZ)) continue;
 
     helm.aimX = aimX;
     helm.aimZ = aimZ;

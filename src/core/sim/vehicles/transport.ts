@@ -71,17 +71,20 @@ function giveUp(army: Army, man: SimSoldier, carrier: Id, why: Why): void {
   if (!squad.men.some((mate) => isActive(mate) && isBoarding(mate, carrier))) army.fail(squad.id, why);
 }
 
-function climbIn(army: Army, man: SimSoldier, carrier: SimVehicle): void {
-  rejoinFormation(man);
-  man.location = { kind: 'aboard', carrier: carrier.id };
-  man.pose = 'absent';
-  man.speed = 0;
-  man.aiming = false;
-  man.inner.path = [];
-  carrier.inner.helm.riders.push(man.id);
+/** The men are of one squad. */
+export function climbIn(army: Army, going: readonly SimSoldier[], carrier: SimVehicle): void {
+  for (const man of going) {
+    rejoinFormation(man);
+    man.location = { kind: 'aboard', carrier: carrier.id };
+    man.pose = 'absent';
+    man.speed = 0;
+    man.aiming = false;
+    man.inner.path = [];
+    carrier.inner.helm.riders.push(man.id);
+  }
   carryPassengers(army, carrier);
 
-  const { men } = army.squadOf(man);
+  const { men } = army.squadOf(going[0]);
   if (men.some((mate) => isActive(mate) && isBoarding(mate, carrier.id))) return;
   const aboard = men.filter(({ location }) => location.kind === 'aboard' && location.carrier === carrier.id);
   army.emit({ kind: 'boarded', team: army.team, unit: carrier.id, men: aboard.length });
@@ -105,7 +108,7 @@ export function stepBoarding(army: Army, man: SimSoldier, carrierId: Id): void {
     if (canFetch && carrier.inner.helm.landedTick < carrier.inner.helm.calledTick)
       fetchMan(army, carrier, VEHICLES[carrier.kind], man);
     else giveUp(army, man, carrierId, 'unreachable');
-  } else if (freeSeats(army.side, carrier) > 0) climbIn(army, man, carrier);
+  } else if (freeSeats(army.side, carrier) > 0) climbIn(army, [man], carrier);
   else giveUp(army, man, carrierId, 'no-seats');
 }
 

@@ -1,5 +1,6 @@
 // Works and rubble, as edits to the map: the true ones, and those that each side knows of.
 
+import { homeGround } from '../../protocol/landing.ts';
 import { isWork } from '../../protocol/queries.ts';
 import type { PerTeam } from '../../protocol/settings.ts';
 import type { Body } from '../../protocol/units.ts';
@@ -55,11 +56,11 @@ export function editKnownGround(army: Army): void {
 
 /** Anyone on whom a work has just closed steps out of it. */
 function pushMenClear(army: Army): void {
-  const { ground, base } = army;
+  const { ground } = army;
   for (const squad of army.side.squads) {
     for (const man of squad.men) {
       if (man.pose === 'absent' || man.inner.perch) continue;
-      if (!ground.canStand('foot', man.x, man.z)) placeMan(army, man, ground.nearestReachable('foot', base, man));
+      if (!ground.canStand('foot', man.x, man.z)) placeMan(army, man, ground.nearestReachable('foot', homeGround(army), man));
       else if (ground.canStand('foot', man.inner.spotX, man.inner.spotZ)) continue;
       squad.inner.settled = null;
     }

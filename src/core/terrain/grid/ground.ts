@@ -1,5 +1,5 @@
 import { marginOf, TILE, tilesToCover } from '../routes/tile-grid.ts';
-import { CELL_M, SURFACE, type Terrain } from '../terrain.ts';
+import { CELL_M, SURFACE, WATER_Y, type Terrain } from '../terrain.ts';
 import { CELL, OFF_MAP } from './cell.ts';
 
 /** Rise over run. */
@@ -65,6 +65,8 @@ function surveyRow(ground: Ground, row: number): void {
     const cell = row * cells + column;
     const kind = surface[cell];
     let code = surfaceCode(kind, slopeSquared);
+    // Deep water that runs right up to dry ground is the foot of a wall, which nothing can swim up.
+    if (code === CELL.deep && Math.max(northWest, northEast, southWest, southEast) > WATER_Y) code |= CELL.noWheels;
 
     const westKind = column > 0 ? surface[cell - 1] : kind;
     const eastKind = column < cells - 1 ? surface[cell + 1] : kind;
