@@ -1,16 +1,14 @@
-import { isSandbox, readParameters, settingsFrom, type GameParameters } from '../core/protocol/parameters.ts';
+import { settingsFrom } from '../core/protocol/parameters.ts';
 import type { Keymap } from '../input/keymap.ts';
 import { loadModels } from '../scene/units/index.ts';
 import { loadBackend } from './backends.ts';
+import type { Opening } from './early-lobby.ts';
 import { attachEnginePanels } from './engine/attach.ts';
 import { Flow } from './flow.ts';
 import { applyView, looksFrom } from './view-parameters.ts';
 import { createPageApi, type PageApi } from './page-api.ts';
 import { registerServiceWorker } from './service-worker.ts';
 import { Session } from './session.ts';
-
-/** Each of these asks for a match at once. */
-const SKIP_LOBBY = ['loadout', 'cpu', 'warp', 'follow', 'scale'] as const;
 
 type KeyboardLayout = { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
 
@@ -22,14 +20,11 @@ function learnLayout(keymap: Keymap): void {
   );
 }
 
-function wantsLobby(parameters: GameParameters): boolean {
-  const isScripted = parameters.freeze || parameters.hud === false || isSandbox(parameters);
-  return parameters.lobby ?? !(isScripted || SKIP_LOBBY.some((name) => parameters[name] !== undefined));
-}
-
-/** Reads the address, puts a match or the force builder on the page, and draws its first frame. */
-export async function boot(onFault: (fault: unknown) => void): Promise<PageApi> {
-  const parameters = readParameters(new URLSearchParams(location.search));
+/** Puts a match or the force builder on the page, and draws its first frame. */
+export async function boot(
+  { parameters, wantsLobby, early }: Opening,
+  onFault: (fault: unknown) => void,
+): Promise<PageApi> {
   const canvas = document.querySelector<HTMLCanvasElement>('#field')!;
   const modelProblems: string[] = [];
   const loadingModels = loadModels({ useFiles: parameters.vox, report: (line) => modelProblems.push(line) });
@@ -43,8 +38,8 @@ export async function boot(onFault: (fault: unknown) => void): Promise<PageApi> 
   const flow = new Flow(session, parameters);
   await attachEnginePanels(session, parameters);
 
-  if (wantsLobby(parameters)) {
-    void flow.showLobby();
+  if (wantsLobby) {
+    void flow.showLobby(early);
   } else {
     flow.startMatch(settingsFrom(parameters), parameters.warp);
     applyView(session.play, parameters);

@@ -12,6 +12,7 @@ import { button } from '../ui/kit/dom.ts';
 import { openMenu, type MenuItem } from '../ui/menus/menu.ts';
 import { attachCo } from './co.ts';
 import { Device } from './device.ts';
+import type { EarlyLobby } from './early-lobby.ts';
 import { Front } from './front.ts';
 import { Guide } from './guide.ts';
 import type { Play } from './play.ts';
@@ -84,8 +85,8 @@ export class Flow {
   }
 
   /** Resolves once it knows whether there is a match to resume. */
-  showLobby(): Promise<void> {
-    this.front = new Front(this);
+  showLobby(early?: EarlyLobby): Promise<void> {
+    this.front = new Front(this, early);
     return this.front.refresh();
   }
 

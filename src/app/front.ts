@@ -1,12 +1,12 @@
 import { InputError } from '../core/base/input-error.ts';
 import { SETTING_LIMITS, settingsFrom, type GameParameters } from '../core/protocol/parameters.ts';
 import { DEFAULT_OPTIONS } from '../scene/scene.ts';
-import { Lobby, type Door } from '../ui/lobby/lobby.ts';
+import { Lobby, type Door, type LobbyOptions } from '../ui/lobby/lobby.ts';
 import { describeListing, openLibrary, type Listing, type Shelf } from '../ui/menus/library.ts';
 import { readReplay } from '../core/match/replay.ts';
 import { startBackdrop } from './backdrop.ts';
+import { BUILD_LABEL, type EarlyLobby } from './early-lobby.ts';
 import type { Flow } from './flow.ts';
-import { BUILD_ID } from './service-worker.ts';
 import { newMatchId } from './storage/archive.ts';
 import { exportMatch, readMatchFile } from './storage/files.ts';
 import { applyView } from './view-parameters.ts';
@@ -22,23 +22,25 @@ export class Front {
   private previewed = '';
   private offersUpdate = false;
 
-  constructor(flow: Flow) {
+  constructor(flow: Flow, early?: EarlyLobby) {
     const { session, profile, parameters } = flow;
     this.flow = flow;
     // A server named in the address comes before the opponent that was chosen last time.
     const { setup } = profile.data;
     const linked = flow.commanders.isLeftToServer && { choices: { ...setup.choices, model: '' } };
-    this.lobby = new Lobby({
+    const options: LobbyOptions = {
       setup: { ...setup, ...linked },
       given: parameters,
-      build: BUILD_ID ? `Build ${BUILD_ID}` : 'Development build',
+      build: BUILD_LABEL,
       onChange: (changed, chosen) => {
         profile.update((data) => (data.setup = changed));
         flow.commanders.chosen = chosen.model;
         this.preview(chosen);
       },
       onStart: (chosen) => this.start(chosen),
-    });
+    };
+    this.lobby = early?.lobby ?? new Lobby(options);
+    this.lobby.handTo(options);
     this.preview(this.lobby.parameters);
     this.showOpponents();
     void flow.commanders.server.refresh().then(() => this.showOpponents());
@@ -50,6 +52,7 @@ export class Front {
       clearInterval(timer);
       this.lobby.element.remove();
     });
+    if (early?.isStarted) this.start(this.lobby.parameters);
   }
 
   /** Looks for a match to resume. */

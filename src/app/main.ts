@@ -16,8 +16,9 @@ function reasonOf(fault: unknown): string {
 }
 
 async function start(): Promise<void> {
+  const opening = (await import('./early-lobby.ts')).open();
   const { boot } = await import('./boot.ts');
-  const api = await boot((fault) => {
+  const api = await boot(opening, (fault) => {
     reportError(fault);
     showFailure('The game stopped', reasonOf(fault));
   });

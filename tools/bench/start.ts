@@ -20,7 +20,8 @@ async function startOnce(query: string): Promise<Start> {
     const times = await page.evaluate(() => {
       const fetches = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
       const ends = fetches.filter(({ name }) => name.endsWith('.ts')).map(({ responseEnd }) => responseEnd);
-      return { readyS: performance.now() / 1000, fetchedS: Math.max(...ends) / 1000 };
+      const [lobby] = performance.getEntriesByName('lobby');
+      return { readyS: (lobby?.startTime ?? performance.now()) / 1000, fetchedS: Math.max(...ends) / 1000 };
     });
     const { metrics } = await session.send('Performance.getMetrics');
     return { ...times, mainThreadS: metrics.find(({ name }) => name === 'ThreadTime')!.value };

@@ -21,7 +21,14 @@ export async function launchChrome(flags: string[] = []): Promise<Browser> {
 
   for (const gl of [SYSTEM_GL, SWIFTSHADER]) {
     const args = [...QUIET, ...sandbox, ...gl, ...flags];
-    const browser = await launch({ executablePath, args, timeout: 120_000, protocolTimeout: CALL_TIMEOUT_MS });
+    // Reporting each of the game's several hundred requests would cost a third as much again as loading them.
+    const browser = await launch({
+      executablePath,
+      args,
+      networkEnabled: false,
+      timeout: 120_000,
+      protocolTimeout: CALL_TIMEOUT_MS,
+    });
     if (await hasWebGl2(browser)) return browser;
     await browser.close();
   }

@@ -103,10 +103,11 @@ export function openGame(parameters: PageParameters = {}, options: GameOptions =
   const { frozen = true } = options;
   return open(options, async (opened) => {
     const address = addressOf(opened.url, { ...(frozen && { freeze: 1 }), ...parameters });
-    const response = await opened.page.goto(address, { timeout: START_TIMEOUT_MS }).catch((fault: Error) => {
+    await opened.page.goto(address, { timeout: START_TIMEOUT_MS }).catch((fault: Error) => {
       throw new InputError(`The page could not be opened: ${fault.message}`);
     });
-    if (response && response.status() >= 400) throw new InputError(`${address} answered ${response.status()}.`);
+    const status = await opened.page.evaluate('performance.getEntriesByType("navigation")[0].responseStatus');
+    if (Number(status) >= 400) throw new InputError(`${address} answered ${status}.`);
     await waitUntilReady(opened);
   });
 }

@@ -76,6 +76,11 @@ export class Lobby {
     start.focus({ preventScroll: true });
   }
 
+  /** From now on, changes and Start go to these. */
+  handTo({ onChange, onStart }: LobbyOptions): void {
+    Object.assign(this.options, { onChange, onStart });
+  }
+
   setDoors(doors: readonly Door[]): void {
     const focused = this.doors.querySelector<HTMLElement>(':focus')?.dataset.do;
     const buttons = doors.map((door) => {
