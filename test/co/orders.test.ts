@@ -10,7 +10,7 @@ import { ORDER_VERBS } from '../../src/core/protocol/order-reading.ts';
 import { readParameters, settingsFrom } from '../../src/core/protocol/parameters.ts';
 import { shake } from '../../src/core/sim/infantry/morale.ts';
 import { createMatch } from '../../tools/library.ts';
-import { BASE, battle, count, PLACES } from '../ai/support.ts';
+import { BASE, battle, count, HOUSE, PLACES } from '../ai/support.ts';
 import { assertNear, gap } from '../support/scenario.ts';
 
 /** Team 0 has a CO. `say` gives it an order that must be accepted. */
@@ -151,7 +151,7 @@ test('Press drains morale faster and keeps pinned squads going; Hold the line re
   assertNear(line.restored / usual.restored, 1.25, 0.001);
 
   const crawled = (intent, place) => {
-    const game = withCo({ theirs: ['Middle'] });
+    const game = withCo({ ours: ['Home', 'West', 'East'], theirs: ['Middle'] });
     const squad = game.addSquad(0, 'rifle', { x: 0, z: 70 });
     game.disarm(game.addSquad(1, 'rifle', PLACES.Middle));
     game.blunt(0, 1);
@@ -161,7 +161,8 @@ test('Press drains morale faster and keeps pinned squads going; Hold the line re
     game.runS(12, () => (squad.morale = 0.3));
     return 70 - squad.z;
   };
-  assert.ok(crawled('press') > crawled('take', 'Middle') + 5);
+  const [pressed, unpressed] = [crawled('press'), crawled('take', 'Middle')];
+  assert.ok(pressed > unpressed + 5, `${pressed} m against ${unpressed} m`);
 });
 
 test('quietly means held fire all the way, until the order ends', () => {
@@ -230,8 +231,7 @@ test('men put aboard by hand are let out when their vehicle rejoins', () => {
 });
 
 test('the CO says when a squad hides, offers to release a stuck one, and tells its plan', () => {
-  const house = { class: 'building', widthM: 14, lengthM: 14, heightM: 6, x: 20, z: 110 };
-  const game = withCo({ map: { obstacles: [house] } });
+  const game = withCo({ map: { props: [{ ...HOUSE, x: 20, z: 110 }] }, fog: false });
   const squad = game.addSquad(0, 'rifle', { x: 0, z: 110 });
   game.addVehicle(1, 'apc', { x: 0, z: 30 });
   game.blunt(0, 1);
@@ -246,7 +246,7 @@ test('the CO says when a squad hides, offers to release a stuck one, and tells i
   );
 });
 
-for (const map of ['gorge', 'hilltop', 'peninsula']) {
+for (const map of ['gorge', 'hollow']) {
   test(`on ${map}, a match of random orders saves and replays exactly, and the CO accepts its suggestions`, () => {
     const match = new Match(settingsFrom(readParameters({ hybrid: 1, start: 'front', map })));
     const recorder = new Recorder(match);

@@ -34,10 +34,10 @@ function frontLine(view: SideView, { intel }: CommanderMemory): PlaceView[] {
   );
 }
 
-/** The own places that are not being fought over, those nearest to home first. */
+/** The rear half of the own places that are not being fought over, nearest to home first. */
 function refuges(view: SideView, { intel }: CommanderMemory): PlaceView[] {
   const quiet = ownPlaces(view).filter((place) => intel.places[place.index].known < 1);
-  return quiet.sort((a, b) => distance(a, view.base) - distance(b, view.base));
+  return quiet.sort((a, b) => distance(a, view.base) - distance(b, view.base)).slice(0, Math.ceil(quiet.length / 2));
 }
 
 function defence(plan: Plan, places: PlaceView[]): Plan {

@@ -2,7 +2,7 @@
 
 const SHORTEST_MENDED = 3;
 const TWO_SLIPS_FROM = 8;
-/** Exchanging two letters is the likeliest slip, so it wins a tie. */
+/** Past the first letter, exchanging two is the likeliest slip, so it wins a tie. */
 const SWAP_COST = 0.9;
 const KEY_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 
@@ -35,7 +35,7 @@ function slipsBetween(a: string, b: string): number {
     for (let j = 1; j <= b.length; j++) {
       row[j] = Math.min(last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
       const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      if (isSwap) row[j] = Math.min(row[j], twoBack[j - 2] + SWAP_COST);
+      if (isSwap) row[j] = Math.min(row[j], twoBack[j - 2] + (i > 2 ? SWAP_COST : 1));
     }
     [twoBack, last] = [last, row];
   }
