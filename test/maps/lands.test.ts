@@ -5,6 +5,7 @@ import { between, createRandom } from '../../src/core/base/random.ts';
 import { loadMap } from '../../src/core/maps/index.ts';
 import { Match } from '../../src/core/match/match.ts';
 import { readParameters, settingsFrom } from '../../src/core/protocol/parameters.ts';
+import { WORKS } from '../../src/core/rules/works.ts';
 import { chainsOf } from '../../src/core/sim/modes/chains.ts';
 
 const [gorge, desert, hollow] = ['gorge', 'desert1km', 'hollow'].map(loadMap);
@@ -21,11 +22,15 @@ function wayM({ field }, mover, from, to) {
 
 /** Whether a mover can get from one base to the other once the crossings that pass the filter are walled off. */
 function joinsBases(map, mover, isShut) {
-  const field = map.field.fork();
   const walls = map.crossings.filter(isShut).map((crossing, i) => {
     return { ...crossing, id: -1 - i, class: 'solid', widthM: crossing.widthM + 24, lengthM: 4, heightM: 2 };
   });
-  field.setEdits({ added: walls, removed: [] });
+  return joinsBasesPast(map, mover, walls);
+}
+
+function joinsBasesPast(map, mover, added) {
+  const field = map.field.fork();
+  field.setEdits({ added, removed: [] });
   return isWithin(field.nearestReachable(mover, map.bases[0], map.bases[1]), map.bases[1], 5);
 }
 
@@ -48,6 +53,18 @@ test('the gorge is 16 m deep, and with its bridge and ford shut only men cross, 
   assert.equal(
     joinsBases(gorge, 'foot', () => true),
     false,
+  );
+});
+
+test('one row of tank traps at a bridge end and one on the ford’s bank close the gorge to armour', () => {
+  const { widthM, lengthM, heightM } = WORKS.traps;
+  const rows = gorge.chokes
+    .filter(({ z }) => z > 0)
+    .map((choke, i) => ({ ...choke, id: -1 - i, class: 'barrier', widthM, lengthM, heightM }));
+  assert.equal(rows.length, 2);
+  assert.deepEqual(
+    [rows, [rows[0]], [rows[1]]].map((laid) => joinsBasesPast(gorge, 'vehicle', laid)),
+    [false, true, true],
   );
 });
 

@@ -9,8 +9,10 @@ const ZOOM = 0.4;
 const SURROUNDINGS_M = 45;
 const EDGE_CLEAR_M = 75;
 
-/** The middle of the map's most built-up spot. */
-function showpiece({ props, sizeM }: GameMap): Point {
+/** Where the map says, or else the middle of its most built-up spot. */
+function showpiece({ props, sizeM, look }: GameMap): Point {
+  if (look.showpiece) return look.showpiece;
+
   const built = props.filter((prop) => prop.class === 'building' || prop.class === 'solid');
   const knots = built.map((centre) => built.filter((prop) => isWithin(prop, centre, SURROUNDINGS_M)));
   const bulk = (knot: readonly Prop[]): number => knot.reduce((sum, prop) => sum + prop.heightM, 0);

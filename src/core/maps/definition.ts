@@ -45,6 +45,8 @@ export type MapDefinition = {
   summary?: string;
   /** For free roaming, and so not offered for a match. */
   sandbox?: boolean;
+  /** What the lobby's thumbnail looks at. Its most built-up spot if left out. */
+  showpiece?: Point;
   sizeM: number;
   seed?: number;
   symmetry?: Symmetry;

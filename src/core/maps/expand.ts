@@ -68,6 +68,7 @@ export function expandMap(definition: MapDefinition): GameMap {
       patches: withTwins(layout.patches, symmetry),
       cleared: withTwins(layout.cleared, symmetry),
       decor,
+      showpiece: definition.showpiece,
     },
     terrain,
     bases,

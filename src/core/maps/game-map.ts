@@ -60,6 +60,7 @@ export type MapLook = {
   /** Later patches lie over earlier ones. */
   patches: readonly Patch[];
   decor: readonly Decor[];
+  showpiece?: Point;
 };
 
 /** A way by which waves come on to the map, and where their mortars set up. */

@@ -2,7 +2,7 @@ import { offset, PI, type Point } from '../../base/math.ts';
 import type { Feature } from '../../terrain/features.ts';
 import { rounded } from '../../terrain/shapes.ts';
 import { path, type MapDefinition } from '../definition.ts';
-import { fordBank, lone, walledField } from '../sites/country.ts';
+import { lone, walledField, walledFordBank } from '../sites/country.ts';
 import { DESERT } from '../sites/desert-props.ts';
 import { airstrip, caravan, checkpoints, compound, mudVillage, outpost } from '../sites/desert.ts';
 import { mainBase } from '../sites/military.ts';
@@ -68,6 +68,7 @@ export const DESERT_CROSSING: MapDefinition = {
   rules: { minutes: 20, tickets: 400, modes: ['aas', 'invasion', 'destruction', 'territory', 'skirmish'] },
   palette: 'desert',
   moisture: 0.1,
+  showpiece: { x: -10, z: 10 },
   localKinds: { palms: 'acacia', planter: 'well' },
   ground: { levelY: 4.6, rollM: 2.4 },
 
@@ -121,9 +122,8 @@ export const DESERT_CROSSING: MapDefinition = {
     ['Airfield', 'Village'],
   ],
   chokes: [
-    ...PASSES.map((pass) => ({ name: 'Pass', ...pass })),
     ...[-26, 26].map((backM) => ({ name: 'Bridge end', ...at(0, RIVER_M + backM) })),
-    ...[-210, 210].map((rightM) => ({ name: 'Ford bank', ...at(rightM, RIVER_M + 18) })),
+    ...[-210, 210].map((rightM) => ({ name: 'Ford bank', ...at(rightM, RIVER_M + 19) })),
   ],
 
   roads: [
@@ -175,7 +175,7 @@ export const DESERT_CROSSING: MapDefinition = {
     { ...AIRFIELD, blueprint: airstrip },
     { ...at(0, RIVER_M), blueprint: checkpoints },
     { ...VILLAGE, blueprint: mudVillage },
-    ...[-210, 210].map((rightM) => ({ ...at(rightM, RIVER_M + 13), blueprint: fordBank })),
+    ...[-210, 210].map((rightM) => ({ ...at(rightM, RIVER_M + 13), blueprint: walledFordBank(PROP.mudWall) })),
   ],
 
   scatter: [

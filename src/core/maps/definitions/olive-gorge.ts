@@ -1,6 +1,6 @@
 import type { Feature, Hill, River } from '../../terrain/features.ts';
 import { path, type MapDefinition } from '../definition.ts';
-import { fordBank, landing, lone } from '../sites/country.ts';
+import { landing, lone, walledFordBank } from '../sites/country.ts';
 import { GORGE } from '../sites/gorge-props.ts';
 import { hillTown, waterMill } from '../sites/hill-town.ts';
 import { mainBase } from '../sites/military.ts';
@@ -45,6 +45,7 @@ export const OLIVE_GORGE: MapDefinition = {
   rules: { minutes: 20, tickets: 300, points: 1200, maxSquads: 8 },
   palette: 'mediterranean',
   moisture: 0.47,
+  showpiece: { x: 8, z: -6 },
   localKinds: { palms: 'stone-pine', planter: 'fruit-tub' },
   ground: { levelY: 17, rollM: 3 },
 
@@ -88,7 +89,7 @@ export const OLIVE_GORGE: MapDefinition = {
   ],
   chokes: [
     { name: 'Bridge end', x: 0, z: 23, heading: 0 },
-    { name: 'Ford bank', x: -330, z: 23, heading: 0 },
+    { name: 'Ford bank', x: -330, z: 26, heading: 0 },
   ],
 
   roads: [
@@ -110,7 +111,7 @@ export const OLIVE_GORGE: MapDefinition = {
     { ...MONASTERY, blueprint: monastery },
     { ...OLIVE_MILL, blueprint: oliveMill },
     { x: FOOTBRIDGE.x, z: 0, blueprint: waterMill },
-    { x: -330, z: 20, blueprint: fordBank },
+    { x: -330, z: 20, blueprint: walledFordBank(GORGE.dryWall) },
     { x: -368, z: 52, heading: 0.3, blueprint: temple },
     { x: -150, z: 250, heading: 1.2, blueprint: temple },
     { x: 135, z: 290, blueprint: lone(GORGE.windmill) },

@@ -132,6 +132,17 @@ export function fordBank(site: Site): void {
   site.put(PROP.hulk, -12, 19, { heading: 2.2 });
 }
 
+/** The same bank, walled down to deep water but for a gap 6 m behind it that one row of tank traps shuts. */
+export function walledFordBank(wall: PropType): Blueprint {
+  return (site) => {
+    fordBank(site);
+    for (const hand of [-1, 1]) {
+      site.run(wall, hand * 7, 6, hand * 20, 6);
+      site.run(wall, hand * 20, 6, hand * 20, -7);
+    }
+  };
+}
+
 /** A jetty and boats. The origin is at the water's edge, and the water is ahead. */
 export function landing(site: Site): void {
   site.put(PROP.jetty, 0, -1);

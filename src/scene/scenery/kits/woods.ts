@@ -23,7 +23,7 @@ function wood(trees: readonly Tree[]): Piece {
     });
     if (detail !== 'near') return;
 
-    const bushes = Math.round(thing.widthM * 0.55);
+    const bushes = Math.round(thing.widthM * 0.45);
     for (let bush = 0; bush < bushes; bush++) {
       const around = ((bush + dice.jitter(0.4)) / bushes) * TAU;
       const [x, z] = [Math.cos(around) * thing.widthM * 0.46, Math.sin(around) * thing.lengthM * 0.46];

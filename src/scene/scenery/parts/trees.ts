@@ -24,7 +24,7 @@ type Broadleaf = {
 };
 
 /** However large it is: a forest's leaves would otherwise cost more than all the rest of a frame. */
-const LEAVES_PER_LOBE = 18;
+const LEAVES_PER_LOBE = 13;
 
 function species(variants: number, grow: (mesh: MeshBuilder, dice: Dice, index: number, detail: Detail) => void): Tree {
   const at = (detail: Detail): Stamp => prefab(variants, (mesh, dice, index) => grow(mesh, dice, index, detail));
@@ -47,7 +47,7 @@ function broadleaf({ bark, greens, bloom, trunkM, forkY, limbs, reachM, lobeY, l
     }
 
     const fork: Triple = [dice.jitter(0.4), forkY, dice.jitter(0.4)];
-    mesh.rod([0, -0.8, 0], fork, trunkM, bark, { sides: 5, topRadiusM: trunkM * 0.72, top: null });
+    mesh.rod([0, -0.8, 0], fork, trunkM, bark, { sides: trunkM > 1 ? 7 : 3, topRadiusM: trunkM * 0.72, top: null });
     for (let limb = 0; limb <= limbs; limb++) {
       const isTop = limb === limbs;
       const around = (limb / limbs) * TAU + dice.jitter(0.4);
@@ -135,14 +135,14 @@ export const BAOBAB = broadleaf({
 export const FIR = species(4, (mesh, dice, index, detail) => {
   const heightM = 9 + index * 0.7;
   const green = material('pine', 9 + (index % 3), 'foliage');
-  const tiers = { near: 5, mid: 2, far: 1 }[detail];
+  const tiers = { near: 4, mid: 2, far: 1 }[detail];
   if (detail === 'near') mesh.cylinder(0, -0.8, 0, 0.3, 2.6, material('wood', 6), { sides: 4, top: null });
 
   for (let tier = 0; tier < tiers; tier++) {
     const share = tier / tiers;
     const [hemY, radiusM] = [1.5 + share * (heightM - 2.4), 2.7 * (1 - share * 0.88)];
     const tipY = Math.min(heightM, hemY + (heightM / tiers) * 1.8);
-    const points = { near: 12, mid: 6, far: 4 }[detail];
+    const points = { near: 10, mid: 6, far: 4 }[detail];
     const start = dice.between(0, TAU);
     const hem = Array.from({ length: points }, (_, i): Triple => {
       const isNotch = detail === 'near' && i % 2 === 1;
