@@ -16,7 +16,7 @@ export const BROOM = bush('sage', [7, 8], material('gold', 13, 'leaf'));
 export const BRAMBLE = bush('leaf', [7, 8, 9]);
 const ROSEMARY = bush('sage', [7, 8, 9]);
 const LILAC = bush('leaf', [8, 9], material('lavender', 11, 'leaf'));
-const HAWTHORN = bush('leaf', [9, 10], material('plaster', 14, 'leaf'));
+export const HAWTHORN = bush('leaf', [9, 10], material('plaster', 14, 'leaf'));
 
 export const FERN = prefab(4, (mesh, dice, index) => {
   const green = index === 0 ? material('dry', 11, 'leaf') : material('leaf', 10 + index, 'leaf');
@@ -74,6 +74,12 @@ const FLORAS: Partial<Record<Biome, Flora>> = {
     arid: { stamps: [HEATHER, SCRUB, GORSE], tint: 'sage' },
     rarities: [FERN],
     blooms: [material('plaster', 14), material('cloth', 14), material('gold', 13), material('lavender', 12)],
+  },
+  farmland: {
+    lush: { stamps: [BUSH, BUSH, BRAMBLE, HAWTHORN], tint: 'leaf' },
+    arid: { stamps: [BRAMBLE], tint: 'leaf' },
+    rarities: [HAWTHORN],
+    blooms: [material('red', 9), material('gold', 13), material('plaster', 14), material('blue', 12)],
   },
   forest: {
     lush: { stamps: [FERN, FERN, FERN, BRAMBLE, HAWTHORN, TOADSTOOLS], tint: 'leaf' },

@@ -6,6 +6,7 @@ import { CHURCHES } from './kits/churches.ts';
 import { COTTAGES } from './kits/cottages.ts';
 import { DEPOT } from './kits/depot.ts';
 import { FARM } from './kits/farm.ts';
+import { FARMSTEAD } from './kits/farmstead.ts';
 import { GROVES } from './kits/groves.ts';
 import { HILL_TOWN } from './kits/hill-town.ts';
 import { HOUSES, rubble } from './kits/houses.ts';
@@ -41,6 +42,7 @@ export const PIECES: Kit = {
   ...DEPOT,
   ...REFINERY,
   ...FARM,
+  ...FARMSTEAD,
   ...QUARRY,
   ...ARMY,
   ...SEASIDE,

@@ -185,7 +185,8 @@ export class Tags implements Panel {
 
   private dealWork(view: SideView, work: Work): void {
     const isSelected = this.controls.selection.work === work.id;
-    const isSpawn = work.kind === 'fob' || work.kind === 'rally';
+    // A garrison's FOB is its HQ, which has the place's tag.
+    const isSpawn = (work.kind === 'fob' && !view.dump) || work.kind === 'rally';
     const isHurt = WORKS[work.kind].hp > 0 && work.health < 1;
     if (work.stage.kind === 'site' || !(isSelected || isSpawn || isHurt) || !this.isNearScreen(work)) return;
     const health = isHurt ? work.health : undefined;

@@ -101,7 +101,8 @@ function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes, index: number
     return;
   }
 
-  tendRally(turn, squad, notes);
+  // A garrison returns at its HQ, and a wave does not return at all.
+  if (!turn.view.map.rules.siege) tendRally(turn, squad, notes);
   for (const { doing, skill } of INTERRUPTIONS) {
     if (!allowsErrand(turn, index, doing) || !skill(turn, squad, notes)) continue;
     notes.doing = doing;

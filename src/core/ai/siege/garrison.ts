@@ -7,7 +7,7 @@ import { isGun } from '../../protocol/sites.ts';
 import { NOBODY, type Id, type Squad, type Work } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { BUILDING, WORKS } from '../../rules/works.ts';
-import { hasRockets, hunt } from '../executor/hunting.ts';
+
 import { attempt, halt, send } from '../executor/orders.ts';
 import { rescue } from '../executor/wounded.ts';
 import { threatNear } from '../intel.ts';
@@ -30,7 +30,9 @@ function isTaken({ squads }: SideView, work: Id): boolean {
 }
 
 function freePosts(view: SideView): Work[] {
-  return view.works.filter(({ kind, stage, id }) => WORKS[kind].slots.length > 0 && stage.kind === 'ready' && !isTaken(view, id));
+  return view.works.filter(
+    ({ kind, stage, id }) => WORKS[kind].slots.length > 0 && stage.kind === 'ready' && !isTaken(view, id),
+  );
 }
 
 function facesAny(work: Work, fronts: readonly number[]): boolean {
@@ -48,9 +50,11 @@ function attendsQueue(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
 /** One rifle squad crews several guns, a man to each. Any squad takes a position, first those that face the attack. */
 function takesPost(turn: Turn, squad: Squad, fronts: readonly number[]): boolean {
   const { view } = turn;
-  const held = squad.order.kind === 'man' ? squad.order.works.flatMap((id) => (view.own(id) as Work | undefined) ?? []) : [];
+  const held =
+    squad.order.kind === 'man' ? squad.order.works.flatMap((id) => (view.own(id) as Work | undefined) ?? []) : [];
   const free = freePosts(view);
-  const man = (works: readonly Work[]): boolean => attempt(turn, { kind: 'man', units: [squad.id], works: works.map(({ id }) => id) });
+  const man = (works: readonly Work[]): boolean =>
+    attempt(turn, { kind: 'man', units: [squad.id], works: works.map(({ id }) => id) });
 
   const crewed = held.filter((work) => isGun(work.kind));
   const guns = free.filter((work) => isGun(work.kind));
@@ -58,7 +62,10 @@ function takesPost(turn: Turn, squad: Squad, fronts: readonly number[]): boolean
   const suitsGuns = squad.role === 'rifle' || !hasRiflemen;
   if (guns.length > 0 && suitsGuns && crewed.length < BUILDING.gunsPerFob) {
     const hasRoom = (other: Squad): boolean =>
-      other !== squad && other.order.kind === 'man' && other.order.works.length < BUILDING.gunsPerFob && isGun((view.own(other.order.works[0]) as Work | undefined)?.kind ?? 'sandbags');
+      other !== squad &&
+      other.order.kind === 'man' &&
+      other.order.works.length < BUILDING.gunsPerFob &&
+      isGun((view.own(other.order.works[0]) as Work | undefined)?.kind ?? 'sandbags');
     if (crewed.length > 0 || !view.squads.some(hasRoom)) return man([...crewed, ...guns].slice(0, BUILDING.gunsPerFob));
   }
   if (crewed.length > 0 || held.some((work) => facesAny(work, fronts))) return true;
@@ -81,7 +88,7 @@ export function garrison(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   const { view } = turn;
   if (!view.dump || view.objective.kind !== 'waves' || notes.duty.job === 'screen') return false;
   if (attendsQueue(turn, squad, notes)) return true;
-  if ((hasRockets(squad) && hunt(turn, squad, notes)) || (squad.order.kind !== 'man' && rescue(turn, squad, notes))) return true;
+  if (squad.order.kind !== 'man' && rescue(turn, squad, notes)) return true;
 
   const fronts = frontsOf(view, view.objective);
   if (!takesPost(turn, squad, fronts)) send(turn, squad, notes, 'move', standingSpot(turn, squad, fronts), SLACK_M);

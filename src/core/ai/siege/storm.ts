@@ -31,7 +31,11 @@ function isCrew({ works }: SideView, squad: Squad): boolean {
 }
 
 function leadOf(view: SideView): Squad | undefined {
-  return nearest(view.squads, view.enemyBase, (squad) => countFit(squad) > 0 && squad.nerve !== 'broken' && !isCrew(view, squad));
+  return nearest(
+    view.squads,
+    view.enemyBase,
+    (squad) => countFit(squad) > 0 && squad.nerve !== 'broken' && !isCrew(view, squad),
+  );
 }
 
 /** The known run that best opens the way, if the lead has none to the HQ, or only a long one. */
@@ -47,7 +51,9 @@ function runToBreach({ view, memory }: Turn): Contact | undefined {
   if (getsIn && routeLengthM(way) < routeLengthM(openWay) + BREACHING.longWayM) return undefined;
 
   const costOf = (run: Contact): number => gapToRoute(openWay, run) + OUTER_FIRST * distance(run, lead);
-  return runs.find(({ id }) => id === memory.breach) ?? runs.reduce((best, run) => (costOf(run) < costOf(best) ? run : best));
+  return (
+    runs.find(({ id }) => id === memory.breach) ?? runs.reduce((best, run) => (costOf(run) < costOf(best) ? run : best))
+  );
 }
 
 function chooseApproach(turn: Turn): void {
@@ -76,8 +82,13 @@ function standOff(hq: Point, unit: Unit, notes: SquadNotes | VehicleNotes, range
   return offset(hq, headingTo(hq, unit) + ((notes.duty.slot % 5) - 2) * ABREAST_RAD, rangeM);
 }
 
+function gaitOf({ view, plan }: Turn, unit: Unit): 'move' | 'attack-move' {
+  return isWithin(unit, view.enemyBase, FIGHTS_FROM_M[plan.posture]) ? 'attack-move' : 'move';
+}
+
 function fireOn(turn: Turn, unit: Unit, { id }: Contact): void {
-  if (unit.order.kind !== 'attack' || unit.order.target !== id) attempt(turn, { kind: 'attack', units: [unit.id], target: id });
+  if (unit.order.kind !== 'attack' || unit.order.target !== id)
+    attempt(turn, { kind: 'attack', units: [unit.id], target: id });
 }
 
 function serveMortar(turn: Turn, squad: Squad): void {
@@ -104,20 +115,23 @@ function isGathering({ memory }: Turn, unit: Unit, hq: Point): boolean {
 }
 
 export function storm(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
-  const { view, memory, plan } = turn;
+  const { view, memory } = turn;
   if (!isStorming(view)) return false;
   const hq = view.enemyBase;
   const run = view.contact(memory.breach);
 
   if (isCrew(view, squad)) serveMortar(turn, squad);
-  else if (isGathering(turn, squad, hq)) send(turn, squad, notes, 'move', standOff(hq, squad, notes, GATHERS_M), SLACK_M);
+  else if (isGathering(turn, squad, hq))
+    send(turn, squad, notes, 'move', standOff(hq, squad, notes, GATHERS_M), SLACK_M);
   else if (run) awaitBreach(turn, squad, notes, run);
   else {
     // In the ring, it hunts down whoever still keeps the bar from moving.
     const { radiusM } = view.places[0];
-    const holdout = isWithin(squad, hq, radiusM) ? nearest(memory.intel.threats, hq, (threat) => threat.men > 0 && isWithin(threat, hq, radiusM)) : undefined;
-    const gait = isWithin(squad, hq, FIGHTS_FROM_M[plan.posture]) ? 'attack-move' : 'move';
-    send(turn, squad, notes, gait, holdout ?? spiral(hq, 0, 1 + (notes.duty.slot % 4)), SLACK_M);
+    const holdout = isWithin(squad, hq, radiusM)
+      ? nearest(memory.intel.threats, hq, (threat) => threat.men > 0 && isWithin(threat, hq, radiusM))
+      : undefined;
+
+    send(turn, squad, notes, gaitOf(turn, squad), holdout ?? spiral(hq, 0, 1 + (notes.duty.slot % 4)), SLACK_M);
   }
   return true;
 }
@@ -129,8 +143,17 @@ export function stormWithArmour(turn: Turn, vehicle: Vehicle, notes: VehicleNote
   const run = view.contact(memory.breach);
   const lead = leadOf(view);
 
-  if (isGathering(turn, vehicle, hq)) send(turn, vehicle, notes, 'move', standOff(hq, vehicle, notes, GATHERS_M), SLACK_M);
+  if (isGathering(turn, vehicle, hq))
+    send(turn, vehicle, notes, 'move', standOff(hq, vehicle, notes, GATHERS_M), SLACK_M);
   else if (run) fireOn(turn, vehicle, run);
   else if (lead && distance(vehicle, hq) < distance(lead, hq) - 2 * SLACK_M) halt(turn, vehicle, notes);
-  else send(turn, vehicle, notes, 'attack-move', standOff(hq, vehicle, notes, lead ? ARMOUR_CLOSES_TO_M : SLACK_M), SLACK_M);
+  else
+    send(
+      turn,
+      vehicle,
+      notes,
+      gaitOf(turn, vehicle),
+      standOff(hq, vehicle, notes, lead ? ARMOUR_CLOSES_TO_M : SLACK_M),
+      SLACK_M,
+    );
 }

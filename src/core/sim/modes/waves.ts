@@ -11,7 +11,7 @@ import { giveOrder } from '../orders.ts';
 import { addVehicle } from '../vehicles/muster.ts';
 import { alternate } from '../vehicles/spots.ts';
 import { addWork, finishWork, removeWork } from '../works/lifecycle.ts';
-import type { SimSoldier, SimSquad } from '../world.ts';
+import type { SimSoldier, SimSquad, SimUnit } from '../world.ts';
 
 /** A wave on the field. Its mortar teams do not count toward its strength, and leave when it breaks. */
 export type Assault = { squads: Id[]; apcs: Id[]; crews: Id[]; tubes: Id[]; isBroken: boolean };
@@ -43,7 +43,12 @@ export function launchWave(army: Army, wave: Wave, approaches: readonly Approach
   deal(wave.mortars, ({ mortar }) => {
     const heading = headingTo(mortar, hq);
     const standing = army.side.works.length;
-    const at = offset(mortar, heading, -Math.floor(standing / TUBES_ABREAST) * TUBE_GAP_M, alternate(standing % TUBES_ABREAST) * TUBE_GAP_M);
+    const at = offset(
+      mortar,
+      heading,
+      -Math.floor(standing / TUBES_ABREAST) * TUBE_GAP_M,
+      alternate(standing % TUBES_ABREAST) * TUBE_GAP_M,
+    );
     const tube = addWork(army, 'mortarPit', { ...army.ground.nearestOpen('vehicle', at), heading }, NOBODY);
     const crew = addSquad(army, 'rifle', offset(tube, heading, -RANK_GAP_M), heading);
     finishWork(army, tube);
@@ -52,6 +57,9 @@ export function launchWave(army: Army, wave: Wave, approaches: readonly Approach
     assault.tubes.push(tube.id);
     assault.crews.push(crew.id);
   });
+  // They have not stood still since the match began.
+  for (const id of [...assault.squads, ...assault.apcs, ...assault.crews])
+    (army.own(id) as SimUnit).inner.journey.gainTick = army.world.tick;
   return assault;
 }
 
@@ -67,7 +75,10 @@ export function hasBroken(army: Army, assault: Assault): boolean {
 }
 
 function isWatched(army: Army, man: SimSoldier): boolean {
-  return army.enemy.men.within(man, SLIPS_AWAY_M) > 0 || (army.world.settings.fog && !!army.enemy.contact(man.inner.contact)?.seen);
+  return (
+    army.enemy.men.within(man, SLIPS_AWAY_M) > 0 ||
+    (army.world.settings.fog && !!army.enemy.contact(man.inner.contact)?.seen)
+  );
 }
 
 /** What is left of a broken wave runs, and each man leaves the field once he is out of sight. */
