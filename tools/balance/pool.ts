@@ -6,12 +6,13 @@ import { Worker } from 'node:worker_threads';
 export type WorkerMessage<Answer> = { kind: 'alive' } | { kind: 'done'; answer: Answer };
 export type Settled<Answer> = { answer: Answer } | { error: string };
 
-export type PoolOptions = {
+export type PoolOptions<Answer> = {
   script: URL;
+  workerData?: unknown;
   parallel: number;
   /** A worker that is silent for this long is taken to hang. */
   silenceS: number;
-  onSettled: (count: number) => void;
+  onSettled: (outcome: Settled<Answer>, index: number) => void;
 };
 
 function ask<Answer>(worker: Worker, job: unknown, silenceS: number): Promise<Settled<Answer>> {
@@ -33,26 +34,26 @@ function ask<Answer>(worker: Worker, job: unknown, silenceS: number): Promise<Se
   });
 }
 
-/** The outcomes, in the order of the jobs. */
-export async function runAll<Answer>(jobs: readonly unknown[], options: PoolOptions): Promise<Settled<Answer>[]> {
-  const outcomes: Settled<Answer>[] = [];
+/** Hands over each outcome as it comes, and keeps none. */
+export async function runAll<Answer>(jobs: readonly unknown[], options: PoolOptions<Answer>): Promise<void> {
   let started = 0;
-  let settled = 0;
 
   async function drain(): Promise<void> {
     let worker: Worker | undefined;
-    while (started < jobs.length) {
-      const index = started++;
-      worker ??= new Worker(options.script);
-      outcomes[index] = await ask<Answer>(worker, jobs[index], options.silenceS);
-      options.onSettled(++settled);
-      if ('answer' in outcomes[index]) continue;
-      await worker.terminate();
-      worker = undefined;
+    try {
+      while (started < jobs.length) {
+        const index = started++;
+        worker ??= new Worker(options.script, { workerData: options.workerData });
+        const outcome = await ask<Answer>(worker, jobs[index], options.silenceS);
+        options.onSettled(outcome, index);
+        if ('answer' in outcome) continue;
+        await worker.terminate();
+        worker = undefined;
+      }
+    } finally {
+      await worker?.terminate();
     }
-    await worker?.terminate();
   }
 
   await Promise.all(Array.from({ length: Math.min(options.parallel, jobs.length) }, drain));
-  return outcomes;
 }

@@ -28,8 +28,8 @@ export function readUserFile(path: string, maxBytes: number): Buffer {
 }
 
 /** Windows editors and shells write a byte-order mark, and sometimes UTF-16. */
-export function readUserText(path: string): string {
-  const bytes = readUserFile(path, MAX_TEXT_BYTES);
+export function readUserText(path: string, maxBytes = MAX_TEXT_BYTES): string {
+  const bytes = readUserFile(path, maxBytes);
   return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
 }
 

@@ -92,6 +92,8 @@ export const RECOVERY = { supplies: 30, workS: 15, reachM: 25, health: 0.5, tick
 export const CALLING = {
   artilleryOn: 6,
   airStrikeOn: 7,
+  droneForSquads: 2,
+  smokeForPinned: 2,
   spareTickets: 60,
   reachM: 90,
   droneWithinM: 320,

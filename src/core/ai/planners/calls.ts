@@ -22,11 +22,11 @@ function merit({ view, memory }: Outlook, what: SupportKind, { at, squads }: Pos
       return (thickestAt(memory.intel, place, what)?.worth ?? 0) / CALLING.airStrikeOn;
     case 'drone':
       return stake === 'take' && place.owner !== null && view.tick - place.seenTick > ticks(INTEL.unseenAfterS)
-        ? near.length / 2
+        ? near.length / CALLING.droneForSquads
         : 0;
     case 'smoke':
       return thickestAt(memory.intel, place, what)
-        ? near.filter(({ squad }) => squad.nerve === 'pinned').length / 2
+        ? near.filter(({ squad }) => squad.nerve === 'pinned').length / CALLING.smokeForPinned
         : 0;
   }
 }
