@@ -83,6 +83,11 @@ export const MORE_UNSURE = `guard the quarry; watch the mine; get to the kasbah;
 /** By the names of a map's places. */
 export const OTHER_MAPS = [
   {
+    places: ['HQ', 'Front 1', 'Front 2', 'Front 3'],
+    sure: { 'squad 3 hold front 2': 'Front 2', 'take front three': 'Front 3', 'squad 1 defend the hq': 'HQ' },
+    unsure: ['take the front', 'take front 7'],
+  },
+  {
     places: [
       'Hermann Castle',
       'Narva Station',

@@ -219,6 +219,15 @@ test('a squad moved by hand is left alone until 90 s idle, and a vehicle until R
   assert.deepEqual(game.co().inHand, []);
 });
 
+test('the CO keeps to the beach that the player chose', () => {
+  const match = new Match(settingsFrom(readParameters({ hybrid: 1, map: 'peninsula' })));
+  match.step(5);
+  const beach = (match.sideView(0).landing.beach + 1) % match.map.landing.beaches.length;
+  assert.equal(match.order(0, { kind: 'land-at', beach }), null);
+  match.step(200);
+  assert.equal(match.sideView(0).landing.beach, beach);
+});
+
 test('men put aboard by hand are let out when their vehicle rejoins', () => {
   const game = withCo();
   const squad = game.addSquad(0, 'rifle', { x: 200, z: 400 });
@@ -246,7 +255,7 @@ test('the CO says when a squad hides, offers to release a stuck one, and tells i
   );
 });
 
-for (const map of ['gorge', 'hollow']) {
+for (const map of ['gorge', 'hilltop', 'peninsula']) {
   test(`on ${map}, a match of random orders saves and replays exactly, and the CO accepts its suggestions`, () => {
     const match = new Match(settingsFrom(readParameters({ hybrid: 1, start: 'front', map })));
     const recorder = new Recorder(match);

@@ -9,6 +9,7 @@ import type { SideView } from '../protocol/view.ts';
 import { THINKING } from '../rules/commander.ts';
 import { DIFFICULTIES } from '../rules/forces.ts';
 import { createCo } from './co/memory.ts';
+import { withinRemit } from './co/obey.ts';
 import { steer } from './co/steer.ts';
 import { makeRounds } from './co/watch.ts';
 import { adoptPlan } from './executor/adopt.ts';
@@ -76,7 +77,8 @@ export function think(view: SideView, memory: CommanderMemory): Command[] {
   const isDue = view.tick >= memory.reviewTick;
   if (!memory.plan || (isDue && view.tick >= memory.givenUntilTick)) {
     const { objective } = view;
-    memory.plan = objective.kind === 'waves' ? planSiege(view, memory, objective) : PLANNERS[memory.planner](view, memory);
+    memory.plan =
+      objective.kind === 'waves' ? planSiege(view, memory, objective) : PLANNERS[memory.planner](view, memory);
   }
 
   if (co && isDue) co.plan = steer(view, memory, co);
@@ -89,5 +91,5 @@ export function think(view: SideView, memory: CommanderMemory): Command[] {
   }
   execute(turn);
   keepJournal(view, memory);
-  return commands;
+  return co ? withinRemit(view, co, commands) : commands;
 }

@@ -92,7 +92,7 @@ export function whoWords(who: string): string {
 export function spellOrder({ who, verb, place, quiet }: CoOrder): string {
   const what = who === null && verb === 'rejoin' ? 'your call' : VERB_WORDS[verb];
   const where = place ?? (verb === 'hold' && 'there');
-  const text = [who && whoWords(who), what, where, quiet && 'quietly'].filter(Boolean).join(' ');
+  const text = [who && whoWords(who), what, where, quiet && verb !== 'go-quiet' && 'quietly'].filter(Boolean).join(' ');
   return text[0].toUpperCase() + text.slice(1);
 }
 
@@ -156,6 +156,7 @@ export function checkCoOrder(view: SideView, order: CoOrder): Refusal | null {
   if (!VERBS_FOR[addressee].some((allowed) => allowed === verb)) {
     return sayNo('wrong-verb', who === null ? 'Say who is to do that.' : `That is no order for a ${addressee}.`);
   }
+  if (units[0]?.kind === 'craft') return refuse('fixed-lane');
   if (addressee === 'vehicle' && verb !== 'rejoin' && !isAlive(units[0])) {
     return sayNo('unknown-unit', `${units[0].label} is lost, and not back yet.`);
   }

@@ -82,7 +82,7 @@ function whoTiles(view: SideView): Tile[] {
       refusal: noFresh,
       outcome: choosing('fresh'),
     },
-    ...[...view.squads, ...view.vehicles].map((unit) => ({
+    ...[...view.squads, ...view.vehicles.filter(({ kind }) => kind !== 'craft')].map((unit) => ({
       name: unit.label,
       label: unit.label.replace(/^SQ-0?|-0?/, ''),
       help: `${unit.label}, ${typeName(unit)}${isAlive(unit) ? '' : ', not back yet'}.`,

@@ -3,6 +3,7 @@
 import { pointOf, type Point } from '../../base/math.ts';
 import { LONG_AGO } from '../../base/time.ts';
 import type { Intent } from '../../protocol/co.ts';
+import type { Command } from '../../protocol/commands.ts';
 import type { OrderVerb } from '../../protocol/order-reading.ts';
 import type { Plan } from '../../protocol/plan.ts';
 import type { Unit } from '../../protocol/units.ts';
@@ -26,6 +27,8 @@ export type Charge = {
   control: Control;
   /** Whether it is the CO that told it to hold fire. */
   isHushed: boolean;
+  /** It has been out of the plan, so it may carry men who are part of no lift. */
+  wasAway: boolean;
   /** When it last had anything to do, and when it last fought. */
   busyTick: number;
   foughtTick: number;
@@ -39,6 +42,8 @@ export type CoMemory = {
   intent: { verb: Intent; place: number | null; quiet: boolean } | null;
   /** The planner's plan, bent to the player's orders. Null until the first tick. */
   plan: Plan | null;
+  /** The side's settings that the player has chosen, such as the beach. The CO leaves them so. */
+  settled: Command['kind'][];
   answer: string;
   remarkTick: number;
   /** In the order of the view's lists. */
@@ -47,7 +52,7 @@ export type CoMemory = {
 };
 
 export function createCo(): CoMemory {
-  return { intent: null, plan: null, answer: '', remarkTick: LONG_AGO, squads: [], vehicles: [] };
+  return { intent: null, plan: null, settled: [], answer: '', remarkTick: LONG_AGO, squads: [], vehicles: [] };
 }
 
 function openCharges(charges: Charge[], units: readonly Unit[], tick: number): void {
@@ -55,6 +60,7 @@ function openCharges(charges: Charge[], units: readonly Unit[], tick: number): v
     charges.push({
       control: { kind: 'free' },
       isHushed: false,
+      wasAway: false,
       busyTick: tick,
       foughtTick: LONG_AGO,
       progress: { ...pointOf(units[charges.length]), tick },
@@ -74,6 +80,10 @@ export function chargesOf(view: SideView, co: CoMemory): { unit: Unit; charge: C
     ...co.squads.map((charge, index) => ({ unit: view.squads[index], charge })),
     ...co.vehicles.map((charge, index) => ({ unit: view.vehicles[index], charge })),
   ];
+}
+
+export function inHand(view: SideView, co: CoMemory): Unit[] {
+  return chargesOf(view, co).flatMap(({ unit, charge }) => (charge.control.kind === 'hand' ? unit : []));
 }
 
 /** Whether the player has settled what a squad does, so that a planner cannot count on it. */

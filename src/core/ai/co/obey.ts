@@ -9,11 +9,12 @@ import type { Refusal } from '../../protocol/refusals.ts';
 import type { Unit } from '../../protocol/units.ts';
 import type { PlaceView, SideView } from '../../protocol/view.ts';
 import { enrol, type CommanderMemory } from '../memory.ts';
-import { chargesOf, enrolCharges, type CoMemory, type Control, type Standing } from './memory.ts';
+import { chargesOf, enrolCharges, inHand, type CoMemory, type Control, type Standing } from './memory.ts';
 import { hasMajority } from './steer.ts';
 
 /** These leave a unit where it is, and with whoever has it. */
 const MOVES_NOBODY = new Set<Command['kind']>(['hold-fire', 'rally']);
+const SIDE_SETTINGS = new Set<Command['kind']>(['land-at', 'spawn-at']);
 
 /** Passes units to another master, and has the plan made afresh on the next tick. */
 export function handOver(view: SideView, memory: CommanderMemory, units: readonly Unit[], control: Control): void {
@@ -30,17 +31,31 @@ export function handOver(view: SideView, memory: CommanderMemory, units: readonl
     charge.busyTick = view.tick;
     charge.progress = { ...pointOf(unit), tick: view.tick };
     charge.remarked = '';
+    charge.wasAway ||= control.kind !== 'free';
     notes[index].sent = null;
   });
 }
 
 /** Call with each accepted command that the player gave to units directly. */
 export function takeInHand(view: SideView, memory: CommanderMemory | null, command: Command): void {
-  if (!memory?.co || !('units' in command) || MOVES_NOBODY.has(command.kind)) return;
+  if (!memory?.co) return;
+  const { settled } = memory.co;
+  if (SIDE_SETTINGS.has(command.kind) && !settled.includes(command.kind)) settled.push(command.kind);
+  if (!('units' in command) || MOVES_NOBODY.has(command.kind)) return;
+
   // The CO must not drive off with a vehicle that the player is loading.
   const ids = command.kind === 'board' ? [...command.units, command.carrier] : command.units;
   const units = ids.flatMap((id) => findUnit(view, id) ?? []);
   handOver(view, memory, units, { kind: 'hand' });
+}
+
+/** The commands that touch nothing of the player's, whichever of the executor's skills gave them. */
+export function withinRemit(view: SideView, co: CoMemory, commands: Command[]): Command[] {
+  if (commands.length === 0) return commands;
+  const held = new Set(inHand(view, co).map(({ id }) => id));
+  return commands.filter((command) =>
+    'units' in command ? !command.units.some((id) => held.has(id)) : !co.settled.includes(command.kind),
+  );
 }
 
 function intentAnswer(view: SideView, verb: Intent, place: PlaceView | undefined): string {

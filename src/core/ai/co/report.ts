@@ -11,8 +11,8 @@ import { CO } from '../../rules/co.ts';
 import { SUPPLY } from '../../rules/works.ts';
 import { nameOf } from '../geography.ts';
 import type { CommanderMemory } from '../memory.ts';
-import { chargesOf, type CoMemory } from './memory.ts';
-import { hasMajority, nextObjective } from './steer.ts';
+import { chargesOf, inHand, type CoMemory } from './memory.ts';
+import { nextObjective } from './steer.ts';
 
 const MOST_NAMED = 3;
 const JOB_WORDS: Partial<Record<string, string>> = { assault: 'attacking', grab: 'attacking', hold: 'holding' };
@@ -47,13 +47,13 @@ function tellPlan(view: SideView, memory: CommanderMemory, co: CoMemory): string
   const tasks = largest.map(
     ([task, count], rank) => `${count}${rank > 0 ? '' : count > 1 ? ' squads' : ' squad'} ${task}`,
   );
-  const held = chargesOf(view, co).filter(({ charge }) => charge.control.kind === 'hand');
+  const held = inHand(view, co);
 
   if (!co.plan) return ['Still looking at the map.'];
   return [
     co.intent && `Your orders: ${spellOrder(orderOf(view, null, co.intent))}.`,
     tasks.length > 0 && `${tasks.join(', ')}.`,
-    held.length > 0 && `In your hand: ${listed(held.map(({ unit }) => unit.label))}.`,
+    held.length > 0 && `In your hand: ${listed(held.map(({ label }) => label))}.`,
   ].filter((line) => typeof line === 'string');
 }
 
@@ -83,7 +83,7 @@ function ideas(view: SideView, memory: CommanderMemory, co: CoMemory): CoSuggest
   return [
     send('hold', attacked, 'Under attack'),
     isShaky && suggestion(null, 'pull-back', null, 'The men are shaken'),
-    hasMajority(view) && suggestion(null, 'bleed', null, 'We have the majority'),
+    view.bleed[enemyOf(view.team)] > 0 && suggestion(null, 'bleed', null, 'We have the majority'),
     objective && suggestion(null, 'take', objective, isBleeding ? 'We are bleeding' : 'Next in reach'),
     send(
       'grab',
@@ -130,7 +130,7 @@ export function showCo(view: SideView, memory: CommanderMemory, co: CoMemory): C
   const charges = chargesOf(view, co);
   return {
     intent: co.intent && orderOf(view, null, co.intent),
-    inHand: charges.filter(({ charge }) => charge.control.kind === 'hand').map(({ unit }) => unit.id),
+    inHand: inHand(view, co).map(({ id }) => id),
     orders: charges.flatMap(({ unit, charge: { control } }) =>
       control.kind === 'order' ? orderOf(view, unit.label, control) : [],
     ),

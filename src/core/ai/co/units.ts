@@ -1,15 +1,16 @@
 // The executor's side of the CO: leaves alone what is in the player's hand, and drives vehicles under orders.
 
 import { isWithin } from '../../base/math.ts';
+import { rearOf } from '../../protocol/landing.ts';
 import { isAircraft, isAlive, isSupplyTruck, passengersOf } from '../../protocol/queries.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
 import { CO } from '../../rules/co.ts';
 import { FORMATION } from '../../rules/infantry.ts';
 import { endLift } from '../executor/ferrying.ts';
-import { attempt, behind, pullUp, send } from '../executor/orders.ts';
+import { attempt, behind, pullUp, send, spiral } from '../executor/orders.ts';
 import { zoneOf } from '../geography.ts';
 import { threatNear } from '../intel.ts';
-import { BASE, type SquadNotes, type Turn, type VehicleNotes } from '../memory.ts';
+import type { SquadNotes, Turn, VehicleNotes } from '../memory.ts';
 import { isPressing, type Standing } from './memory.ts';
 
 const PARKED_M = 20;
@@ -72,9 +73,11 @@ function drive(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, { verb, place 
   }
 
   // Each vehicle has its own spot, clear of the middle, which may be a bridge.
-  const index = place ?? BASE;
   const slot = turn.view.vehicles.indexOf(vehicle);
-  const spot = behind(turn, index, index === BASE ? 0 : zoneOf(turn.view, index).radiusM / 2, slot);
+  const spot =
+    place === null
+      ? spiral(rearOf(turn.view, vehicle), 0, slot, PARKED_M)
+      : behind(turn, place, zoneOf(turn.view, place).radiusM / 2, slot);
   const hasArrived = vehicle.order.kind === 'idle' && (notes.sent !== null || isWithin(vehicle, spot, PARKED_M));
   if (hasArrived && dropPassengers(turn, vehicle)) return;
   if (hasArrived && verb === 'home' && isAircraft(vehicle) && vehicle.pose === 'flying') {
@@ -92,9 +95,9 @@ export function overseeVehicle(turn: Turn, index: number): boolean {
   if (!co || !isAlive(vehicle)) return false;
 
   const notes = vehicles[index];
-  const { control } = co.vehicles[index];
-  // Men that the player put aboard are part of no lift, and would ride for ever.
-  if (control.kind === 'free') return !notes.lift && dropPassengers(turn, vehicle);
+  const charge = co.vehicles[index];
+  const { control } = charge;
+  if (control.kind === 'free') return (charge.wasAway &&= dropPassengers(turn, vehicle));
   endLift(turn, notes);
   if (control.kind === 'order') drive(turn, vehicle, notes, control);
   return true;

@@ -156,11 +156,15 @@ function readWords(text: string, placeWords: Set<string>): Word[] {
 function placesAt(words: readonly Word[], at: number, places: Map<string, string[]>): [string[], number] {
   let found: [string[], number] = [[], 0];
   for (let length = 1; at + length <= words.length; length++) {
-    const run = words.slice(at, at + length).map(({ text }) => text);
+    const run = words
+      .slice(at, at + length)
+      .map(({ text }) => (CARDINALS.includes(text) ? String(CARDINALS.indexOf(text)) : text));
     const holders = [...places].filter(([, parts]) => run.every((word) => parts.includes(word)));
     if (holders.length === 0) break;
     const whole = holders.filter(([, parts]) => parts.length === length);
     const names = (whole.length > 0 ? whole : holders).map(([name]) => name);
+    // In "squad 3 hold Front 3", the first number is no part of the place.
+    if (/^\d/.test(run[0])) break;
     if (!run.every((word) => MODIFIERS.has(word))) found = [names, length];
   }
   return found;
@@ -181,7 +185,12 @@ function numberAt(words: readonly Word[], at: number): [Meaning, number, number]
 
 function termAt(words: readonly Word[], at: number, places: Map<string, string[]>): [Meaning, string[], number] {
   if (/^[,?]$/.test(words[at].text)) return ['pause', [], 1];
-  const { phrase, length } = longestPhrase(words, at);
+  let { phrase, length } = longestPhrase(words, at);
+  // A phrase may not take half of a name: "hold Front 2" is not "hold the front".
+  for (let cut = at + 1; cut < at + length; cut++) {
+    if (cut + placesAt(words, cut, places)[1] > at + length)
+      ({ phrase, length } = longestPhrase(words.slice(0, cut), at));
+  }
   const [names, nameLength] = placesAt(words, at, places);
   if (nameLength > 0 && nameLength >= length) return ['place', names, nameLength];
 
