@@ -47,7 +47,7 @@ export type Landing = {
 };
 
 /** A craft is clear to turn this far astern of its berth. */
-const CLEAR_OF_DOCK_M = 30;
+const CLEAR_OF_DOCK_M = 36;
 const SOUNDING_M = 0.5;
 
 export function flightDeckOf(ship: Ship): Deck {

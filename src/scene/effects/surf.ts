@@ -45,7 +45,9 @@ export class Surf {
     for (const breaker of this.#breakers[tick % WAVE_TICKS]) {
       const { x, y, z, east, south, isRocky } = breaker;
       if (!camera.sees(x, y, z, 2 * BREAKS_OFF_M)) continue;
-      motes.add(LOOKS.breaker, breaker, 1).launch(east * RUNS_IN_MPS, 0, south * RUNS_IN_MPS);
+      motes
+        .add(LOOKS.breaker, breaker, 0.7 + 0.6 * valueNoise(x / 7 + tick / WAVE_TICKS + 99, z / 7 + 99))
+        .launch(east * RUNS_IN_MPS, 0, south * RUNS_IN_MPS);
       if (!isRocky || (tick + Math.round(x + z)) % 3 !== 0) continue;
 
       const foot = { x: x + east * (BREAKS_OFF_M - 2), y, z: z + south * (BREAKS_OFF_M - 2) };

@@ -3,17 +3,19 @@
 import { distance, isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import type { Beach } from '../../maps/landing.ts';
-import { isAfloat, isAlongside, isInShip, landingOf, rearOf } from '../../protocol/landing.ts';
+import { isAlongside, isInShip, landingOf, rearOf } from '../../protocol/landing.ts';
 import { freeSeats } from '../../protocol/queries.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
 import { LANDING_PLANS } from '../../rules/landing.ts';
 import { VEHICLES } from '../../rules/units.ts';
+import { WATER_Y } from '../../terrain/terrain.ts';
 import { zoneOf } from '../geography.ts';
 import { threatNear, worthNear } from '../intel.ts';
 import { BASE, type SquadNotes, type Turn, type VehicleNotes } from '../memory.ts';
 import { attempt, send } from './orders.ts';
 
 const SQUAD_GAP_M = 12;
+const HIGH_AND_DRY_M = 0.5;
 
 /** The beach closest to the objective, unless it is known to be defended and another is not. */
 export function chooseBeach(turn: Turn): void {
@@ -70,7 +72,7 @@ export function getAshore(turn: Turn, vehicle: Vehicle, notes: VehicleNotes): bo
   if (seats === 0) return false;
   if (!notes.lift && !notes.recovering && isAlongside(view, vehicle) && loadAlongside(turn, vehicle, notes))
     return true;
-  if (!swims || !isAfloat(view.map, vehicle)) return false;
+  if (!swims || vehicle.y > WATER_Y + HIGH_AND_DRY_M) return false;
 
   // It is slow afloat, so it takes the nearest way out of the water.
   send(turn, vehicle, notes, 'move', rearOf(view, vehicle), 10);

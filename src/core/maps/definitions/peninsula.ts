@@ -89,7 +89,7 @@ export const PENINSULA: MapDefinition = {
   seed: 17,
   rules: { minutes: 24, modes: ['invasion'] },
   palette: 'coast',
-  moisture: 0.58,
+  moisture: 0.67,
   localKinds: { palms: 'wind-oak' },
   ground: { levelY: 13, rollM: 2.5 },
 

@@ -52,8 +52,8 @@ export function assaultShip({ lengthM, wellM }: Ship): Blueprint {
 /** Sand, from a stretch of waterline that runs across the origin. The land is ahead. */
 function sands(site: Site, halfM: number, depthM: number): void {
   site.reserve(0, -depthM / 2, 2 * halfM, depthM);
-  site.clear(0, 4 - depthM / 2, 2 * halfM, depthM + 8);
-  for (let x = -halfM; x <= halfM; x += 14) site.green(x, -depthM * 0.3 + site.jitter(3), depthM * 0.72, -0.42);
+  site.clear(0, 25 - depthM / 2, 2 * halfM, depthM + 50);
+  for (let x = -halfM; x <= halfM; x += 14) site.green(x, -depthM * 0.3 + site.jitter(3), depthM * 0.6, -0.5);
 }
 
 /** A wide beach with dunes and defences behind it. The origin is on the waterline, and the land is ahead. */
@@ -108,6 +108,7 @@ function street(site: Site, stations: readonly number[], setBackM: number): void
 /** A street through a square, with the kirk on one side of it. The street runs ahead. */
 export function fishingVillage(site: Site): void {
   site.reserve(0, 0, 96, 112);
+  site.green(0, 0, 60, 0.12);
   site.clear(0, 0, 44, 104);
   site.roundPatch('paving', 0, 0, 50, 42);
   street(site, [-27, -37, -47], 13);
@@ -125,6 +126,11 @@ export function fishingVillage(site: Site): void {
   site.put(GORGE.table, 23, -3);
   site.put(GORGE.van, 20, 13, { heading: 0.6 });
   site.put(PROP.well, 12, -9);
+  site.put(COAST.menhir, -9, -8, { heightM: 4.4 });
+  site.put(COAST.oak, 17, -16);
+  site.put(COAST.oak, -18, 18);
+  site.put(PROP.stall, -15, 4, { heading: HALF_PI });
+  site.put(PROP.cart, 10, 11, { heading: 1 });
   site.put(PROP.stall, -14, 10, { heading: HALF_PI });
   site.put(COAST.creels, -15, -11);
   site.put(PROP.bunting, 0, -32, { heading: HALF_PI, lengthM: 19 });
@@ -150,6 +156,14 @@ export function harbour(site: Site): void {
   for (const x of [-46, -32, 44]) site.put(COAST.creels, x, -8, { heading: site.jitter(1) });
   site.put(COAST.netRack, -40, -15, { heading: HALF_PI });
   site.put(PROP.drums, -25, -27);
+  site.put(PROP.drums, 48, -14, { widthM: 4.4 });
+  site.put(PROP.crates, -50, -18, { widthM: 4 });
+  for (const x of [-4, 2]) site.put(PROP.stall, x, -75, { heading: PI });
+  for (const z of [-58, -63]) site.put(COAST.netRack, 31, z, { heading: HALF_PI });
+  site.put(COAST.skiff, -11, -44, { heading: 1 });
+  site.put(PROP.well, 14, -56);
+  site.put(PROP.bunting, -14, -21, { heading: HALF_PI, lengthM: 28 });
+  site.put(PROP.bunting, 14, -21, { heading: HALF_PI, lengthM: 28 });
   site.put(PROP.crates, 27, -30, { widthM: 5 });
   site.put(COAST.skiff, -6, -40, { heading: 1.2 });
   site.put(COAST.creels, 28, -48);
@@ -167,6 +181,7 @@ export function harbour(site: Site): void {
 /** The light on its headland, with the keepers' cottages. The sea is ahead. */
 export function lightStation(site: Site): void {
   site.reserve(0, -10, 70, 64);
+  site.green(0, -10, 46, 0.14);
   site.roundPatch('gravel', 0, -6, 34, 40);
   site.put(COAST.lighthouse, 0, -29, { heading: PI });
   site.put(COAST.cottage, -20, -16, { heading: HALF_PI, widthM: 11 });

@@ -8,7 +8,7 @@ import { speedToStop } from '../vehicles/motion.ts';
 import type { SimVehicle } from '../world.ts';
 
 const RULES = VEHICLES.craft;
-const ROUNDS_MARK_M = 14;
+const ROUNDS_MARK_M = 12;
 /** This near its mark it drifts straight on to it, whichever way it points. */
 const DRIFT_M = 6;
 const STEERAGE_MPS = 1.5;
