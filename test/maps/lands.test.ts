@@ -103,6 +103,20 @@ test('each of Desert Crossing’s rivers is crossed only at its bridge and two f
   );
 });
 
+test('Desert Crossing’s ridge is crossed only at its three passes', () => {
+  const walls = [-190, 0, 190].map((rightM, i) => ({
+    ...offset({ x: 0, z: 0 }, PI / 4, -344, rightM),
+    id: -1 - i,
+    class: 'solid',
+    heading: PI / 4,
+    widthM: 100,
+    lengthM: 4,
+    heightM: 2,
+  }));
+  assert.equal(joinsBasesPast(desert, 'foot', walls), false);
+  assert.equal(joinsBasesPast(desert, 'vehicle', walls.slice(1)), true);
+});
+
 test('the Airfield and the Depot look different, and fight the same', () => {
   const [strip, railhead] = ['Airfield', 'Depot'].map((name) => {
     return desert.props.filter((prop) => isWithin(prop, placeOf(desert, name), 70));

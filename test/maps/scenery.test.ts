@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { loadMap, MAP_IDS } from '../../src/core/maps/index.ts';
 import { VERTEX_WORDS } from '../../src/scene/description.ts';
@@ -53,6 +54,19 @@ for (const id of MAP_IDS) {
     }
   });
 }
+
+test('no kit takes the name of another kit’s piece', async () => {
+  const folder = new URL('../../src/scene/scenery/kits/', import.meta.url);
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const modules = await Promise.all(files.map((file) => import(new URL(file, folder).href)));
+  const kits = modules.flatMap(Object.values).filter((kit) => typeof kit === 'object');
+  const pieces = kits.flatMap(Object.entries).filter(([, piece]) => piece?.near);
+  assert.ok(pieces.length > 100);
+  assert.deepEqual(
+    pieces.filter(([kind, piece]) => PIECES[kind] && PIECES[kind] !== piece).map(([kind]) => kind),
+    [],
+  );
+});
 
 test('a tile is built the same way every time', () => {
   const tile = tileAt(valley.places[0], 64, 'near');

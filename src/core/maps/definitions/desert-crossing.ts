@@ -47,6 +47,7 @@ const RIVER = rounded(
 
 const BETWEEN_RIVERS = { ...at(0, 0), widthM: 900, lengthM: 190 };
 const BANKS = { ...at(0, 0), widthM: 1200, lengthM: 320 };
+const PLAIN = { ...at(0, 210), widthM: 680, lengthM: 150 };
 const BADLANDS = { ...at(0, RIDGE_M), widthM: 800, lengthM: 170 };
 
 /** Low enough to drive over, and high enough to hide a hull. */
@@ -75,26 +76,10 @@ export const DESERT_CROSSING: MapDefinition = {
   features: [
     {
       kind: 'ridge',
-      points: line(
-        -420,
-        318,
-        -300,
-        340,
-        -190,
-        RIDGE_M,
-        -95,
-        348,
-        0,
-        RIDGE_M,
-        95,
-        352,
-        190,
-        RIDGE_M,
-        300,
-        312,
-        420,
-        330,
-      ),
+      points: [
+        ...line(-420, 318, -300, 340, -190, RIDGE_M, -95, 348),
+        ...line(0, RIDGE_M, 95, 352, 190, RIDGE_M, 300, 312, 420, 330),
+      ],
       widthM: 62,
       heightM: 30,
       cliffs: true,
@@ -131,22 +116,10 @@ export const DESERT_CROSSING: MapDefinition = {
       {
         kind: 'track' as const,
         widthM: 5,
-        points: line(
-          0,
-          498,
-          hand * 90,
-          484,
-          hand * 180,
-          410,
-          hand * 192,
-          330,
-          hand * 186,
-          270,
-          hand * 214,
-          200,
-          hand * 210,
-          124,
-        ),
+        points: [
+          ...line(0, 498, hand * 90, 484, hand * 180, 410),
+          ...line(hand * 192, 330, hand * 186, 270, hand * 214, 200, hand * 210, 124),
+        ],
       },
       {
         kind: 'track' as const,
@@ -181,8 +154,8 @@ export const DESERT_CROSSING: MapDefinition = {
   scatter: [
     { blueprint: walledField, count: 10, radiusM: 19, within: BETWEEN_RIVERS },
     { blueprint: compound, count: 12, radiusM: 15, within: BETWEEN_RIVERS },
-    { blueprint: compound, count: 6, radiusM: 15 },
-    { blueprint: caravan, count: 9, radiusM: 14 },
+    { blueprint: compound, count: 6, radiusM: 15, within: PLAIN },
+    { blueprint: caravan, count: 9, radiusM: 14, within: PLAIN },
     { blueprint: lone(DESERT.thorns, 0.7, 1.2), count: 26, radiusM: 10, within: BANKS, slope: 0.15 },
     { blueprint: lone(DESERT.thorns, 0.6, 1), count: 16, radiusM: 10 },
     { blueprint: lone(DESERT.hoodoo, 0.6, 1.4), count: 46, radiusM: 6, within: BADLANDS, clumpM: 60, slope: 0.2 },

@@ -14,6 +14,7 @@ export const GORGE = {
   press: twinned(type('oil-press', 'cover', 4.6, 4.6, 0.9), 'wine-press'),
   jars: twinned(type('oil-jars', 'cover', 1.8, 6, 1.3), 'casks'),
   table: type('cafe-table', 'cover', 2.4, 2, 0.9),
+  pergola: type('pergola', 'cover', 4, 8, 0.9),
   tub: type('fruit-tub', 'cover', 3, 3, 0.8),
   van: type('van', 'cover', 1.8, 3.6, 1.4),
   washing: type('washing', 'decor', 0.2, 8, 5),

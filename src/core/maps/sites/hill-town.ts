@@ -131,7 +131,7 @@ function piazza(site: Site): void {
   site.put(GORGE.pine, 33, 43);
   site.put(GORGE.jars, 24, 35, { heading: HALF_PI });
   site.put(PROP.cart, -19, 33, { heading: 1.2 });
-  site.put(PROP.bunting, -19, 53, { heading: 1.1, lengthM: 24 });
+  site.put(PROP.bunting, -22.5, 44.5, { heading: 1.27, lengthM: 30 });
   site.put(GORGE.van, 18, 43, { heading: 1.1 });
   site.put(GORGE.van, -12, 85, { heading: HALF_PI });
   for (const { x, z } of path(-32, 47, -31, 53, -32, 59, -25, 57, -27, 66, -20, 66)) site.put(GORGE.table, x, z);

@@ -93,7 +93,9 @@ export function oliveMill(site: Site): void {
   site.put(GORGE.van, 14, 12, { heading: 0.9 });
   site.put(PROP.cart, -11, 20, { heading: 0.4 });
   site.put(PROP.well, 27, 14);
-  site.put(PROP.crates, 11, -12);
+  site.put(PROP.crates, 9, -17);
+  site.put(GORGE.pergola, 20, -13, { heading: HALF_PI });
+  site.put(GORGE.tub, 31, -17);
   site.put(GORGE.pine, -42, 26);
   site.put(PROP.lamp, 7, -7);
   site.put(GORGE.pine, 14, -33);

@@ -25,7 +25,8 @@ export const WOODLAND = {
   millRace: twinned(type('stepping-stones', 'decor', 2, 8, 1), 'water-wheel'),
   beehives: type('beehives', 'cover', 1, 5, 1.1),
   sheep: type('sheep', 'decor', 9, 10, 1),
-  stump: twinned(type('stump', 'cover', 1.6, 1.6, 0.9), 'menhir'),
+  campfire: twinned(type('camp-pot', 'cover', 2.4, 3, 0.9), 'toppled-stone'),
+  stump: twinned(type('stump', 'cover', 1.6, 1.6, 0.9), 'mossy-menhir'),
   felledLogs: twinned(type('log-pile', 'cover', 2.3, 5, 1.3), 'toppled-stone'),
   loggersHut: twinned(type('plank-barn', 'solid', 5, 7, 3), 'dolmen'),
   fireTower: twinned(type('fire-tower', 'solid', 6, 6, 15), 'broken-tower'),
@@ -81,7 +82,10 @@ export function fordInn(site: Site): void {
 /** A loggers' camp on a ridge top, with a path ahead and behind. Its twin is a ring of old stones. */
 export function clearing(site: Site): void {
   site.clear(0, 0, 30, 30);
-  site.roundPatch('dirt', 0, 0, 14, 14);
+  site.roundPatch('dirt', 0, 0, 16, 40);
+  site.put(WOODLAND.campfire, 0, 0);
+  site.put(WOODLAND.beech, -20, -6);
+  site.put(WOODLAND.aspen, 9, 19);
   site.green(0, 0, 40, 0.2);
   for (let i = 0; i < 10; i++) {
     const type = i % 5 === 1 ? WOODLAND.felledLogs : WOODLAND.stump;

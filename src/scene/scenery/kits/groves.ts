@@ -6,8 +6,8 @@ import { atEveryDetail, block, nearAndMid, prefab, spaced, type Kit, type Piece,
 import { ASHLAR, BOARDS, COPING, IRON, LIT_PANE, SOOT, TIMBER, WHITEWASH } from '../materials.ts';
 import { CRATE, POT } from '../parts/clutter.ts';
 import { archway, door } from '../parts/facade.ts';
-import { rim } from '../parts/frames.ts';
-import { bushLump } from '../parts/shrubs.ts';
+import { posts, rim } from '../parts/frames.ts';
+import { bushLump, leafBall } from '../parts/shrubs.ts';
 import { overEllipse, rooted } from '../parts/thickets.ts';
 import { CYPRESS, FRUIT_TREE, OLIVE, standing, STONE_PINE, type Tree } from '../parts/trees.ts';
 
@@ -124,6 +124,17 @@ function oilJars(mesh: MeshBuilder, { lengthM, dice }: Thing): void {
   for (const z of spaced(lengthM, 1.4)) POT(mesh, dice, dice.jitter(0.3), 0, z, dice.between(1.4, 1.9));
 }
 
+/** A vine trained over posts, shading a long table. */
+function pergola(mesh: MeshBuilder, { widthM, lengthM, dice }: Thing): void {
+  const [vine, grapes] = [material('leaf', 11, 'leaf'), material('lavender', 6, 'leaf')];
+  mesh.box(0, 0, 0, 1.4, 0.9, lengthM - 2, BOARDS, { top: WHITEWASH });
+  posts(mesh, widthM, lengthM, 0, 3, TIMBER);
+  for (const z of spaced(lengthM + 1, 1.5)) {
+    mesh.box(0, 3, z, widthM + 1, 0.2, 0.2, BOARDS);
+    leafBall(mesh, dice, [dice.jitter(widthM / 3), 3.1, z], [1.4, 0.6, 1.1], vine, grapes);
+  }
+}
+
 function fruitTub(mesh: MeshBuilder, { widthM, lengthM, heightM, detail, dice }: Thing): void {
   mesh.box(0, -0.5, 0, widthM, heightM + 0.5, lengthM, ASHLAR, { top: null });
   rim(mesh, [widthM, heightM, lengthM], 0.15, WHITEWASH, material('grass', 8));
@@ -144,6 +155,7 @@ export const GROVES: Kit = {
   'oil-press': nearAndMid((mesh, thing) => press(mesh, thing, false)),
   'wine-press': nearAndMid((mesh, thing) => press(mesh, thing, true)),
   'oil-jars': { near: oilJars, mid: block(material('cloth', 11)) },
+  pergola: { near: pergola, mid: block(material('leaf', 11, 'foliage')) },
   casks: { near: casks, mid: block(BOARDS) },
   'fruit-tub': nearAndMid(fruitTub),
 };

@@ -89,11 +89,16 @@ function roofLife(mesh: MeshBuilder, { widthM, lengthM, heightM, dice }: Thing, 
 function mudHouse(mesh: MeshBuilder, thing: Thing): void {
   const { widthM, lengthM, heightM, detail, dice } = thing;
   const clay = dice.pick(CLAYS);
+  const wall = detail === 'mid' ? withPattern(clay, 'storeys') : clay;
   const floor = material('soil', 11, 'stained');
-  mesh.box(0, -FOOTING_M, 0, widthM, heightM + FOOTING_M, lengthM, clay, { top: detail === 'far' ? floor : null });
+  mesh.box(0, -FOOTING_M, 0, widthM, heightM + FOOTING_M, lengthM, wall, { top: detail === 'far' ? floor : null });
   if (detail === 'far') return;
   rim(mesh, [widthM, heightM, lengthM], 0.5, shade(clay, 2), floor);
-  if (detail === 'mid') return;
+  if (detail === 'mid') {
+    for (const [right, back] of CORNERS)
+      mesh.cone((right * widthM) / 2, heightM, (back * lengthM) / 2, 0.9, 1.8, clay, 3);
+    return mesh.box(dice.jitter(2), heightM, dice.jitter(2), 2.4, 1.2, 2.4, dice.pick([MATTING, WHITEWASH, INDIGO]));
+  }
 
   const paint = dice.pick([INDIGO, material('brick', 5, 'trim'), material('trim', 8, 'trim'), null]);
   onWalls(mesh, widthM, lengthM, (spanM, side) => {
@@ -136,7 +141,7 @@ function mudMosque(mesh: MeshBuilder, { widthM, lengthM, heightM, detail }: Thin
       });
     });
   }
-  if (detail !== 'near') return;
+  if (detail === 'far') return;
 
   onWalls(mesh, widthM - 1, lengthM - 1, (spanM) => {
     for (const x of spaced(spanM + 2.4, 2.4)) pilaster(mesh, x, hallY + 0.5, 0.9, clay);

@@ -3,7 +3,7 @@ import { material, shade } from '../../material.ts';
 import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
 import { BRAMBLE, FERN } from '../flora.ts';
 import { atEveryDetail, block, BOTH_HANDS, nearAndMid, spaced, type Kit, type Piece, type Thing } from '../kit.ts';
-import { BOARDS, TIMBER } from '../materials.ts';
+import { BOARDS, SOOT, TIMBER } from '../materials.ts';
 import { ladder, posts, trestle } from '../parts/frames.ts';
 import { ROCK } from '../parts/rocks.ts';
 import { overEllipse, rooted } from '../parts/thickets.ts';
@@ -117,6 +117,16 @@ function brokenTower(mesh: MeshBuilder, { widthM, heightM, detail, dice }: Thing
   ASPEN[detail](mesh, dice, 0, 3, 0);
 }
 
+/** A ring of stones round a fire, with a pot slung over it. */
+function campfire(mesh: MeshBuilder, { dice }: Thing): void {
+  for (let stone = 0; stone < 8; stone++) mesh.at(0, 0, 0, (stone / 8) * TAU, () => ROCK(mesh, dice, 0, 0, 1.2, 0.35));
+  for (let leg = 0; leg < 3; leg++)
+    mesh.at(0, 0, 0, (leg / 3) * TAU, () => mesh.wire([0, 0, 1.4], [0, 2.4, 0], 0, TIMBER));
+  mesh.cone(0, 0, 0, 0.7, 1, material('fire', 8, 'glow'), 5);
+  mesh.cylinder(0, 1.1, 0, 0.35, 0.45, SOOT, { sides: 6 });
+  mesh.lamp(0, 1, 0, 10);
+}
+
 /** Split rails between posts, along z. */
 function railFence(mesh: MeshBuilder, thing: Thing): void {
   const { lengthM } = thing;
@@ -140,8 +150,9 @@ export const WOODS: Kit = {
   'copper-beech': standing(COPPER_BEECH),
   'log-pile': { near: logPile, mid: block(BARK) },
   'fallen-tree': { near: fallenTree, mid: block(BARK) },
+  'camp-pot': { near: campfire },
   stump: { near: stump },
-  menhir: nearAndMid(menhir),
+  'mossy-menhir': nearAndMid(menhir),
   'toppled-stone': nearAndMid(toppledStone),
   dolmen: nearAndMid(dolmen),
   'fire-tower': nearAndMid(fireTower),
