@@ -26,8 +26,13 @@ export type Tile = { readonly west: number; readonly north: number; readonly siz
 /** How far a thing may reach beyond the tile that holds its centre. Longer things are built in pieces. */
 export const TILE_OVERHANG_M = 24;
 
+/** Anything taller is listed among the towers. */
+export const TOWERING_M = 16;
+
 export type SceneryLayer = {
   readonly look: GroundLook;
+  /** Whatever is so tall that it shows from beyond the foot of the screen. */
+  readonly towers: readonly (Point & { heightM: number })[];
   /** Builds everything whose centre lies in the tile, the same way every time. `fallen` holds ids of ruined props. */
   build(tile: Tile, mesh: MeshBuilder, fallen: ReadonlySet<number>, ground: Ground): void;
 };

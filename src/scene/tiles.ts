@@ -184,6 +184,10 @@ export class Tiles {
         high = Math.max(high, y);
       }
     }
+    for (const { x, z, heightM } of this.scenery.towers) {
+      const isHere = x >= west && x < west + sizeM && z >= north && z < north + sizeM;
+      if (isHere) high = Math.max(high, this.ground.terrain.groundY(x, z) + heightM - HEADROOM_M);
+    }
     const [x, y, z] = [west + sizeM / 2, (low + high) / 2 + HEADROOM_M, north + sizeM / 2];
     return { west, north, sizeM, detail, x, y, z, reliefM: (high - low) / 2, mesh: null, children: null };
   }

@@ -17,14 +17,14 @@ function positions({ quads }) {
 }
 
 /** Scenery that is one slab over each tile, so that a mesh tells which ground it covers. */
-function slabs() {
+function slabs(towers = []) {
   const terrain = { sizeM: 2000, cells: 1, groundY: level, walkY: level, waterDepthM: level, slope: level };
   const built = [];
   const build = (tile, mesh, fallen) => {
     built.push({ detail: tile.detail, fallen: [...fallen] });
     mesh.box(tile.west + tile.sizeM / 2, 0, tile.north + tile.sizeM / 2, tile.sizeM, 1, tile.sizeM, WALL);
   };
-  const tiles = new Tiles({ build }, { terrain, cover: new Uint8Array(8) });
+  const tiles = new Tiles({ build, towers }, { terrain, cover: new Uint8Array(8) });
   const camera = new Camera(terrain);
 
   function assertCovered() {
@@ -117,4 +117,15 @@ test('a collapse rebuilds only the tile that it is in, and the coarse setting sk
   camera.setView({ zoom: 0.4 });
   tiles.update(camera, true, Infinity);
   assert.deepEqual(new Set(built.map(({ detail }) => detail)), new Set(['far']));
+});
+
+test('a tower is kept while its top shows, although its foot is below the screen', () => {
+  const drawsTowerTile = (heightM) => {
+    const { tiles, camera } = slabs([{ x: 8, z: 112, heightM }]);
+    camera.resize(1280, 720, 1);
+    camera.setView({ x: 0, z: 0, zoom: 2, yaw: 0 });
+    tiles.update(camera, false, Infinity);
+    return tiles.visible.map(positions).some(([[x, , z]]) => x === 0 && z === 96);
+  };
+  assert.deepEqual([drawsTowerTile(0), drawsTowerTile(60)], [false, true]);
 });

@@ -5,7 +5,7 @@ import { between, chance, createRandom, pick } from '../../src/core/base/random.
 import { loadMap } from '../../src/core/maps/index.ts';
 import { createField } from '../../src/core/terrain/create-field.ts';
 import { MOVERS } from '../../src/core/terrain/terrain.ts';
-import { generateCity } from '../../tools/bench/city.ts';
+import { generateCity } from './city.ts';
 import { lengthOf } from '../../tools/bench/moving-ai.ts';
 import { endOf, fieldOf, isWalkable, obstacle, pointsOf } from './support.ts';
 

@@ -6,7 +6,6 @@ import type { EditableField, Field } from '../../src/core/terrain/field.ts';
 import { createRouter } from '../../src/core/terrain/routes/router.ts';
 import { CELL_M, type Mover, type Obstacle, type Terrain } from '../../src/core/terrain/terrain.ts';
 import { figure } from '../cli/text.ts';
-import { generateCity } from './city.ts';
 import { type Ends, isSound, lengthOf, readSampleMaps, type SampleMap } from './moving-ai.ts';
 import { createRecastRouter } from './recast.ts';
 import { type Benchmark, cpuMs, mean, percentile, type Row } from './row.ts';
@@ -136,13 +135,13 @@ async function measureMap(name: string, terrain: Terrain, obstacles: readonly Ob
 }
 
 export const measure: Benchmark = async (progress) => {
-  progress('a generated city');
-  const city = generateCity(3000, 1);
-  const rows = await measureMap('3 km city', city.terrain, city.obstacles);
-
-  const map = loadMap(DEFAULT_MAP_ID);
-  progress(map.name);
-  rows.push(...(await measureMap(map.name, map.terrain, map.props)));
+  const rows: Row[] = [];
+  for (const id of ['narva3km', DEFAULT_MAP_ID]) {
+    const map = loadMap(id);
+    progress(map.name);
+    // oxlint-disable-next-line no-await-in-loop -- timings must not overlap
+    rows.push(...(await measureMap(map.name, map.terrain, map.props)));
+  }
 
   const samples = readSampleMaps();
   if (samples.length === 0) console.error('The Moving AI maps are skipped: PIXEL_OPS_SAMPLES names none.');

@@ -15,11 +15,11 @@ export class Claims {
 
   claimBox(box: Box, marginM: number): void {
     const frame = new BoxFrame(box);
-    this.#claim(box, frame.reachM + marginM, (x, z) => frame.outsideM(x, z) <= marginM);
+    this.#claim(...frame.bounds, marginM, (x, z) => frame.outsideM(x, z) <= marginM);
   }
 
   claimZone(zone: Zone): void {
-    this.#claim(zone, zone.radiusM, (x, z) => length(x - zone.x, z - zone.z) <= zone.radiusM);
+    this.#claim(zone, zone, zone.radiusM, (x, z) => length(x - zone.x, z - zone.z) <= zone.radiusM);
   }
 
   claimPath(points: readonly Point[], widthM: number): void {
@@ -49,16 +49,18 @@ export class Claims {
     return true;
   }
 
-  #claim(centre: Point, reachM: number, holds: (x: number, z: number) => boolean): void {
+  /** Takes a convex shape that lies within `reachM` of a rectangle. Only the ends of each row need be tested. */
+  #claim(northWest: Point, southEast: Point, reachM: number, holds: (x: number, z: number) => boolean): void {
     const cells = this.#cells;
     const first = (metres: number): number => Math.max(0, Math.floor((metres - reachM) / CELL_M + cells / 2));
-    const last = (metres: number): number => Math.min(cells - 1, (metres + reachM) / CELL_M + cells / 2);
-    const [west, east, south] = [first(centre.x), last(centre.x), last(centre.z)];
-    for (let row = first(centre.z); row <= south; row++) {
-      for (let column = west; column <= east; column++) {
-        const held = holds((column + 0.5 - cells / 2) * CELL_M, (row + 0.5 - cells / 2) * CELL_M);
-        if (held) this.#taken[row * cells + column] = 1;
-      }
+    const last = (metres: number): number => Math.min(cells - 1, Math.floor((metres + reachM) / CELL_M + cells / 2));
+    const middleM = (line: number): number => (line + 0.5 - cells / 2) * CELL_M;
+    for (let row = first(northWest.z), south = last(southEast.z); row <= south; row++) {
+      let west = first(northWest.x);
+      let east = last(southEast.x);
+      while (west <= east && !holds(middleM(west), middleM(row))) west++;
+      while (west < east && !holds(middleM(east), middleM(row))) east--;
+      for (let column = west; column <= east; column++) this.#taken[row * cells + column] = 1;
     }
   }
 }

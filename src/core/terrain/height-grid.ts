@@ -1,4 +1,4 @@
-import { clamp, length, lerp, type Point } from '../base/math.ts';
+import { clamp, length, lerp, ramp, type Point } from '../base/math.ts';
 import type { TerrainPlan } from './features.ts';
 import { noise } from './noise.ts';
 import { shareAlong } from './shapes.ts';
@@ -35,6 +35,8 @@ export class HeightGrid {
   /** For `alongPath`: one more than each corner's distance to the path, so that zero means untouched. */
   readonly #nearness: Float32Array;
   readonly #at: Float32Array;
+  /** The corners that the path has reached. */
+  readonly #touched: Int32Array;
 
   constructor(plan: TerrainPlan) {
     this.#plan = plan;
@@ -43,6 +45,7 @@ export class HeightGrid {
     this.heights = new Float32Array((this.cells + 1) * (this.cells + 1));
     this.#nearness = new Float32Array(this.heights.length);
     this.#at = new Float32Array(this.heights.length);
+    this.#touched = new Int32Array(this.heights.length);
   }
 
   heightAt(x: number, z: number): number {
@@ -75,29 +78,55 @@ export class HeightGrid {
 
   /** Visits each corner within `reachM` of a path once, with its nearest point on the path. */
   alongPath(points: readonly Point[], reachM: number, visit: PathVisit): void {
-    const nearness = this.#nearness;
-    const touched: number[] = [];
-    for (let i = 1; i < points.length; i++) {
-      const from = { x: points[i - 1].x, z: points[i - 1].z };
-      const to = { x: points[i].x, z: points[i].z };
-      this.around(from, to, reachM, (index, x, z) => {
-        const share = shareAlong(from, to, x, z);
-        const distanceM = length(x - lerp(from.x, to.x, share), z - lerp(from.z, to.z, share));
-        if (distanceM > reachM) return;
-        if (nearness[index] === 0) touched.push(index);
-        else if (nearness[index] <= distanceM + 1) return;
-        nearness[index] = distanceM + 1;
-        this.#at[index] = i - 1 + share;
-      });
-    }
+    let count = 0;
+    for (let i = 1; i < points.length; i++) count = this.#measureLeg(points, i - 1, reachM, count);
 
     const side = this.cells + 1;
     const half = this.cells / 2;
-    for (const index of touched) {
-      const x = ((index % side) - half) * CELL_M;
-      const z = (Math.floor(index / side) - half) * CELL_M;
-      visit(index, x, z, nearness[index] - 1, this.#at[index]);
-      nearness[index] = 0;
+    for (let i = 0; i < count; i++) {
+      const index = this.#touched[i];
+      const row = (index / side) | 0;
+      visit(
+        index,
+        (index - row * side - half) * CELL_M,
+        (row - half) * CELL_M,
+        this.#nearness[index] - 1,
+        this.#at[index],
+      );
+      this.#nearness[index] = 0;
     }
+  }
+
+  /** Notes the corners that one leg of a path is nearest to so far. Takes and returns the count of those touched. */
+  #measureLeg(points: readonly Point[], leg: number, reachM: number, touchedBefore: number): number {
+    const { cells } = this;
+    const half = cells / 2;
+    const nearness = this.#nearness;
+    const from = { x: points[leg].x, z: points[leg].z };
+    const to = { x: points[leg + 1].x, z: points[leg + 1].z };
+    const north = Math.max(this.firstRow, Math.ceil((Math.min(from.z, to.z) - reachM) / CELL_M + half));
+    const south = Math.min(cells, Math.floor((Math.max(from.z, to.z) + reachM) / CELL_M + half));
+
+    let count = touchedBefore;
+    for (let row = north; row <= south; row++) {
+      const z = (row - half) * CELL_M;
+      // Only this stretch of a slanting leg is within reach of the row.
+      const oneX = from.z === to.z ? from.x : lerp(from.x, to.x, ramp(z - reachM, from.z, to.z));
+      const otherX = from.z === to.z ? to.x : lerp(from.x, to.x, ramp(z + reachM, from.z, to.z));
+      const west = Math.max(0, Math.ceil((Math.min(oneX, otherX) - reachM) / CELL_M + half));
+      const east = Math.min(cells, Math.floor((Math.max(oneX, otherX) + reachM) / CELL_M + half));
+      for (let column = west; column <= east; column++) {
+        const x = (column - half) * CELL_M;
+        const share = shareAlong(from, to, x, z);
+        const distanceM = length(x - lerp(from.x, to.x, share), z - lerp(from.z, to.z, share));
+        const index = row * (cells + 1) + column;
+        if (distanceM > reachM) continue;
+        if (nearness[index] === 0) this.#touched[count++] = index;
+        else if (nearness[index] <= distanceM + 1) continue;
+        nearness[index] = distanceM + 1;
+        this.#at[index] = leg + share;
+      }
+    }
+    return count;
   }
 }

@@ -3,6 +3,7 @@ import { cutCoast } from './coast.ts';
 import type { Deck, Feature, Ford, Hill, Pad, Pit, Ridge, River, Roadbed, TerrainPlan } from './features.ts';
 import type { HeightGrid } from './height-grid.ts';
 import { BoxFrame } from './shapes.ts';
+import { CELL_M } from './terrain.ts';
 
 /** The roll is broad, so it is sampled at every fourth corner and blended between. */
 const ROLL_STRIDE = 4;
@@ -13,27 +14,36 @@ const ROAD_VERGE_M = 5;
 
 export function roll(grid: HeightGrid, plan: TerrainPlan): void {
   const { heights, cells } = grid;
-  const spacingM = (plan.sizeM / cells) * ROLL_STRIDE;
-  const sampleRow = (row: number): Float64Array =>
-    new Float64Array(Math.floor(cells / ROLL_STRIDE) + 2).map((_, sample) => {
-      const x = sample * spacingM - plan.sizeM / 2;
-      const z = (row / cells - 0.5) * plan.sizeM;
-      return plan.levelY + plan.rollM * (0.75 * grid.wobble(x, z, 170) + 0.25 * grid.wobble(x, z, 53));
-    });
-
-  let south = sampleRow(grid.firstRow);
+  let south = sampleRoll(grid, plan, grid.firstRow);
   let north = south;
   for (let row = grid.firstRow; row <= cells; row++) {
-    const down = ((row - grid.firstRow) % ROLL_STRIDE) / ROLL_STRIDE;
-    if (down === 0) {
+    const step = (row - grid.firstRow) % ROLL_STRIDE;
+    if (step === 0) {
       north = south;
-      south = sampleRow(row + ROLL_STRIDE);
+      south = sampleRoll(grid, plan, row + ROLL_STRIDE);
     }
-    for (let column = 0; column <= cells; column++) {
-      const sample = (column / ROLL_STRIDE) | 0;
-      const west = lerp(north[sample], south[sample], down);
-      const east = lerp(north[sample + 1], south[sample + 1], down);
-      heights[row * (cells + 1) + column] = lerp(west, east, column / ROLL_STRIDE - sample);
+    blendRow(heights.subarray(row * (cells + 1), (row + 1) * (cells + 1)), north, south, step);
+  }
+}
+
+function sampleRoll(grid: HeightGrid, { sizeM, levelY, rollM }: TerrainPlan, row: number): Float64Array {
+  const samples = new Float64Array(Math.floor(grid.cells / ROLL_STRIDE) + 2);
+  const z = (row / grid.cells - 0.5) * sizeM;
+  for (let sample = 0; sample < samples.length; sample++) {
+    const x = sample * CELL_M * ROLL_STRIDE - sizeM / 2;
+    samples[sample] = levelY + rollM * (0.75 * grid.wobble(x, z, 170) + 0.25 * grid.wobble(x, z, 53));
+  }
+  return samples;
+}
+
+/** Fills a row that lies `step` corners south of one row of samples, on the way to the next. */
+function blendRow(row: Float32Array, north: Float64Array, south: Float64Array, step: number): void {
+  const down = step / ROLL_STRIDE;
+  for (let column = 0, sample = 0; column < row.length; sample++) {
+    const west = lerp(north[sample], south[sample], down);
+    const east = lerp(north[sample + 1], south[sample + 1], down);
+    for (let across = 0; across < ROLL_STRIDE && column < row.length; across++) {
+      row[column++] = lerp(west, east, across / ROLL_STRIDE);
     }
   }
 }
@@ -152,7 +162,7 @@ function digPit(grid: HeightGrid, pit: Pit): void {
 function levelPad(grid: HeightGrid, pad: Pad): void {
   const frame = new BoxFrame(pad);
   const y = pad.y ?? grid.heightAt(pad.x, pad.z);
-  grid.around(pad, pad, frame.reachM + pad.blendM, (index, x, z) => {
+  grid.around(...frame.bounds, pad.blendM, (index, x, z) => {
     grid.heights[index] = lerp(y, grid.heights[index], smoothstep(frame.outsideM(x, z), 0, pad.blendM));
   });
 }

@@ -28,6 +28,17 @@ export class BoxFrame {
     return past > 0 && beside > 0 ? length(past, beside) : Math.max(past, beside);
   }
 
+  /** The north-west and south-east corners of the upright rectangle that holds the box. */
+  get bounds(): [Point, Point] {
+    const { x, z, widthM, lengthM } = this.box;
+    const halfX = (Math.abs(this.#cos) * widthM + Math.abs(this.#sin) * lengthM) / 2;
+    const halfZ = (Math.abs(this.#sin) * widthM + Math.abs(this.#cos) * lengthM) / 2;
+    return [
+      { x: x - halfX, z: z - halfZ },
+      { x: x + halfX, z: z + halfZ },
+    ];
+  }
+
   /** The radius of the circle that holds the box. */
   get reachM(): number {
     return length(this.box.widthM, this.box.lengthM) / 2;

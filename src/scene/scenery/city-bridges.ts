@@ -11,11 +11,11 @@ import { BOTH_HANDS, spaced } from './kit.ts';
 import { GREEN_TIN, LIMESTONE, LINE, STUCCO } from './kits/narva/materials.ts';
 import { whiteWater } from './kits/narva/power.ts';
 import { streetLamp } from './kits/narva/streets.ts';
-import { CEMENT, COPING, IRON, ZINC } from './materials.ts';
+import { CEMENT, COPING, IRON, LANTERN, ZINC } from './materials.ts';
 import { panel } from './parts/facade.ts';
 
 const BED_Y = -3;
-const TRUSS = { bays: 7, heightM: 10, paint: material('blue', 10) };
+const TRUSS = { bays: 7, heightM: 10, paint: material('blue', 11) };
 
 /** Distances along a half, about `pitchM` apart. */
 function stations({ lengthM }: Deck, pitchM: number): number[] {
@@ -52,10 +52,18 @@ function roadDeck(mesh: MeshBuilder, deck: Deck, detail: Detail, railing: Materi
 /** Three shallow concrete arches, with the border painted across the middle. */
 export function concreteBridge(mesh: MeshBuilder, deck: Deck, detail: Detail): void {
   const [endM, outerM, spanM] = [deck.lengthM / 2, deck.widthM / 2 + 0.3, deck.lengthM * 0.28];
-  roadDeck(mesh, deck, detail, material('trim', 9, 'planks'));
+  roadDeck(mesh, deck, detail, material('plaster', 14, 'planks'));
   strip(mesh, deck, [1.8 - outerM, outerM - 1.8, 0.12], 0, 0.5, material('red', 7, 'trim'));
   mesh.newObject();
   mesh.box(0, BED_Y, spanM / 2, deck.widthM + 4, 5, 3.4, LIMESTONE, { taperM: 0.4, top: COPING });
+
+  onEdges(mesh, deck, spanM / 2, () => {
+    mesh.newObject();
+    mesh.cylinder(0, 1, 1, 2, deck.y + 0.2, STUCCO, { sides: 8, top: COPING });
+    mesh.box(0, deck.y + 1.2, 1.3, 1.7, 6, 1.7, COPING, { taperM: 0.4 });
+    mesh.ball(0, deck.y + 7.8, 1.3, [0.7, 0.7, 0.7], LANTERN);
+    mesh.lamp(0, deck.y + 4, 0, 14);
+  });
 
   const soffitY = (alongM: number): number => {
     const across = (2 * (alongM - Math.round(alongM / spanM) * spanM)) / spanM;
@@ -108,7 +116,7 @@ function layTrack(mesh: MeshBuilder, deck: Deck): void {
     strip(mesh, deck, [-1.5, 1.5, 0.08], z - 0.22, z + 0.22, material('wood', 7, 'trim'));
   for (const hand of BOTH_HANDS) {
     strip(mesh, deck, [hand * 0.72, hand * 0.98, 0.14], 0, endM, withPattern(ZINC, 'trim'));
-    strip(mesh, deck, [hand * 3.2, hand * 5.4, 0.08], 0, endM, material('wood', 11, 'planks'));
+    strip(mesh, deck, [hand * 3.2, hand * 5.4, 0.08], 0, endM, material('concrete', 10, 'planks'));
   }
 }
 
@@ -121,13 +129,13 @@ export function dam(mesh: MeshBuilder, deck: Deck, detail: Detail, dice: Dice): 
   if (detail === 'far') return;
 
   for (let bay = 0; bay < 5; bay++) {
-    onEdges(mesh, deck, (bay + 1) * bayM, () => {
+    onEdges(mesh, deck, (bay + 0.5) * bayM, () => {
       mesh.newObject();
       mesh.box(0, BED_Y, 3, 2.6, deck.y - BED_Y, 5.4, CEMENT);
       mesh.box(0, deck.y, 2.6, 2.6, 2.6, 3.2, STUCCO, { top: null });
       mesh.gable(0, deck.y + 2.6, 2.6, 3.2, 1, 3.8, GREEN_TIN, STUCCO);
     });
-    onEdges(mesh, deck, (bay + 0.5) * bayM, () => {
+    onEdges(mesh, deck, bay * bayM, () => {
       panel(mesh, [0, -0.5, 0.2], bayM - 2.6, deck.y - 1, material('brick', 8, 'grid'));
       if (detail === 'near' && bay < 3) mesh.at(0, 0, 1, 2 * HALF_PI, () => whiteWater(mesh, { dice }, 0, bayM - 4, 9));
     });

@@ -13,6 +13,9 @@ const SHADE_OF: Readonly<Record<string, { amount: number; marginM: number }>> = 
   maquis: { amount: 0.14, marginM: 3 },
   'oak-wood': FOREST_FLOOR,
   'fir-wood': FOREST_FLOOR,
+  'pine-wood': FOREST_FLOOR,
+  'birch-wood': FOREST_FLOOR,
+  forest: { amount: 0.3, marginM: 0 },
   thicket: { amount: 0.16, marginM: 3 },
 };
 

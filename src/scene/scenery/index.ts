@@ -6,7 +6,7 @@ import type { Decor, GameMap } from '../../core/maps/game-map.ts';
 import type { Deck } from '../../core/terrain/features.ts';
 import { WATER_Y, type Terrain } from '../../core/terrain/terrain.ts';
 import type { Detail } from '../description.ts';
-import type { SceneryLayer, Tile } from '../layers.ts';
+import { TOWERING_M, type SceneryLayer, type Tile } from '../layers.ts';
 import type { MeshBuilder } from '../mesh-builder.ts';
 import { halvesOf, stoneBridge, timberBridge } from './bridges.ts';
 import { concreteBridge, dam, trussBridge } from './city-bridges.ts';
@@ -38,6 +38,7 @@ export function createScenery(map: GameMap): SceneryLayer {
 
   return {
     look,
+    towers: placed.filter(({ heightM }) => heightM > TOWERING_M),
     build(tile, mesh, fallen, ground) {
       for (const thing of placed) {
         if (!holds(tile, thing)) continue;

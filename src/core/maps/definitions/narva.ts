@@ -7,6 +7,7 @@ import { mainBase } from '../sites/military.ts';
 import * as blocks from '../sites/narva/blocks.ts';
 import { churchSquare, hermannCastle, ivangorodFortress, townHallSquare } from '../sites/narva/castles.ts';
 import { borderCrossing, damCrossing, kreenholm, railCrossing } from '../sites/narva/crossings.ts';
+import { forest, mooring, steading } from '../sites/narva/country.ts';
 import { CITY } from '../sites/narva/props.ts';
 import { ivangorodStation, marshallingYard, narvaStation } from '../sites/narva/railway.ts';
 import { baltiPlant, hydroStation, powerLine } from '../sites/narva/works.ts';
@@ -21,7 +22,7 @@ const DAM: Deck = { ...ACROSS, name: 'Dam', z: 1100, widthM: 12, lengthM: 140, s
 /** Water along stations of x, z and width. */
 function water(bank: Pick<River, 'bankM' | 'valleyM'>, ...stations: [number, number, number][]): River {
   const points = stations.map(([x, z, widthM]) => ({ x, z, widthM }));
-  return { kind: 'river', points, depthM: 3, bankY: 4.6, ...bank };
+  return { kind: 'river', points, depthM: 5.2, bankY: 4.6, ...bank };
 }
 
 const RIVER = water(
@@ -125,6 +126,15 @@ const ALLOTMENT = blocks.turned(blocks.allotment, 0, 0, HALF_PI);
 /** The ground that armies cross. */
 const FIELD = { x: 0, z: 200, heading: 0, widthM: 2100, lengthM: 1900 };
 
+const RIVERSIDE = { ...FIELD, widthM: 190 };
+const OUTSKIRTS = [
+  { x: 0, z: -1170, heading: 0, widthM: 3000, lengthM: 660 },
+  ...BANKS.map((bank) => ({ x: bank * 1200, z: 250, heading: 0, widthM: 600, lengthM: 2200 })),
+];
+
+/** Each is x and z at the water's edge. */
+const MOORINGS = path(-45, -22, 44, 82, -44, 90, 45, -16, -46, -490, 48, -500, -52, 1040, -37, -300, 36, 545);
+
 export const NARVA: MapDefinition = {
   id: 'narva3km',
   name: 'Narva',
@@ -132,7 +142,7 @@ export const NARVA: MapDefinition = {
   sizeM: 3000,
   seed: 3,
   palette: 'baltic',
-  moisture: 0.62,
+  moisture: 0.68,
   localKinds: { palms: 'birch-clump' },
   ground: { levelY: 6.4, rollM: 1.3 },
 
@@ -229,6 +239,7 @@ export const NARVA: MapDefinition = {
     { x: 0, z: FRIENDSHIP.z, blueprint: borderCrossing(FRIENDSHIP) },
     { x: 0, z: RAIL_BRIDGE.z, blueprint: railCrossing(RAIL_BRIDGE) },
     { x: 0, z: 630, blueprint: kreenholm },
+    ...MOORINGS.map((edge) => ({ ...edge, heading: edge.x < 0 ? HALF_PI : -HALF_PI, blueprint: mooring })),
     { x: 0, z: DAM.z, blueprint: damCrossing(DAM) },
     ...path(-300, -510, -180, 330, 300, -270, 420, 210).map((centre) => ({ ...centre, blueprint: blocks.park })),
   ],
@@ -246,10 +257,13 @@ export const NARVA: MapDefinition = {
   ],
 
   scatter: [
-    { blueprint: lone(CITY.pineWood, 0.85, 1.05), count: 900, radiusM: 17, clumpM: 260 },
-    { blueprint: lone(CITY.birchWood, 0.7, 1.1), count: 260, radiusM: 17, clumpM: 140 },
-    { blueprint: lone(CITY.birches), count: 420, radiusM: 7, within: FIELD },
-    { blueprint: lone(CITY.pines), count: 300, radiusM: 7, within: FIELD, clumpM: 120 },
-    { blueprint: lone(PROP.boulders, 0.8, 1.3), count: 80, radiusM: 7, clumpM: 90 },
+    ...OUTSKIRTS.map((within) => ({ blueprint: forest, count: 26, radiusM: 66, within, clumpM: 420 })),
+    { blueprint: steading, count: 34, radiusM: 54 },
+    { blueprint: lone(CITY.pineWood, 0.85, 1.05), count: 170, radiusM: 17, within: FIELD, clumpM: 200 },
+    { blueprint: lone(CITY.birchWood, 0.7, 1.1), count: 110, radiusM: 16, within: FIELD, clumpM: 140 },
+    { blueprint: lone(CITY.birches), count: 150, radiusM: 5, within: RIVERSIDE, slope: 0.35 },
+    { blueprint: lone(CITY.birches), count: 380, radiusM: 7, within: FIELD },
+    { blueprint: lone(CITY.pines), count: 220, radiusM: 7, within: FIELD, clumpM: 120 },
+    { blueprint: lone(PROP.boulders, 0.8, 1.3), count: 40, radiusM: 7, clumpM: 90 },
   ],
 };

@@ -5,6 +5,11 @@ import { CELL, OFF_MAP } from './cell.ts';
 /** Rise over run. */
 const STEEPEST = { foot: 0.9, wheels: 0.45 } as const;
 
+const KINDS = Uint8Array.from(Object.values(SURFACE)).toSorted();
+const SURFACE_CODES = KINDS.map(surfaceCode);
+/** The slope of the ground counts for nothing under a deck or deep water. */
+const SLOPE_MASKS = KINDS.map((kind) => (isDeck(kind) || kind === SURFACE.deepWater ? 0 : 0xff));
+
 export const BLOCK_SHIFT = 3;
 /** The side of a block, in cells. Blocks index obstacles and let sight lines skip low ground. */
 export const BLOCK = 1 << BLOCK_SHIFT;
@@ -35,11 +40,13 @@ export function surveyGround(terrain: Terrain): Ground {
     codes: new Uint8Array(cellsAcross * cellsAcross).fill(OFF_MAP),
     blockTops: new Float32Array(blocksAcross * blocksAcross).fill(-Infinity),
   };
-  for (let row = 0; row < terrain.cells; row++) surveyRow(ground, row);
+  const edges: number[] = [];
+  for (let row = 0; row < terrain.cells; row++) surveyRow(ground, row, edges);
+  for (const cell of edges) surveyEdge(ground, cell);
   return ground;
 }
 
-function surveyRow(ground: Ground, row: number): void {
+function surveyRow(ground: Ground, row: number, edges: number[]): void {
   const { codes, blockTops, cellsAcross } = ground;
   const { cells, heights, surface } = ground.terrain;
   const margin = marginOf(cells);
@@ -47,6 +54,9 @@ function surveyRow(ground: Ground, row: number): void {
   const firstBlock = ((row + margin) >> BLOCK_SHIFT) * ground.blocksAcross;
   const north = row * (cells + 1);
   const south = north + cells + 1;
+
+  const lookNorth = row > 0 ? -cells : 0;
+  const lookSouth = row < cells - 1 ? cells : 0;
 
   for (let column = 0; column < cells; column++) {
     const northWest = heights[north + column];
@@ -64,20 +74,26 @@ function surveyRow(ground: Ground, row: number): void {
     const slopeSquared = (riseEast * riseEast + riseSouth * riseSouth) / (4 * CELL_M * CELL_M);
     const cell = row * cells + column;
     const kind = surface[cell];
-    let code = surfaceCode(kind, slopeSquared);
-    // Deep water that runs right up to dry ground is the foot of a wall, which nothing can swim up.
-    if (code === CELL.deep && Math.max(northWest, northEast, southWest, southEast) > WATER_Y) code |= CELL.noWheels;
-
     const westKind = column > 0 ? surface[cell - 1] : kind;
     const eastKind = column < cells - 1 ? surface[cell + 1] : kind;
-    const northKind = row > 0 ? surface[cell - cells] : kind;
-    const southKind = row < cells - 1 ? surface[cell + cells] : kind;
-    if (westKind !== kind) code |= edgeCode(ground.terrain, column, row, -1, 0);
-    if (eastKind !== kind) code |= edgeCode(ground.terrain, column, row, 1, 0);
-    if (northKind !== kind) code |= edgeCode(ground.terrain, column, row, 0, -1);
-    if (southKind !== kind) code |= edgeCode(ground.terrain, column, row, 0, 1);
-    codes[firstCode + column] = code;
+    const others =
+      (westKind ^ kind) | (eastKind ^ kind) | (surface[cell + lookNorth] ^ kind) | (surface[cell + lookSouth] ^ kind);
+    codes[firstCode + column] = SURFACE_CODES[kind] | (slopeCode(slopeSquared) & SLOPE_MASKS[kind]);
+    if (others !== 0) edges.push(cell);
   }
+}
+
+/** The few cells that meet another surface are done apart, which keeps the loop over all the rest small. */
+function surveyEdge({ terrain, codes, cellsAcross }: Ground, cell: number): void {
+  const { cells, surface } = terrain;
+  const column = cell % cells;
+  const row = (cell - column) / cells;
+  const at = (row + marginOf(cells)) * cellsAcross + column + marginOf(cells);
+  const kind = surface[cell];
+  if (column > 0 && surface[cell - 1] !== kind) codes[at] |= edgeCode(terrain, column, row, -1, 0);
+  if (column < cells - 1 && surface[cell + 1] !== kind) codes[at] |= edgeCode(terrain, column, row, 1, 0);
+  if (row > 0 && surface[cell - cells] !== kind) codes[at] |= edgeCode(terrain, column, row, 0, -1);
+  if (row < cells - 1 && surface[cell + cells] !== kind) codes[at] |= edgeCode(terrain, column, row, 0, 1);
 }
 
 function slopeCode(slopeSquared: number): number {
@@ -85,13 +101,12 @@ function slopeCode(slopeSquared: number): number {
   return slopeSquared <= STEEPEST.foot * STEEPEST.foot ? CELL.noWheels : CELL.noWheels | CELL.noFoot;
 }
 
-function surfaceCode(kind: number, slopeSquared: number): number {
-  if (kind === SURFACE.soil) return slopeCode(slopeSquared);
-  if (kind === SURFACE.road) return CELL.road | slopeCode(slopeSquared);
-  if (kind === SURFACE.deck) return CELL.road;
+function surfaceCode(kind: number): number {
+  if (kind === SURFACE.soil) return 0;
+  if (kind === SURFACE.road || kind === SURFACE.deck) return CELL.road;
   if (kind === SURFACE.footDeck) return CELL.noWheels;
   if (kind === SURFACE.deepWater) return CELL.deep;
-  return CELL.shallow | slopeCode(slopeSquared) | (kind === SURFACE.footShallows ? CELL.noWheels : 0);
+  return CELL.shallow | (kind === SURFACE.footShallows ? CELL.noWheels : 0);
 }
 
 function isDeck(kind: number): boolean {

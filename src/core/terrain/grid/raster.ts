@@ -68,15 +68,19 @@ function codeFrom(print: Footprint, x: number, z: number): number {
   return gapM === 0 || stopsMen(print, x, z) ? CELL.noWheels | CELL.noFoot : CELL.noWheels;
 }
 
+function copyGround(from: Uint8Array, corner: number, cellsAcross: number, codes: Uint16Array): void {
+  for (let row = 0; row < TILE; row++) {
+    const first = corner + row * cellsAcross;
+    for (let column = 0; column < TILE; column++) codes[row * TILE + column] = from[first + column];
+  }
+}
+
 /** Writes a tile's codes from the ground and all the obstacles that touch it, whose order does not matter. */
 export function rasterise(ground: Ground, tile: number, all: readonly Footprint[], codes: Uint16Array): TileContents {
   const { tilesAcross, cellsAcross, centre } = ground;
   const left = (tile % tilesAcross) * TILE;
   const top = Math.floor(tile / tilesAcross) * TILE;
-  for (let row = 0; row < TILE; row++) {
-    const first = (top + row) * cellsAcross + left;
-    for (let column = 0; column < TILE; column++) codes[row * TILE + column] = ground.codes[first + column];
-  }
+  copyGround(ground.codes, top * cellsAcross + left, cellsAcross, codes);
 
   const blocks = Array<readonly Footprint[]>(BLOCKS_PER_SIDE * BLOCKS_PER_SIDE).fill(NOTHING);
   for (const print of all) {

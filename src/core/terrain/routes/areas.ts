@@ -172,15 +172,28 @@ function stretchesOn(area: Area, isUpright: boolean, line: number, isLow: boolea
   return stretches;
 }
 
+/** Those of a tile's areas that lie on one of its edges. */
+function areasOn(
+  areas: readonly Area[],
+  isUpright: boolean,
+  line: number,
+  isLow: boolean,
+): { area: Area; stretches: number[] }[] {
+  const found = [];
+  for (const area of areas) {
+    const stretches = stretchesOn(area, isUpright, line, isLow);
+    if (stretches.length > 0) found.push({ area, stretches });
+  }
+  return found;
+}
+
 /** The borders along the seam between two tiles' areas. */
 export function seamBorders(lows: readonly Area[], highs: readonly Area[], isUpright: boolean, line: number): Border[] {
   const borders: Border[] = [];
-  const highStretches = highs.map((high) => stretchesOn(high, isUpright, line, false));
-  for (const low of lows) {
-    const own = stretchesOn(low, isUpright, line, true);
+  const facing = areasOn(highs, isUpright, line, false);
+  for (const { area: low, stretches: own } of areasOn(lows, isUpright, line, true)) {
     for (let i = 0; i < own.length; i += 2) {
-      for (const high of highs) {
-        const other = highStretches[high.index];
+      for (const { area: high, stretches: other } of facing) {
         for (let k = 0; k < other.length; k += 2) {
           const from = Math.max(own[i], other[k]);
           const to = Math.min(own[i + 1], other[k + 1]);

@@ -32,25 +32,37 @@ const BAND = 64 * FINE;
 type Graph = { firstEdges: Int32Array; targets: Int32Array; weights: Float32Array };
 
 function flatten(mesh: Mesh, gates: readonly Gate[]): Graph {
-  const areaOf = (face: number): Area => (face & 1 ? gates[face >> 1].high : gates[face >> 1].low);
-  const faces = 2 * gates.length;
-  const firstEdges = new Int32Array(faces + 1);
-  for (let face = 0; face < faces; face++) {
-    firstEdges[face + 1] = firstEdges[face] + gatesOf(mesh, areaOf(face)).length - 1;
+  const firstEdges = new Int32Array(2 * gates.length + 1);
+  for (let gate = 0, face = 0; gate < gates.length; gate++, face += 2) {
+    firstEdges[face + 1] = firstEdges[face] + gatesOf(mesh, gates[gate].low).length - 1;
+    firstEdges[face + 2] = firstEdges[face + 1] + gatesOf(mesh, gates[gate].high).length - 1;
   }
 
-  const targets = new Int32Array(firstEdges[faces]);
-  const weights = new Float32Array(targets.length);
-  for (let face = 0, edge = 0; face < faces; face++) {
-    const gate = gates[face >> 1];
-    const area = areaOf(face);
-    for (const other of gatesOf(mesh, area)) {
-      if (other === gate) continue;
-      targets[edge] = (2 * other.marksAt) / MARKS + Number(other.low === area);
-      weights[edge++] = area.cost * length(other.x - gate.x, other.y - gate.y);
+  const edges = firstEdges[2 * gates.length];
+  const graph = { firstEdges, targets: new Int32Array(edges), weights: new Float32Array(edges) };
+  for (const { areas } of mesh.tiles) {
+    for (const area of areas) linkAcross(graph, area, gatesOf(mesh, area));
+  }
+  return graph;
+}
+
+/** Writes the edges that cross one area, each length once for both ways. */
+function linkAcross({ firstEdges, targets, weights }: Graph, area: Area, gates: readonly Gate[]): void {
+  for (let i = 1; i < gates.length; i++) {
+    const face = faceToward(area, gates[i]);
+    for (let k = 0; k < i; k++) {
+      const otherFace = faceToward(area, gates[k]);
+      const out = firstEdges[face] + k;
+      const back = firstEdges[otherFace] + i - 1;
+      targets[out] = otherFace ^ 1;
+      targets[back] = face ^ 1;
+      weights[out] = weights[back] = area.cost * length(gates[k].x - gates[i].x, gates[k].y - gates[i].y);
     }
   }
-  return { firstEdges, targets, weights };
+}
+
+function faceToward(area: Area, gate: Gate): number {
+  return 2 * ((gate.marksAt / MARKS) | 0) + Number(gate.high === area);
 }
 
 /**
@@ -58,12 +70,14 @@ function flatten(mesh: Mesh, gates: readonly Gate[]): Graph {
  * shorter way turns up: that repeats a little work, but costs much less than a heap.
  */
 function flood({ firstEdges, targets, weights }: Graph, distances: Float64Array): void {
-  // A ring. No face is in it twice, so it cannot overflow.
-  const queue = new Int32Array(firstEdges.length);
-  const isQueued = new Uint8Array(queue.length);
+  // A ring whose length is a power of two. No face is in it twice, so it cannot overflow.
+  const faces = firstEdges.length - 1;
+  const wrap = (1 << (32 - Math.clz32(faces))) - 1;
+  const queue = new Int32Array(wrap + 1);
+  const isQueued = new Uint8Array(faces);
   let head = 0;
   let tail = 0;
-  for (let face = 0; face < queue.length - 1; face++) {
+  for (let face = 0; face < faces; face++) {
     if (distances[face >> 1] > 0) continue;
     isQueued[face] = 1;
     queue[tail++] = face;
@@ -72,13 +86,13 @@ function flood({ firstEdges, targets, weights }: Graph, distances: Float64Array)
   let limit = 0;
   while (head !== tail) {
     let nearestLeft = Infinity;
-    for (const stop = tail; head !== stop; head = (head + 1) % queue.length) {
+    for (const stop = tail; head !== stop; head = (head + 1) & wrap) {
       const face = queue[head];
       const reached = distances[face >> 1];
       if (reached > limit) {
         if (reached < nearestLeft) nearestLeft = reached;
         queue[tail] = face;
-        tail = (tail + 1) % queue.length;
+        tail = (tail + 1) & wrap;
         continue;
       }
 
@@ -92,7 +106,7 @@ function flood({ firstEdges, targets, weights }: Graph, distances: Float64Array)
         if (isQueued[target]) continue;
         isQueued[target] = 1;
         queue[tail] = target;
-        tail = (tail + 1) % queue.length;
+        tail = (tail + 1) & wrap;
       }
     }
     limit = nearestLeft + BAND;

@@ -52,8 +52,21 @@ export function hermannCastle(site: Site): void {
   site.put(CITY.cannon, 20, 12, EASTWARD);
   site.put(CITY.flowerBed, -13, 11);
   site.put(CITY.flowerBed, -21, -8);
-  site.put(CITY.birches, 34, 28);
+  site.put(CITY.birches, 33, 22);
   site.put(CITY.birches, -42, -13);
+  for (const [x, z] of [
+    [-44, 14],
+    [-44, 22],
+    [-44, 30],
+    [-14, 32],
+  ])
+    site.put(CITY.appleTree, x, z);
+  for (const x of [16, 21, 26]) site.put(PROP.stall, x, 32);
+  site.put(CITY.townhouse, 44, 27, { ...WESTWARD, widthM: 11, heightM: 6.4 });
+  site.put(PROP.hay, 30, -24);
+  site.put(PROP.crates, -36, -20, { widthM: 4.4 });
+  site.put(PROP.bunting, 0, 18, { ...EASTWARD, lengthM: 16 });
+  for (const z of [-27, 27]) site.put(CITY.cannon, 60, z, EASTWARD);
   site.put(CITY.estonianFlag, 8, -7);
   for (const [x, z] of [
     [-6, 6],
@@ -89,8 +102,19 @@ export function ivangorodFortress(site: Site): void {
   site.put(CITY.cannon, 12, 12, WESTWARD);
   site.put(PROP.well, 12, -11);
   for (const z of [-6, 4]) site.put(CITY.cannon, -46, z, WESTWARD);
-  site.put(CITY.pines, -36, 26);
+  site.put(CITY.pines, -45, 26);
   site.put(CITY.birches, 44, -11);
+  site.patch('gravel', -48, 0, 26, 44);
+  site.put(CITY.townhouse, -58, 0, { ...EASTWARD, widthM: 16, lengthM: 9, heightM: 6.4 });
+  for (const x of [-34, -24]) site.put(CITY.footings, x, 22 - x / 8, { heading: x / 20 });
+  for (const [x, z] of [
+    [-15, -31],
+    [18, 29],
+    [44, 13],
+    [-44, -22],
+  ])
+    site.put(CITY.appleTree, x, z);
+  site.put(PROP.crates, 40, 17, { widthM: 4.4 });
   site.put(CITY.russianFlag, 7, -7);
   for (const [x, z] of [
     [6, 6],

@@ -19,6 +19,7 @@ function parapets(site: Site, { widthM, lengthM }: Span): void {
 export function borderCrossing(span: Span): Blueprint {
   return (site) => {
     parapets(site, span);
+    site.put(CITY.launch, 14, 30, { heading: 0.3 });
     for (const bank of BANKS) {
       const at = (inlandM: number): number => bank * (span.lengthM / 2 + inlandM);
       site.reserve(at(50), -8, 110, 60);
@@ -33,6 +34,13 @@ export function borderCrossing(span: Span): Blueprint {
       }
       for (const inlandM of [56, 72, 88]) site.put(CITY.lorry, at(inlandM), -13, { heading: -bank * HALF_PI });
       site.put(CITY.streetLamp, at(48), 10);
+      site.put(CITY.bus, at(60), 9.5, { heading: bank * HALF_PI });
+      for (const inlandM of [44, 74, 81]) site.put(CITY.car, at(inlandM), 9, { heading: bank * HALF_PI });
+      site.put(CITY.birches, at(14), -32);
+      site.put(CITY.flowerBed, at(8), 20);
+      site.patch('paving', at(4), -2, 12, 64);
+      site.put(CITY.squareTower, at(4), -19, { widthM: 6, lengthM: 6, heightM: bank < 0 ? 8 : 12 });
+      for (const z of [14, 27]) site.put(PROP.lamp, at(0), z);
     }
   };
 }
@@ -40,6 +48,7 @@ export function borderCrossing(span: Span): Blueprint {
 export function railCrossing(span: Span): Blueprint {
   return (site) => {
     parapets(site, span);
+    site.put(CITY.launch, -18, -36, { heading: 2.8 });
     for (const bank of BANKS) {
       const at = (inlandM: number): number => bank * (span.lengthM / 2 + inlandM);
       site.reserve(at(20), 0, 60, 64);
@@ -52,6 +61,12 @@ export function railCrossing(span: Span): Blueprint {
       site.put(PROP.sandbags, at(6), 14, { heading: -bank * HALF_PI });
       site.put(CITY.cableDrums, at(38), -12);
       site.put(CITY.birches, at(36), 24);
+      site.put(CITY.garages, at(30), -26, { ...SOUTHWARD, widthM: 24 });
+      site.put(PROP.container, at(36), 12, EASTWARD);
+      site.put(CITY.car, at(16), -11, { heading: 0.4 });
+      site.put(CITY.pines, at(2), -32);
+      site.put(CITY.birches, at(10), 28);
+      site.put(bank < 0 ? CITY.estonianFlag : CITY.russianFlag, at(12), -16);
     }
   };
 }
@@ -80,24 +95,29 @@ export function kreenholm(site: Site): void {
   for (let x = -24; x <= 24; x += 16) {
     for (let z = -24; z <= 24; z += 16) site.put(CITY.slabs, x, z);
     // The lip of the falls is a horseshoe.
-    site.put(CITY.ledge, x, 41 - Math.abs(x) / 4, { heading: -x / 60 });
+    site.put(CITY.ledge, x, 41 - Math.abs(x) / 4, { heading: -x / 60, heightM: site.between(3.6, 5) });
   }
   for (const bank of BANKS) {
-    site.reserve(bank * 110, 0, 160, 230);
+    site.reserve(bank * 110, 0, 140, 200);
     site.put(CITY.ledge, bank * 17, -31, { heading: bank * 0.3, heightM: 2 });
     site.put(CITY.fallenBlocks, bank * 9, bank * 11, { heading: 0.3 });
     site.put(CITY.fallenBlocks, bank * 20, -bank * 12, { heading: -0.2 });
+    site.patch('paving', bank * 76, 0, 68, 30);
+    site.put(CITY.lorry, bank * 104, 11, EASTWARD);
+    site.put(PROP.drums, bank * 56, -13);
+    site.put(CITY.cableDrums, bank * 84, -12, EASTWARD);
+    site.run(CITY.limes, bank * 116, -14, bank * 176, -14);
     site.put(PROP.crates, bank * 70, 14, { widthM: 5 });
-    site.put(CITY.birches, bank * 52, 44);
+    site.put(CITY.birches, bank * 46, 24);
     for (const z of [-9, 9]) site.put(PROP.lamp, bank * 62, z);
     site.put(CITY.weavingShed, bank * 150, 34, SOUTHWARD);
     site.put(CITY.weavingShed, bank * 150, -34, SOUTHWARD);
   }
-  site.stamp(towerMill, -92, -48, 2 * HALF_PI);
-  site.stamp(towerMill, -84, 72, -HALF_PI);
-  site.put(CITY.millChimney, -84, -62);
-  site.stamp(towerMill, 72, -66, -HALF_PI);
-  site.stamp(towerMill, 96, 62, 2 * HALF_PI);
-  site.put(CITY.millChimney, 86, -50, { heightM: 40 });
-  site.put(CITY.millChimney, 86, 48, { heightM: 30 });
+  site.stamp(towerMill, -90, -40, 2 * HALF_PI);
+  site.stamp(towerMill, -66, 78, -HALF_PI);
+  site.put(CITY.millChimney, -84, -54);
+  site.stamp(towerMill, 66, -62, -HALF_PI);
+  site.stamp(towerMill, 92, 42, 2 * HALF_PI);
+  site.put(CITY.millChimney, 80, -40, { heightM: 40 });
+  site.put(CITY.millChimney, 74, 28, { heightM: 30 });
 }

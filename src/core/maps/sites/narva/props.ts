@@ -30,6 +30,7 @@ export const CITY = {
   // The border
   customs: type('customs-canopy', 'decor', 22, 12, 7),
   booth: type('kiosk', 'building', 3, 4, 2.8),
+  launch: type('patrol-launch', 'decor', 3.8, 13, 3),
   borderPost: type('border-post', 'decor', 0.6, 0.6, 2.6),
   estonianFlag: type('estonian-flag', 'decor', 0.4, 0.4, 11),
   russianFlag: type('russian-flag', 'decor', 0.4, 0.4, 11),
@@ -82,5 +83,7 @@ export const CITY = {
   limes: type('lime-row', 'barrier', 1.2, 32, 8),
   appleTree: type('apple-tree', 'decor', 1, 1, 4),
   pineWood: type('pine-wood', 'thicket', 28, 34, 9),
+  forest: type('forest', 'thicket', 120, 150, 9),
+  forestTrees: type('forest-trees', 'decor', 30, 30, 9),
   birchWood: type('birch-wood', 'thicket', 22, 28, 7),
 } as const;

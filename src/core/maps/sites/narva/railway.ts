@@ -42,7 +42,7 @@ export function marshallingYard(site: Site): void {
 
 /** A station and its square, which is at the origin. The main line passes 60 m ahead. */
 function station(site: Site, hall: PropType, flag: PropType): void {
-  site.level(0, -28, 130, 130);
+  site.level(0, -34, 130, 150);
   site.clear(0, -30, 130, 120);
   site.patch('paving', 0, -10, 96, 40);
   site.patch('tarmac', 0, 18, 96, 18);
@@ -59,13 +59,21 @@ function station(site: Site, hall: PropType, flag: PropType): void {
     site.put(CITY.birches, hand * 34, -34);
   }
   site.put(flag, -24, -25);
+  site.run(CITY.limes, -46, 36, -14, 36);
+  site.run(CITY.limes, 18, 36, 50, 36);
+  site.put(PROP.fountain, 0, -2, { widthM: 6, lengthM: 6 });
+  for (let x = -44; x < 46; x += 8) site.patch('marking', x, 18, 4, 0.35);
+  for (const x of [-30, 28, 50]) site.put(PROP.crates, x, -46);
+  site.put(CITY.garages, -30, -94, SOUTHWARD);
+  site.put(CITY.weavingShed, 24, -98, SOUTHWARD);
   siding(site, -64, -68, 128, [CITY.locomotive, CITY.coach, CITY.coach, CITY.coach]);
   siding(site, -64, -80, 128, goodsTrain(site, 8));
 }
 
 export const narvaStation: Blueprint = (site) => {
   station(site, CITY.narvaStation, CITY.estonianFlag);
-  site.put(CITY.railTower, -56, -34);
+  site.put(CITY.railTower, -62, -34);
+  for (const x of [-52, -41]) site.put(CITY.townhouse, x, -12, { ...SOUTHWARD, widthM: 11, heightM: 6.4 });
   site.put(CITY.bus, 8, 22, EASTWARD);
   site.put(CITY.busStop, 6, 29);
   site.put(CITY.car, -22, 15, EASTWARD);
@@ -81,7 +89,8 @@ export const ivangorodStation: Blueprint = (site) => {
   site.put(CITY.bus, -8, 22, EASTWARD);
   site.put(CITY.busStop, -6, 29);
   site.put(CITY.car, 22, 15, EASTWARD);
-  site.put(CITY.obelisk, 0, -12, { widthM: 2.4, lengthM: 2.4, heightM: 6 });
+  site.put(CITY.obelisk, -34, -12, { widthM: 2.4, lengthM: 2.4, heightM: 7 });
+  site.put(CITY.store, 56, -12, { heading: -HALF_PI, widthM: 20 });
   for (const z of [-16, -10, -4]) site.put(PROP.stall, 42, z, { heading: -HALF_PI });
   site.put(CITY.dacha, -56, -16, { ...SOUTHWARD, widthM: 10, lengthM: 18 });
   parking(site, 50, 8, 5);

@@ -25,6 +25,20 @@ function yard(site: Site, river: number): void {
   site.put(PROP.drums, -river * 19, 14, { widthM: 4 });
   site.put(PROP.roadBlock, -river * 2, 19, EASTWARD);
   for (const hand of [-1, 1]) site.put(PROP.floodlight, hand * 30, hand * 22);
+
+  // The two roads meet in the yard, with a stack on each corner of them.
+  site.patch('tarmac', 0, -12, 9, 36);
+  site.patch('tarmac', river * 20, 0, 48, 9);
+  for (let along = 8; along < 40; along += 6) site.patch('marking', river * along, 0, 3, 0.35);
+  for (const z of [-6, -2.8]) site.put(PROP.container, -river * 26, z, { ...EASTWARD, heightM: z < -4 ? 6 : 3 });
+  site.put(PROP.cabin, -river * 30, -23, SOUTHWARD);
+  site.put(CITY.lorry, river * 24, 25, EASTWARD);
+  site.put(CITY.gantryCrane, river * 20, 16, { widthM: 18, lengthM: 6, heightM: 8 });
+  site.put(CITY.transformer, -river * 10, -10, SOUTHWARD);
+  site.put(CITY.car, -river * 12, 25, { heading: 0.2 });
+  site.put(CITY.sleepers, -river * 32, 20);
+  site.put(CITY.kiosk, -river * 9, -31, { heading: river * HALF_PI });
+  for (const hand of [-1, 1]) site.put(CITY.birches, -river * 38, hand * 38);
 }
 
 /** Balti burns oil shale: a rank of boiler houses behind the turbine hall, and four banded chimneys behind them. */
@@ -45,7 +59,12 @@ export function baltiPlant(site: Site): void {
   site.put(PROP.crusher, 139, -52);
   for (const z of [-36, -24]) site.put(PROP.spoil, 138 + site.jitter(3), z, { widthM: 15, lengthM: 15, heightM: 6 });
   site.put(PROP.dumper, 124, -18, { heading: 0.5 });
-  for (const z of [-4, 12]) site.put(PROP.fuelTank, -52, z);
+  site.patch('gravel', -54, 20, 26, 44);
+  site.put(CITY.turbineHall, -64, -8, { ...EASTWARD, widthM: 22, heightM: 9 });
+  for (const x of [-50, -64]) site.put(CITY.bandedChimney, x, -25, { widthM: 6, lengthM: 6, heightM: 42 });
+  for (const z of [14, 30]) site.put(PROP.fuelTank, -52, z);
+  site.put(PROP.pipeBridge, 40, 0, { lengthM: 44 });
+  site.put(PROP.waterTower, -22, -48);
   site.put(CITY.store, -10, 50);
   parking(site, 24, 46, 6);
 }
@@ -60,11 +79,18 @@ export function hydroStation(site: Site): void {
   site.put(CITY.intake, 68, 19, SOUTHWARD);
   site.put(CITY.tailrace, 68, -13);
   for (const z of [-20, -12]) site.put(CITY.transformer, 40, z, WESTWARD);
-  site.stamp(switchyard, -32, -52);
+  site.stamp(switchyard, -40, -52);
   site.put(CITY.townhouse, 24, -44, { ...SOUTHWARD, heightM: 6.4 });
   site.put(CITY.russianFlag, 14, -34);
   site.put(CITY.garages, 8, 50, { widthM: 24 });
   site.put(CITY.lorry, 112, 0);
+  for (const [x, z] of [
+    [104, -30],
+    [106, 30],
+    [112, 48],
+    [36, -62],
+  ])
+    site.put(CITY.pines, x, z);
   parking(site, -24, 46, 6);
   for (const z of [44, 62]) site.put(CITY.birches, 32, z);
 }

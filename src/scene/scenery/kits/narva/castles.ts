@@ -131,7 +131,7 @@ function tallHermann(mesh: MeshBuilder, thing: Thing): void {
       for (const x of y % 2 === 0 ? [-2.6, 2.6] : [0]) archway(mesh, [x, y, 0.08], 1, 2, LOOPHOLE);
     }
   });
-  mesh.at(0, ridgeY, 0, 0, () => ESTONIAN_FLAG(mesh, { ...thing, heightM: 5.5 }));
+  mesh.at(0, ridgeY, 0, 0, () => ESTONIAN_FLAG(mesh, { heightM: 5.5 }));
 }
 
 function oldFootings(mesh: MeshBuilder, { widthM, lengthM, heightM, dice }: Thing): void {

@@ -99,7 +99,7 @@ function bed(mesh: MeshBuilder, dice: Dice, [halfX, topY, halfZ]: Triple, fromY:
 }
 
 function limestone(dice: Dice): Material {
-  return material(dice.pick(['concrete', 'concrete', 'stone'] as const), dice.pick([11, 12]), 'stained');
+  return material('concrete', dice.pick([11, 12, 12]), 'stained');
 }
 
 /** Steps of bare rock, with a trickle where the river used to fall. */
@@ -126,18 +126,20 @@ function fallsLedge(mesh: MeshBuilder, thing: Thing): void {
 
 /** Cracked pavement a hand above the water, with runnels between its slabs. */
 function fallsSlabs(mesh: MeshBuilder, { widthM, lengthM, heightM, waterY, detail, dice }: Thing): void {
-  const pitchM = detail === 'far' ? widthM : widthM / 3;
+  const pitchM = detail === 'far' ? widthM : widthM / 2;
   for (const x of spaced(widthM, pitchM)) {
     for (const z of spaced(lengthM, pitchM)) {
-      if (dice.chance(0.1)) continue;
+      if (dice.chance(0.07)) continue;
       const size: Triple = [
-        pitchM * dice.between(0.45, 0.7),
+        pitchM * dice.between(0.6, 0.85),
         waterY + heightM * dice.between(0.3, 1),
-        pitchM * dice.between(0.5, 0.75),
+        pitchM * dice.between(0.6, 0.9),
       ];
       mesh.at(x + dice.jitter(1), 0, z + dice.jitter(1), 0, () => {
         bed(mesh, dice, size, waterY - 0.3, limestone(dice));
-        if (detail === 'near' && dice.chance(0.12)) ROCK(mesh, dice, 1, size[1], 0, dice.between(0.3, 0.6));
+        if (detail !== 'near') return;
+        if (dice.chance(0.3)) BRAMBLE(mesh, dice, -2, size[1], 1, dice.between(0.5, 0.9));
+        if (dice.chance(0.5)) ROCK(mesh, dice, 1, size[1], 0, dice.between(0.3, 0.6));
       });
     }
   }

@@ -1,12 +1,12 @@
 import { HALF_PI } from '../../../../core/base/math.ts';
 import { material, shade, withPattern, type Material } from '../../../material.ts';
-import type { MeshBuilder } from '../../../mesh-builder.ts';
-import { BOTH_HANDS, nearAndMid, onWalls, spaced, type Build, type Kit, type Thing } from '../../kit.ts';
+import type { MeshBuilder, Triple } from '../../../mesh-builder.ts';
+import { BOTH_HANDS, nearAndMid, onWalls, spaced, type Kit, type Thing } from '../../kit.ts';
 import { BOARDS, CEMENT, COPING, DARK_PANE, IRON, LANTERN, SOOT, YELLOW, ZINC } from '../../materials.ts';
 import { panel } from '../../parts/facade.ts';
 import { posts, rim } from '../../parts/frames.ts';
 import { BUSH } from '../../parts/shrubs.ts';
-import { GREEN_TIN, GREY_TIN, SIGNAL_RED, STUCCO } from './materials.ts';
+import { FOAM, GREEN_TIN, GREY_TIN, SIGNAL_RED, STUCCO } from './materials.ts';
 
 const ENAMELS = [
   STUCCO,
@@ -161,8 +161,27 @@ function borderPost(mesh: MeshBuilder, { widthM, heightM }: Thing): void {
   }
 }
 
+/** The border guard's boat, at anchor. */
+function patrolLaunch(mesh: MeshBuilder, { widthM, lengthM, waterY }: Thing): void {
+  const outline = (y: number, scale: number): Triple[] =>
+    [
+      [0, -0.5],
+      [0.5, -0.15],
+      [0.45, 0.5],
+      [-0.45, 0.5],
+      [-0.5, -0.15],
+    ].map(([x, z]) => [x * widthM * scale, waterY + y, z * lengthM * scale]);
+  mesh.polygon(outline(0.05, 1.06), FOAM);
+  mesh.loft(outline(0, 0.88), outline(1.2, 1), STUCCO, BOARDS);
+  mesh.newObject();
+  mesh.box(0, waterY + 1.2, 0.4, 2.4, 0.8, 4.6, STUCCO);
+  mesh.box(0, waterY + 2, 0, 2.3, 0.9, 2.8, WINDSCREEN, { taperM: 0.2, top: material('trim', 10) });
+  mesh.wire([0, waterY + 2.9, 0.8], [0, waterY + 5.2, 1.2], 0, ZINC);
+  mesh.cylinder(0, waterY + 1.2, 4.6, 0.7, 0.35, material('gold', 11), { sides: 6, top: SOOT });
+}
+
 /** Three bands, from the top. */
-function tricolour(...bands: Material[]): Build {
+function tricolour(...bands: Material[]): (mesh: MeshBuilder, pole: Pick<Thing, 'heightM'>) => void {
   return (mesh, { heightM }) => {
     mesh.rod([0, -0.5, 0], [0, heightM, 0], 0.12, ZINC);
     bands.forEach((band, i) => {
@@ -183,6 +202,7 @@ function tricolour(...bands: Material[]): Build {
 }
 
 export const ESTONIAN_FLAG = tricolour(material('blue', 9), material('steel', 3), STUCCO);
+const RUSSIAN_FLAG = tricolour(STUCCO, material('blue', 6), SIGNAL_RED);
 
 export const STREETS: Kit = {
   car: nearAndMid(car),
@@ -197,7 +217,8 @@ export const STREETS: Kit = {
   'street-lamp': { near: streetLamp },
   obelisk: nearAndMid(obelisk),
   'customs-canopy': nearAndMid(customsCanopy),
+  'patrol-launch': nearAndMid(patrolLaunch),
   'border-post': { near: borderPost },
   'estonian-flag': nearAndMid(ESTONIAN_FLAG),
-  'russian-flag': nearAndMid(tricolour(STUCCO, material('blue', 6), SIGNAL_RED)),
+  'russian-flag': nearAndMid(RUSSIAN_FLAG),
 };

@@ -40,11 +40,28 @@ const limeRow = atEveryDetail((mesh, thing) => {
   }
 });
 
+const FOREST = [FIR, FIR, FIR, FIR, FIR, STONE_PINE, ASPEN];
+
+/** One square of a forest. */
+const forestTrees = atEveryDetail((mesh, thing) => {
+  const { widthM, lengthM, detail, dice } = thing;
+  const pitchM = { near: 7.5, mid: 7.5, far: 15 }[detail];
+  for (const x of spaced(widthM, pitchM)) {
+    for (const z of spaced(lengthM, pitchM)) {
+      const scale = dice.between(1.1, 1.45) * (detail === 'far' ? 1.5 : 1);
+      rooted(mesh, thing, dice.pick(FOREST)[detail], x + dice.jitter(2.6), z + dice.jitter(2.6), scale);
+    }
+  }
+});
+
 export const WOODS: Kit = {
   'birch-clump': clump(ASPEN, ASPEN, ASPEN, OAK),
   'pine-clump': clump(FIR, STONE_PINE),
   'lime-row': limeRow,
   'apple-tree': standing(FRUIT_TREE),
   'pine-wood': wood([FIR, FIR, FIR, FIR, STONE_PINE, ASPEN], 5.4),
+  // Too large for one tile, so its trees are things of their own.
+  forest: { near: () => {} },
+  'forest-trees': forestTrees,
   'birch-wood': wood([ASPEN, ASPEN, ASPEN, ASPEN, OAK, FIR], 4.6),
 };

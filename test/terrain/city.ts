@@ -29,7 +29,7 @@ function riverAndCrossings(sizeM: number): Feature[] {
   ];
 }
 
-/** A river city for benchmarks and tests: slanting streets, blocks of houses, yard walls, parks and outlying woods. */
+/** A river city for tests: slanting streets, blocks of houses, yard walls, parks and outlying woods. */
 export function generateCity(sizeM: number, seed: number): { terrain: Terrain; obstacles: Obstacle[] } {
   const stream = createRandom(seed, 'city');
   const features = riverAndCrossings(sizeM);
