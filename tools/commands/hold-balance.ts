@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { DIFFICULTY_NAMES } from '../../src/core/rules/forces.ts';
 import { readSeeds } from '../balance/fixtures.ts';
-import { runAll } from '../balance/pool.ts';
+import { runAll, type Settled } from '../balance/pool.ts';
 import { numberOption, type Command } from '../cli/command.ts';
 import { columns } from '../cli/text.ts';
 import type { Defence, PlayedDefence } from '../hold/defence.ts';
@@ -16,8 +16,10 @@ const CASES = DIFFICULTY_NAMES.flatMap((difficulty) =>
 function tabulate(played: readonly PlayedDefence[]): Record<string, string | number>[] {
   return CASES.map(({ difficulty, works }) => {
     const alike = played.filter((each) => each.difficulty === difficulty && each.works === works);
-    const sum = (valueOf: (each: PlayedDefence) => number): number => alike.reduce((total, each) => total + valueOf(each), 0);
-    const mean = (valueOf: (each: PlayedDefence) => number): number => Math.round((10 * sum(valueOf)) / alike.length) / 10;
+    const sum = (valueOf: (each: PlayedDefence) => number): number =>
+      alike.reduce((total, each) => total + valueOf(each), 0);
+    const mean = (valueOf: (each: PlayedDefence) => number): number =>
+      Math.round((10 * sum(valueOf)) / alike.length) / 10;
     return {
       difficulty,
       works,
@@ -40,17 +42,26 @@ export const command: Command = {
   async run(input) {
     const seeds = readSeeds(input.options.seeds ?? DEFAULT_SEEDS);
     const defences = CASES.flatMap((each) => seeds.map((seed): Defence => ({ ...each, seed })));
-    const outcomes = await runAll<PlayedDefence>(defences, {
+    const outcomes: Settled<PlayedDefence>[] = [];
+    let played = 0;
+    await runAll<PlayedDefence>(defences, {
       script: new URL('../hold/worker.js', import.meta.url),
       parallel: numberOption(input, 'parallel', { min: 1, max: 256, whole: true }) ?? availableParallelism(),
       silenceS: HANGS_AFTER_S,
-      onSettled: (count) => input.progress(`${count} of ${defences.length} matches played`),
+      onSettled(outcome, index) {
+        outcomes[index] = outcome;
+        input.progress(`${++played} of ${defences.length} matches played`);
+      },
     });
 
     const matches = outcomes.flatMap((outcome) => ('answer' in outcome ? [outcome.answer] : []));
-    const errors = outcomes.flatMap((outcome, index) => ('error' in outcome ? [{ ...defences[index], ...outcome }] : []));
+    const errors = outcomes.flatMap((outcome, index) =>
+      'error' in outcome ? [{ ...defences[index], ...outcome }] : [],
+    );
     const table = tabulate(matches);
-    const faults = errors.map(({ difficulty, works, seed, error }) => `${difficulty}, ${works}, seed ${seed}: ${error}`);
+    const faults = errors.map(
+      ({ difficulty, works, seed, error }) => `${difficulty}, ${works}, seed ${seed}: ${error}`,
+    );
     return {
       json: { matches, errors, table },
       text: [columns([Object.keys(table[0]), ...table.map((row) => Object.values(row))]), ...faults].join('\n\n'),
