@@ -22,6 +22,7 @@ export function body(id, kind, fields = {}) {
     aiming: false,
     pose,
     health: 1,
+    location: { kind: 'field' },
     ...fields,
   };
 }

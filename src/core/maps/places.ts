@@ -43,7 +43,8 @@ export function expandPlaces(
   );
 
   const spots = written.map((place, index) => {
-    const approaches = neighbours[index].map((other) => all[other]);
+    const beaches = definition.landing?.beaches.filter((beach) => beach.place === place.name) ?? [];
+    const approaches = [...beaches, ...neighbours[index].map((other) => all[other])];
     const found = findDigSpots(place, approaches.length > 0 ? approaches : definition.bases, ground, roads);
     return hasTwin(place, symmetry) ? found : withTwins(found, symmetry);
   });

@@ -39,3 +39,6 @@ export const LANDING_PLANS = {
   meetBehindM: 34,
   meetWithinM: 130,
 } as const;
+
+/** What the defenders have dug at the place behind each beach. */
+export const GARRISON = { positionsPerBeach: 2 } as const;

@@ -15,6 +15,7 @@ import { deploy } from './deploy.ts';
 import { stepSight } from './fog/sighting.ts';
 import { stepRespawns } from './infantry/respawn.ts';
 import { stepSquads } from './infantry/step.ts';
+import { deployGarrison } from './landing/garrison.ts';
 import { deployAboard } from './landing/ship.ts';
 import { stepLanding } from './landing/step.ts';
 import type { LiveView } from './live-view.ts';
@@ -87,8 +88,8 @@ export class Battle {
     for (const army of this.armies) {
       if (mode.deploy) mode.deploy(army);
       else if (landingOf(army)) deployAboard(army);
-      // A coast is manned before the first wave comes.
-      else deploy(army, start === 'front' || scale > 1 || army.map.landing ? (mode.quickStart?.(army) ?? []) : []);
+      else if (army.map.landing) deployGarrison(army, army.map.landing);
+      else deploy(army, start === 'front' || scale > 1 ? (mode.quickStart?.(army) ?? []) : []);
     }
     this.rederive();
   }

@@ -171,7 +171,7 @@ export const PENINSULA: MapDefinition = {
   chokes: [{ name: 'Bridge end', x: 0, z: 314, heading: 0 }],
 
   roads: [
-    { kind: 'track', widthM: 6, points: path(-288, -80, -274, -82, -268, -110, -240, -110) },
+    { kind: 'track', widthM: 6, points: path(-290, -80, -262, -80, -236, -72, -196, -66, -160, -76, -142, -76) },
     { kind: 'track', widthM: 6, points: path(-150, -110, -130, -40, -190, 60, -170, 190, -50, 232, 0, 232) },
     { kind: 'track', widthM: 6, points: path(200, -45, 170, 20, 215, 110, 190, 215, 50, 232, 0, 232) },
     { kind: 'track', widthM: 5, points: path(60, -130, 60, -200, 20, -280, 40, -340, 40, -392) },

@@ -112,7 +112,7 @@ export function fishingVillage(site: Site): void {
   site.clear(0, 0, 44, 104);
   site.roundPatch('paving', 0, 0, 50, 42);
   street(site, [-27, -37, -47], 13);
-  street(site, [27, 37], 13);
+  street(site, [25, 35], 13);
 
   site.put(COAST.kirk, -34, 0, { heading: HALF_PI });
   site.run(WALL, -26, -13, -46, -13);
