@@ -23,7 +23,7 @@ export function isAllowedOrigin(origin: string, request: Request, config: Config
 }
 
 /** Takes the same time wherever the two differ. */
-function isSame(given: string, secret: string): boolean {
+export function isSame(given: string, secret: string): boolean {
   let difference = given.length ^ secret.length;
   for (let i = 0; i < secret.length; i++) difference |= given.charCodeAt(i) ^ secret.charCodeAt(i);
   return difference === 0;

@@ -40,6 +40,7 @@ export async function boot(
 
   if (wantsLobby) {
     void flow.showLobby(early);
+    if (parameters.room) void flow.playOnline(parameters.room);
   } else {
     flow.startMatch(settingsFrom(parameters), parameters.warp);
     applyView(session.play, parameters);

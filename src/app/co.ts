@@ -41,7 +41,7 @@ export function attachCo(session: Session, play: Play, server: CommanderServer):
       (server.listing?.readings && server.endpoint(signal)?.readOrder(questionOf(play.view, text))) || null,
     send(order) {
       const command = { kind: 'co', ...order } as const;
-      const refusal = match.order(team, command);
+      const refusal = play.order!(command);
       if (!refusal) play.commands.push(command);
       return refusal;
     },

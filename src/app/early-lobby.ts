@@ -40,7 +40,8 @@ function openEarly(given: GameParameters): EarlyLobby {
 export function open(): Opening {
   const parameters = readParameters(new URLSearchParams(location.search));
   const isScripted = parameters.freeze || parameters.hud === false || isSandbox(parameters);
-  const wantsLobby = parameters.lobby ?? !(isScripted || SKIP_LOBBY.some((name) => parameters[name] !== undefined));
+  const skipsLobby = isScripted || SKIP_LOBBY.some((name) => parameters[name] !== undefined);
+  const wantsLobby = parameters.room !== undefined || (parameters.lobby ?? !skipsLobby);
 
   // A link to a commander's server changes what the builder offers, so it waits for the client.
   return { parameters, wantsLobby, early: wantsLobby && !parameters.commander ? openEarly(parameters) : undefined };

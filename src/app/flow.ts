@@ -63,7 +63,7 @@ export class Flow {
     this.guide = new Guide(session, this.profile, this.device);
     this.commanders = new Commanders(session, parameters, (sheet) => this.guide.pauseFor(sheet));
 
-    session.handlers.menu = () => this.openMenu();
+    session.handlers.menu = () => (session.play.source.openMenu ?? (() => this.openMenu()))();
     session.started.on((play) => attachCo(session, play, this.commanders.server));
     session.ended.on((play) => this.conclude(play));
     session.started.on((play) => {
@@ -88,6 +88,16 @@ export class Flow {
   showLobby(early?: EarlyLobby): Promise<void> {
     this.front = new Front(this, early);
     return this.front.refresh();
+  }
+
+  closeLobby(): void {
+    this.front?.close();
+  }
+
+  /** Call it while the force builder is open. With a room's code, it joins that room. */
+  async playOnline(code?: string): Promise<void> {
+    const online = await import('./online/online.ts').catch(() => this.notify('Online play could not be fetched.'));
+    online?.playOnline(this, code);
   }
 
   startMatch(settings: Settings, warpS = 0): void {
@@ -210,6 +220,7 @@ export class Flow {
   }
 
   private actionsAfter(play: Play): DebriefAction[] {
+    if (play.source.afterResult) return play.source.afterResult;
     const { viewer } = this;
     const toLobby = (label: string): DebriefAction => ({ label, run: () => this.leaveFor(() => this.showLobby()) });
     if (viewer?.play === play) return [{ label: 'Watch again', run: () => viewer.seek(0) }, toLobby('Leave')];

@@ -18,6 +18,7 @@ const UPDATE_LOOK_MS = 2000;
 export class Front {
   readonly lobby: Lobby;
   private readonly flow: Flow;
+  private readonly life = new AbortController();
   private unfinished: Listing | undefined;
   private previewed = '';
   private offersUpdate = false;
@@ -45,7 +46,7 @@ export class Front {
     this.showOpponents();
     void flow.commanders.server.refresh().then(() => this.showOpponents());
 
-    const life = new AbortController();
+    const { life } = this;
     const timer = setInterval(() => flow.hasUpdate !== this.offersUpdate && this.showDoors(), UPDATE_LOOK_MS);
     session.started.on(({ source }) => source.isBackdrop || life.abort(), life.signal);
     life.signal.addEventListener('abort', () => {
@@ -53,6 +54,10 @@ export class Front {
       this.lobby.element.remove();
     });
     if (early?.isStarted) this.start(this.lobby.parameters);
+  }
+
+  close(): void {
+    this.life.abort();
   }
 
   /** Looks for a match to resume. */
@@ -153,6 +158,7 @@ export class Front {
         isUrged: isNew,
         open: () => flow.startTutorial(),
       },
+      { name: 'online', label: 'Play online', icon: 'radio', open: () => flow.playOnline() },
       { name: 'replays', label: 'Replays', icon: 'skip', open: () => guide.pauseFor(openLibrary(shelf)) },
       { name: 'sandbox', label: 'Sandbox', icon: 'armour', open: () => location.assign('?sandbox=1') },
       { name: 'manual', label: 'Manual', icon: 'manual', open: () => guide.openManual() },

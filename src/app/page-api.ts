@@ -2,6 +2,7 @@
 
 import { MatchHandle } from '../core/match/handle.ts';
 import type { OutsideCommand } from '../core/protocol/directives.ts';
+import { refuse } from '../core/protocol/refusals.ts';
 import type { BodyKind, Id, Team } from '../core/protocol/units.ts';
 import { POINTER_SLACK_CSS } from '../input/controls.ts';
 import type { DrawStats } from '../scene/description.ts';
@@ -45,7 +46,8 @@ function handleFor(session: Session, play: Play): MatchHandle {
     ...(play.source.save && { save: play.source.save }),
     order: (team, command) => {
       play.controls.revision++;
-      return play.match.order(team, command);
+      if (!play.source.order) return play.match.order(team, command);
+      return team === play.team ? play.source.order(command) : refuse('not-online');
     },
   });
 }

@@ -1,5 +1,4 @@
 import type { Match } from '../core/match/match.ts';
-import type { Command } from '../core/protocol/commands.ts';
 import type { OutsideCommand } from '../core/protocol/directives.ts';
 import type { Refusal } from '../core/protocol/refusals.ts';
 import type { PerTeam, Settings } from '../core/protocol/settings.ts';
@@ -13,6 +12,7 @@ import { attachMouse } from '../input/mouse.ts';
 import type { Pace } from '../input/pace.ts';
 import { attachTouch } from '../input/touch.ts';
 import type { Scene } from '../scene/scene.ts';
+import type { DebriefAction } from '../ui/debrief.ts';
 import { Hud } from '../ui/hud/hud.ts';
 
 /** A match to put on the page, and how it is seen and driven. */
@@ -24,6 +24,13 @@ export type Source = {
   isCommanded: boolean;
   /** Plays one tick. A replay gives its recorded inputs here. By default the match simply steps. */
   step?: () => void;
+  /** In place of the page's clock: plays the ticks that are due, and says how much of the last is to be shown. */
+  drive?: () => number;
+  /** Takes the player's commands. By default they are given to the match at once. */
+  order?: (command: OutsideCommand) => Refusal | null;
+  /** In place of the usual menu, and of the debrief's usual ways on. */
+  openMenu?: () => void;
+  afterResult?: DebriefAction[];
   /** The match with its recording, as a file. */
   save?: () => Uint8Array<ArrayBuffer>;
   /** A backdrop has no HUD and takes no input. */
@@ -58,7 +65,7 @@ export class Play implements Seat {
   readonly hud: Hud;
   /** The player's side; null for a spectator. */
   readonly team: Team | null;
-  readonly order: ((command: Command) => Refusal | null) | null;
+  readonly order: ((command: OutsideCommand) => Refusal | null) | null;
   /** The player's accepted commands so far. */
   readonly commands: OutsideCommand[] = [];
   /** Who leads each side, for the top bar. It may be changed at any time. */
@@ -75,7 +82,7 @@ export class Play implements Seat {
     this.match = match;
     this.scene = scene;
     this.team = team;
-    this.order = team === null ? null : (command) => match.order(team, command);
+    this.order = team === null ? null : (source.order ?? ((command) => match.order(team, command)));
     this.view = this.look();
 
     scene.reset();

@@ -130,7 +130,9 @@ export class Session implements Surroundings {
   frame(elapsedS: number): void {
     const startMs = performance.now();
     this.tickDeadlineMs = startMs + Math.max(TICK_BUDGET_MS, (elapsedS * 1000) / 2);
-    if (!this.backend.lost) this.clock.advance(elapsedS * this.pace.rate, this.tickIfTimeAllows);
+    const { drive } = this.play.source;
+    if (drive) this.clock.alpha = drive();
+    else if (!this.backend.lost) this.clock.advance(elapsedS * this.pace.rate, this.tickIfTimeAllows);
     this.stats.tickMs = performance.now() - startMs;
     this.draw(elapsedS);
     this.stats.frameMs = performance.now() - startMs;

@@ -12,19 +12,24 @@ export class Pace {
   skipping = false;
   /** Whatever else is stopping the clock, by name: an open manual, a hidden tab. */
   readonly holds = new Set<string>();
+  /** Online the room keeps the clock: `paused` follows it, and nothing else here has any effect. */
+  askRoomToPause: (() => void) | null = null;
 
   /** Match seconds to a real second. */
   get rate(): number {
+    if (this.askRoomToPause) return this.paused ? 0 : 1;
     if (this.paused || this.holds.size > 0) return 0;
     return this.skipping ? SKIP_SPEED : this.speed;
   }
 
   togglePause(): void {
+    if (this.askRoomToPause) return this.askRoomToPause();
     this.paused = !this.paused;
     this.skipping = false;
   }
 
   toggleSkip(): void {
+    if (this.askRoomToPause) return;
     this.skipping = !this.skipping;
     this.paused = false;
   }
@@ -42,6 +47,7 @@ export class Pace {
   }
 
   reset(): void {
+    this.askRoomToPause = null;
     this.paused = false;
     this.skipping = false;
     this.speed = 1;

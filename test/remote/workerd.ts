@@ -49,8 +49,8 @@ export class Workerd {
   outside = () => new Response('', { status: 500 });
   #callers = 0;
 
-  /** Starts it, or starts it again with other variables and an empty ledger. */
-  async start(variables = {}) {
+  /** Starts it, or starts it again with other variables and an empty ledger, unless it keeps its objects. */
+  async start(variables = {}, { keepsObjects = false } = {}) {
     if (!this.folder) build((this.folder = mkdtempSync(join(tmpdir(), 'pixel-ops-'))));
     await this.miniflare?.dispose();
 
@@ -78,7 +78,14 @@ export class Workerd {
       script: AI_BINDING,
       serviceBindings: { TEST: (request) => this.#answerAi(request) },
     };
-    this.miniflare = new Miniflare({ host: '127.0.0.1', port: 0, cf: false, workers: [game, ai] });
+    const durableObjectsPersist = keepsObjects && join(this.folder, 'objects');
+    this.miniflare = new Miniflare({
+      host: '127.0.0.1',
+      port: 0,
+      cf: false,
+      durableObjectsPersist,
+      workers: [game, ai],
+    });
     this.url = (await this.miniflare.ready).href;
     return this;
   }

@@ -1,6 +1,8 @@
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { InputError } from '../../src/core/base/input-error.ts';
 import { numberOption, type Command } from '../cli/command.ts';
+import { ROOT } from '../loader/install.js';
 import { readEnvironment } from '../remote/environment.ts';
 import { createRouteHandler, type RouteHandler } from '../remote/node-host.ts';
 import { startServer } from '../server/server.ts';
@@ -41,7 +43,7 @@ export const command: Command = {
   async run(input) {
     const port = numberOption(input, 'port', { min: 0, max: 65535, whole: true }) ?? DEFAULT_PORT;
     const lan = input.switches.has('lan');
-    const server = await startServer({ port, lan, routes: modelRoutes() });
+    const server = await startServer({ port, lan, routes: modelRoutes(), roomFolder: join(ROOT, '.rooms') });
 
     const query = String(new URLSearchParams(input.parameters));
     const urlOn = (host: string): string => `http://${host}:${server.port}/${query && `?${query}`}`;

@@ -26,9 +26,19 @@ function counter(periodMs: number): (key: string, limit: number) => Promise<bool
   };
 }
 
+/** Gives each caller's `admit`. */
+export function callLimiter(): (caller: string) => Host['admit'] {
+  const admit = counter(MINUTE_MS);
+  return (caller) => (key) => admit(key, CALLS_PER_MINUTE[caller === '127.0.0.1' ? 'thisMachine' : 'others']);
+}
+
+export function headersOf({ headersDistinct }: IncomingMessage): [string, string][] {
+  return Object.entries(headersDistinct).map(([name, values]) => [name, values!.join(', ')]);
+}
+
 function toRequest(incoming: IncomingMessage, response: ServerResponse): Request {
-  const { method, url, headersDistinct } = incoming;
-  const headers = Object.entries(headersDistinct).map(([name, values]): [string, string] => [name, values!.join(', ')]);
+  const { method, url } = incoming;
+  const headers = headersOf(incoming);
   const connection = new AbortController();
   response.on('close', () => connection.abort());
   const body = method === 'POST' ? { body: incoming as unknown as BodyInit, duplex: 'half' } : {};
@@ -44,13 +54,12 @@ export function createRouteHandler({
   const config = readConfig(environment);
   const key = environment.CLOUDFLARE_API_KEY?.trim();
   const ai = key && config.CLOUDFLARE_API_ACCOUNT ? restAi(config, key, send) : undefined;
-  const admit = counter(MINUTE_MS);
+  const limiter = callLimiter();
   const spend = counter(DAY_MS);
 
   async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const caller = incoming.socket.remoteAddress ?? '';
-    const rate = CALLS_PER_MINUTE[caller === '127.0.0.1' ? 'thisMachine' : 'others'];
-    const host: Host = { config, ai, fetch: send, caller, spend, admit: (name) => admit(name, rate) };
+    const host: Host = { config, ai, fetch: send, caller, spend, admit: limiter(caller) };
     const reply = await respond(toRequest(incoming, response), host, routes);
 
     // What is left of a refused body would be read as the next request.

@@ -9,6 +9,7 @@ import { ROOT } from '../loader/install.js';
 import { createRouteHandler, type RouteHandler } from '../remote/node-host.ts';
 import { servedFiles, WORKER_PATH, workerFor } from '../site/release.ts';
 import { locate, readGameFile } from './game-files.ts';
+import { Rooms, turnAway } from './rooms.ts';
 
 export type ServerOptions = {
   /** 0, the default, takes any free port. */
@@ -18,6 +19,8 @@ export type ServerOptions = {
   root?: string;
   /** The Worker's routes. By default they have no model behind them. */
   routes?: RouteHandler;
+  /** Where online rooms are kept, so that they outlast the server. By default they do not. */
+  roomFolder?: string;
 };
 
 export type GameServer = { url: string; port: number; close: () => Promise<void> };
@@ -42,7 +45,7 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
   response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(`${reason}\n`);
 }
 
-/** Serves the game's files and the Worker's routes, and nothing else. An edit shows on the next reload. */
+/** Serves the game's files and the Worker's routes and rooms, and nothing else. An edit shows on the next reload. */
 export async function startServer(options: ServerOptions = {}): Promise<GameServer> {
   const { port = 0, lan = false, root = ROOT, routes = createRouteHandler() } = options;
   const cache = new Map<string, Served>();
@@ -90,10 +93,20 @@ export async function startServer(options: ServerOptions = {}): Promise<GameServ
     throw new InputError(`Port ${port} is in use. Stop what holds it, or choose another with --port.`);
   });
 
+  const rooms = new Rooms(options.roomFolder);
+  server.on('upgrade', (request, stream, head) => {
+    stream.on('error', () => stream.destroy());
+    if (isOwnHost(request.headers.host, lan)) rooms.upgrade(request, stream, head).catch(() => turnAway(stream, 400));
+    else turnAway(stream, 403);
+  });
+
   const bound = (server.address() as AddressInfo).port;
   return {
     url: `http://127.0.0.1:${bound}/`,
     port: bound,
-    close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
+    close() {
+      rooms.close();
+      return new Promise((resolve) => server.close(() => resolve()).closeAllConnections());
+    },
   };
 }

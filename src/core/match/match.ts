@@ -97,12 +97,19 @@ export class Match {
 
   /** Gives a command at once, between two ticks. Null if it was accepted. */
   order(team: Team, command: OutsideCommand): Refusal | null {
+    // A side that plays without a CO has one only for as long as it stands in.
+    const isStopgap =
+      command.kind === 'stand-in' && !this.result && !this.settings.cpu[team] && !this.settings.co[team];
+    if (isStopgap && command.on) this.appointCommander(team);
+
     const refusal = isDirective(command)
       ? direct(this.sideView(team), this.state.commanders[team], command)
       : this.battle.order(team, command);
     if (refusal) return refusal;
 
     this.inputs.push({ tick: this.tick, team, command: JSON.parse(JSON.stringify(command)) as OutsideCommand });
+    if (isStopgap && !command.on) this.state.commanders[team] = null;
+
     const memory = this.state.commanders[team];
     if (memory?.co) {
       if (!isDirective(command)) takeInHand(this.sideView(team), memory, command);

@@ -20,6 +20,8 @@ export const DirectiveSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('style'), style: StyleSchema }),
   v.strictObject({ kind: v.literal('watch'), verdict: VerdictSchema }),
   CoCommandSchema,
+  /** Online, the side's players have all gone, and its CO takes over; or one of them is back. */
+  v.strictObject({ kind: v.literal('stand-in'), on: v.boolean() }),
 ]);
 
 export type Directive = v.InferOutput<typeof DirectiveSchema>;

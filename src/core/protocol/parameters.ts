@@ -18,6 +18,7 @@ import {
   wholeNumber,
   type Reader,
 } from './readers.ts';
+import { roomCode } from './room-code.ts';
 import { defaultSettings, PERSONAS, PLANNERS, type Settings } from './settings.ts';
 
 export const SETTING_LIMITS = { seed: 0xffffffff, tickets: 100_000, routesPerTick: 1000, scale: 250 } as const;
@@ -90,6 +91,7 @@ export const PARAMETER_GROUPS = {
   },
   Device: {
     mobile: [flag, 'Forces the mobile profile on or off'],
+    room: [roomCode, 'Joins the online room with this code'],
     lobby: [flag, '1 always opens the force builder; 0 never does'],
     taps: [flag, '0 stops taps and holds from giving orders'],
     manual: [flag, '0 stops the manual and hints from opening by themselves'],

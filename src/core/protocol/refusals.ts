@@ -54,6 +54,8 @@ export const REFUSALS = {
   peaceful: ['PEACE', 'There is no combat here.'],
   'no-cheats': ['NO CHEATS', 'This match does not allow cheats.'],
   'spawn-limit': ['LIMIT', `No more than ${SANDBOX.mostSpawned} units can be spawned.`],
+  'not-online': ['ONLINE', 'That cannot be done in an online match.'],
+  'no-link': ['NO LINK', 'Too many orders are waiting for the connection.'],
   'no-commander': ['NO CO', 'That side has no commander to take it.'],
   'stale-plan': ['TOO LATE', 'The plan came too late, or after a newer one.'],
   'no-support': ['OFF', 'That is not available in this match.'],

@@ -5,6 +5,7 @@ import type { ManualPage, Reader } from './blocks.ts';
 import { CO_PAGE } from './co.ts';
 import { SQUADS_PAGE, TRANSPORT_PAGE, VEHICLES_PAGE } from './forces.ts';
 import { LANDING_PAGE } from './landing.ts';
+import { ONLINE_PAGE } from './online.ts';
 import { SUPPORT_PAGE } from './support.ts';
 import { DEFENCES, SPAWNS } from './works.ts';
 
@@ -22,6 +23,7 @@ export const MANUAL_PAGES: readonly ManualPage[] = [
   VEHICLES_PAGE,
   FOG,
   SUPPORT_PAGE,
+  ONLINE_PAGE,
 ];
 
 export function openManual(reader: Reader, closeLabel: string, at?: string): HTMLDialogElement {

@@ -41,6 +41,12 @@ export function direct(view: SideView, memory: CommanderMemory | null, given: Di
       return takePlan(view, memory, directive);
     case 'co':
       return obey(view, memory, directive);
+    case 'stand-in':
+      for (const charge of memory.co && directive.on ? [...memory.co.squads, ...memory.co.vehicles] : []) {
+        if (charge.control.kind === 'hand') charge.control = { kind: 'free' };
+      }
+      memory.reviewTick = view.tick;
+      return null;
     case 'style':
       adoptStyle(memory, directive.style);
       memory.journal.styleStandsUntilTick = view.tick + ticks(STYLE_READ.standsS);
