@@ -137,7 +137,9 @@ test('"Here" takes a tap on the ground and puts the squad in your hand, until Re
   await pressTiles('SQ-05', 'hold', 'here');
   await player.click({ x: 500, y: 300 });
   assert.equal((await player.lastCommand()).kind, 'attack-move');
-  assert.deepEqual(await player.texts('.co-offers button'), ['CO SQ-05 in your hand. Rejoin?']);
+  await player.wait(0.2);
+  await player.wait(0.2);
+  assert.match((await player.texts('.detail'))[0], /^In your hand/);
   await assertSends([order('SQ-05', 'rejoin')], () => player.press('.co-offers button'));
 });
 
@@ -222,8 +224,8 @@ test('the match that all this led replays exactly', async () => {
   assert.deepEqual([replay.notice, replay.match.hash()], [null, hash]);
 });
 
-test('closed, the CO leaves the HUD tidy and under a quarter of the screen; open, it fits', async () => {
-  await player.card('SQ-10');
+test('with a rifle squad in hand the HUD is tidy and under a quarter of the screen, and the open wheel fits', async () => {
+  await player.card('SQ-01');
   await player.key('Backspace');
   await assertTidyLayout(player);
   await player.press('.co-button');

@@ -104,6 +104,20 @@ test('the force builder offers the Worker’s free models, and a match against o
   assert.deepEqual(game.errors, []);
 });
 
+test('a Claude CO is asked for, is told the player’s orders, and does not overrule them', async (t) => {
+  worker.outside = () => Response.json(claudeMessage(PLAN_TEXT));
+  const game = await open(t, { hybrid: 'haiku', loadout: 'balanced' }, worker.url);
+  const order = { who: 'SQ-01', verb: 'screen', place: 'Mill', quiet: false };
+  await game.page.evaluate((given) => app.match.order(0, { kind: 'co', ...given }), order);
+  await game.page.waitForSelector('.consent input');
+  await game.page.type('.consent input', `${TOKEN}\n`);
+  await game.until('app.session.play.match.outsidePlans(0).count > 0 || play(2)');
+  assert.match(JSON.stringify(worker.fetches.splice(0)), /SQ-01 screen Mill/);
+  assert.deepEqual(await game.read('play(2) ?? app.match.co(0).orders'), [order]);
+  await assertReplays(game);
+  await game.read('localStorage.clear()');
+});
+
 test('a link asks before a paid model or another site, and the token goes to no other server', async (t) => {
   worker.outside = () => Response.json(claudeMessage(PLAN_TEXT));
   const paid = await open(t, { model: 'opus:max', loadout: 'balanced' }, worker.url);

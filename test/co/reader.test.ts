@@ -9,6 +9,7 @@ import { loadMap, MAP_IDS } from '../../src/core/maps/index.ts';
 import { spellOrder } from '../../src/core/protocol/co.ts';
 import { defaultSettings } from '../../src/core/protocol/settings.ts';
 import { cli } from '../tools/support.ts';
+import { LOOSE_SURE, LOOSE_UNSURE } from './loose-sentences.ts';
 import { MORE_SURE, MORE_UNSURE, OTHER_MAPS } from './more-sentences.ts';
 import { PLAIN_SURE, PLAIN_UNSURE } from './plain-sentences.ts';
 import { sentencesOf, SURE, UNSURE } from './sentences.ts';
@@ -27,7 +28,7 @@ function sent(text, roster = view) {
   return sure ? spellOrder(orders[0]) : null;
 }
 
-const ORDERS = [SURE, MORE_SURE, PLAIN_SURE]
+const ORDERS = [SURE, MORE_SURE, PLAIN_SURE, LOOSE_SURE]
   .flatMap(Object.entries)
   .flatMap(([meant, list]) => sentencesOf(list).map((text) => ({ text, meant })));
 
@@ -51,7 +52,7 @@ test('orders are read as meant, however they are typed or dictated', () => {
 });
 
 test('questions, reports, conditions, pairs of orders and unknown names are never sent', () => {
-  const sentences = [UNSURE, MORE_UNSURE, PLAIN_UNSURE].flatMap(sentencesOf);
+  const sentences = [UNSURE, MORE_UNSURE, PLAIN_UNSURE, LOOSE_UNSURE].flatMap(sentencesOf);
   assert.deepEqual(
     sentences.filter((text) => sent(text) !== null),
     [],

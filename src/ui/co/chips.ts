@@ -18,16 +18,13 @@ function ownChip(text: string, orders: CoOrder[]): Chip {
   return { orders, text, content: () => [el('span', 'badge name', 'CO'), text] };
 }
 
-/** Rejoin for the selected units that are in the player's hand, and then the CO's offers. */
+/** Rejoin for the selected units that are in the player's hand, or else the CO's offers. */
 export function ownChips({ selected, inHand }: Controls, { offers }: CoView): Chip[] {
   const held = selected.filter(({ id }) => inHand.has(id)).map(({ label }) => label);
-  const others = offers.filter(({ order }) => !held.includes(order.who!));
-  const chips = others.map(({ order, reason }) => ownChip(reason, [order]));
-  if (held.length === 0) return chips;
+  if (held.length === 0) return offers.map(({ order, reason }) => ownChip(reason, [order]));
 
   const orders = held.map((who): CoOrder => ({ who, verb: 'rejoin', place: null, quiet: false }));
-  const who = held.length > 1 ? `${held[0]} +${held.length - 1}` : held[0];
-  return [ownChip(`${who} in your hand. Rejoin?`, orders), ...chips];
+  return [ownChip('Rejoin', orders)];
 }
 
 export class Chips {

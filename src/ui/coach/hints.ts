@@ -28,6 +28,13 @@ const RALLY_WORTH_WITHIN_M = 220;
 
 /** The most pressing first. */
 export const HINTS: readonly Hint[] = [
+  {
+    id: 'co',
+    title: 'Your CO is in command',
+    phrase: 'It runs the side by itself. [Click|Tap] CO to give it an order, or move any unit to take it in hand.',
+    page: 'co',
+    where: (view) => (view.rules.hasCo ? view.squads[0] : undefined),
+  },
   ...HOLD_HINTS,
   {
     id: 'landing',

@@ -22,10 +22,12 @@ function promptFor({ action }: Aim): string {
   }[action];
 }
 
-function phrasesFor(view: SideView, { selection, selected }: Controls): string[] {
+function phrasesFor(view: SideView, { selection, selected, inHand }: Controls): string[] {
   const work = findWork(view, selection.work);
   if (work) return [statusOf(view, work).text];
-  return selected.length === 1 ? [statusOf(view, selected[0]).text, ...fightOf(view, selected[0])] : [];
+  if (selected.length !== 1) return [];
+  const [unit] = selected;
+  return [...(inHand.has(unit.id) ? ['In your hand'] : []), statusOf(view, unit).text, ...fightOf(view, unit)];
 }
 
 /** A line on what is happening to the one selected unit, or on what the order being aimed is waiting for. */

@@ -91,6 +91,8 @@ export function findAddressees(terms: readonly Term[], roster: Roster): Term[] {
       const text = terms.slice(at, at + unit[1]).map((part) => part.text);
       found.push({ ...term, sense: 'unit', names: unit[0], text: text.join(' ') });
       at += unit[1] - 1;
+    } else if (/^(at|in) base$/.test(term.text) && terms.some(({ sense }) => sense === 'vehicle')) {
+      found.push({ ...term, sense: 'home' });
     } else if (term.sense === 'everyone' || term.sense === 'fresh') {
       // "All the fresh squads" are the fresh squads.
       if (term.sense === 'fresh' && last?.text === 'all') found.pop();

@@ -12,6 +12,8 @@ export type Sentence = {
 
 const INTENT_SENSES = new Set<Meaning>(['back', 'line', 'bleed', 'press', 'hush']);
 const MOST_STRAY_WORDS = 4;
+/** An adverb, or what is left of "quietly", "silently", "stealth" or "sneak". */
+const MAY_BE_MANNER = /^(q|sil|st[ea]|sn)|y$/;
 
 export function has(terms: readonly Term[], ...senses: Meaning[]): boolean {
   return terms.some(({ sense }) => senses.includes(sense));
@@ -95,7 +97,7 @@ export function worryingWord(terms: readonly Term[]): Term | undefined {
   return strays.find((stray) => {
     const at = terms.indexOf(stray);
     const mayBeName = stray.followsArticle || /^(and|to|at|on|near|with)$/.test(terms[at - 1]?.text);
-    if (mayBeName || stray.text.endsWith('ly') || (at > first && at < last)) return true;
+    if (mayBeName || MAY_BE_MANNER.test(stray.text) || (at > first && at < last)) return true;
     if (at < first) return !isAddressed || !has(terms.slice(at, first), 'pause');
 
     const clause = clausesOf(terms).find((each) => each.includes(stray))!;
@@ -126,4 +128,12 @@ export function isSmallTalk(terms: readonly Term[]): boolean {
         /^(flag|point|zone|area|site|objective|town|crossing|walls|compound|sector)$/.test(term.text),
     );
   return isOfSomething || terms.some(({ sense }, at) => sense === 'praise' && isAction(terms[at + 1]?.sense ?? ''));
+}
+
+/** Whether a unit is what the verb is done to: "help squad 3 hold the depot", "defend the APC". */
+export function isAboutUnit(terms: readonly Term[]): boolean {
+  return terms.some(({ sense, text }, at) => {
+    const takesObject = ['cover', 'screen', 'attack', 'join'].includes(sense) || (sense === 'hold' && text !== 'hold');
+    return takesObject && terms[at + 1]?.sense === 'unit' && terms[at + 1].names[0] !== 'everyone';
+  });
 }

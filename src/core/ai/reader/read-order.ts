@@ -8,7 +8,7 @@ import {
   dropAsides,
   has,
   hidesOrder,
-  isQuestion,
+  isAboutUnit, isQuestion,
   isSmallTalk,
   mayLeavePlace,
   worryingWord,
@@ -60,13 +60,13 @@ function actionsOf(terms: readonly Term[]): Action[] {
       return has(words, 'again') || text !== 'take' ? ['rejoin'] : [];
     }
     const isFetched = text === 'get' && next?.sense === 'place' && terms[terms.indexOf(next) - 1] === words[at];
-    if (isFetched) return ['grab'];
+    if (isFetched) return [has(words, 'again') ? 'take' : 'grab'];
     const isNoun = text === 'position' || text === 'place' || text === 'man';
     return isNoun && at > 0 && isAction(words[at - 1].sense) && words[at - 1].sense !== 'move' ? [] : [sense];
   });
 
   const isReturn = has(words, 'again') && !hasPlace && actions.every((action) => action === 'move');
-  if (isReturn && terms.some(({ text }) => text === 'give' || text === 'hand')) return ['rejoin'];
+  if (isReturn && terms.some(({ text }) => text === 'give' || text === 'hand' || text === 'have')) return ['rejoin'];
   if (isReturn && actions.length > 0) return ['back'];
   const isWanted =
     terms.some(({ text }) => /^(want|need|would like)s?$/.test(text)) &&
@@ -165,6 +165,7 @@ function doubtOf({ terms, asides }: Sentence): string | undefined {
   if (doubtful) return DOUBTS[doubtful.sense]!(doubtful.text);
   if (terms.some(({ sense, isInflected }) => sense === 'unit' && isInflected)) return 'Say which one.';
   if (mayLeavePlace(terms)) return 'Tell me where to go, not what to leave.';
+  if (isAboutUnit(terms)) return 'I take orders about places, not about other units.';
   if (isSmallTalk(terms)) return 'That may be no order.';
   return asides.some(hidesOrder) ? 'There may be more to that than one order.' : undefined;
 }

@@ -58,11 +58,17 @@ const VOCABULARY = new Set([
   ...ARTICLES,
 ]);
 
+/** A phrase may open with a participle: "keep holding the line". */
+function fills({ words }: Phrase['slots'][number], word: string | undefined, isFirst: boolean): boolean {
+  if (word === undefined) return false;
+  return words.includes(word) || (isFirst && word.endsWith('ing') && stemsOf(word).some((stem) => words.includes(stem)));
+}
+
 /** The words that the phrase covers from `at`; 0 if it is not there. */
 function lengthOf({ slots }: Phrase, words: readonly Word[], at: number): number {
   const reach = (index: number, from: number): number => {
     if (index === slots.length) return from - at;
-    const taken = slots[index].words.includes(words[from]?.text) ? reach(index + 1, from + 1) : 0;
+    const taken = fills(slots[index], words[from]?.text, index === 0) ? reach(index + 1, from + 1) : 0;
     return slots[index].isOptional ? Math.max(taken, reach(index + 1, from)) : taken;
   };
   return reach(0, at);
@@ -196,12 +202,7 @@ function termAt(words: readonly Word[], at: number, places: Map<string, string[]
 
   const number = numberAt(words, at);
   if (number && number[2] >= length) return [number[0], [String(number[1])], number[2]];
-  if (phrase) return [phrase.sense, phrase.names, length];
-
-  // A word that is known only within phrases may still be a form of one that stands alone.
-  const stems = stemsOf(words[at].text).map((stem) => longestPhrase([plainWord(stem)], 0).phrase);
-  const sense = stems.find((stem) => stem && isAction(stem.sense))?.sense;
-  return [sense ?? 'unknown', [], 1];
+  return phrase ? [phrase.sense, phrase.names, length] : ['unknown', [], 1];
 }
 
 export function readTerms(text: string, placeNames: readonly string[]): Term[] {
