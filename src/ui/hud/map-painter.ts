@@ -145,6 +145,10 @@ export class MapPainter {
     }
     this.outline(view.base, 4, TEAMS[view.team]);
     this.outline(view.enemyBase, 4, TEAMS[1 - view.team]);
+    view.map.landing?.beaches.forEach((beach, index) => {
+      const isChosen = index === view.landing?.beach;
+      this.outline(beach, isChosen ? 3 : 2, isChosen ? GOLD : WHITE);
+    });
   }
 
   private paintContacts({ contacts, tick }: SideView): void {

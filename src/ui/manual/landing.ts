@@ -7,7 +7,7 @@ const { count, room, takes, firstWaveS, gatherS } = CRAFT;
 const ATTACK: [string, string][] = [
   [
     'Choose a beach',
-    `Land at, over the unit cards, sets where the next wave goes. The first casts off after ${firstWaveS} s, and later ` +
+    `Land at, over the unit cards, sets where the next wave goes, and the minimap marks it in gold. The first casts off after ${firstWaveS} s, and later ` +
       `ones ${gatherS} s after there is something to carry. An order to move, given at sea, is carried out on landing.`,
   ],
   [

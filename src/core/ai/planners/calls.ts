@@ -3,7 +3,9 @@
 import { isWithin } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import type { Plan } from '../../protocol/plan.ts';
+import type { SideView } from '../../protocol/view.ts';
 import { INTEL } from '../../rules/commander.ts';
+import { LANDING_PLANS } from '../../rules/landing.ts';
 import { CALLING, SUPPORT_KINDS, type SupportKind } from '../../rules/support.ts';
 import { canSpare, thickestAt } from '../executor/support.ts';
 import type { Posting } from './deployment.ts';
@@ -31,7 +33,14 @@ function merit({ view, memory }: Outlook, what: SupportKind, { at, squads }: Pos
   }
 }
 
+/** A coast's garrison wins by lasting, so it spends no tickets while they are running out faster than the clock. */
+function isHusbanding({ map, landing, tickets, startTickets, team, tick, endTick }: SideView): boolean {
+  if (!map.landing || landing) return false;
+  return tickets[team] / startTickets[team] < (1 - tick / endTick) * LANDING_PLANS.ticketMargin;
+}
+
 export function chooseCalls(outlook: Outlook, postings: Posting[]): Plan['support'] {
+  if (isHusbanding(outlook.view)) return [];
   for (const what of SUPPORT_KINDS) {
     // One call at a time: the first changes what the next would find.
     const posting = canSpare(outlook.view, what) && postings.find((candidate) => merit(outlook, what, candidate) >= 1);

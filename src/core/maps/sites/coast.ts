@@ -31,6 +31,8 @@ export const COAST = {
   seaStack: type('sea-stack', 'decor', 9, 11, 12),
   menhir: type('menhir', 'barrier', 1.6, 1, 3.6),
   flock: type('flock', 'decor', 16, 16, 1),
+  wrack: type('wrack', 'decor', 16, 3, 0.4),
+  coil: type('wire-coil', 'decor', 1, 9, 1),
   marram: type('marram', 'decor', 10, 8, 1),
   gorse: type('gorse', 'thicket', 12, 16, 2.2),
   firs: type('fir-clump', 'barrier', 8, 10, 9),
@@ -63,10 +65,13 @@ export function defendedBeach(site: Site): void {
   for (const x of [-61, -53, -45, -36, -28, -9, 9, 28, 35, 44, 52, 60]) {
     site.put(COAST.hedgehog, x, site.between(-5, 2), { heading: site.jitter(PI) });
   }
+  for (let x = -64; x <= 64; x += 16) site.put(COAST.wrack, x, -9 + site.jitter(2), { heading: site.jitter(0.2) });
   for (let x = -66; x <= 66; x += 11) if (Math.abs(x) > 6) site.put(COAST.marram, x, -37 + site.jitter(5));
 
   for (const hand of BOTH_HANDS) {
     site.put(COAST.groyne, hand * 40, 0);
+    site.run(COAST.coil, hand * 13, -43, hand * 34, -41);
+    site.run(COAST.coil, hand * 30, -14, hand * 48, -12);
     site.put(COAST.buoy, hand * 38, 44);
     site.put(COAST.pillbox, hand * 42, -48, { heading: PI + hand * 0.3 });
     site.put(PROP.sandbags, hand * 27, -52, { heading: PI });
@@ -85,6 +90,7 @@ export function defendedBeach(site: Site): void {
 /** A pocket of sand under a steep bank. The origin is on the waterline, and the land is ahead. */
 export function cove(site: Site): void {
   sands(site, 28, 16);
+  for (const x of [-16, 6]) site.put(COAST.wrack, x, -5);
   site.put(COAST.skiff, 27, -9, { heading: 0.7 });
   site.put(PROP.boulders, -9, -11, { heading: HALF_PI });
   site.put(COAST.pillbox, -20, -46, { heading: PI });

@@ -46,6 +46,28 @@ function groyne(mesh: MeshBuilder, { lengthM, waterY, dice, groundY }: Thing): v
   }
 }
 
+/** What the tide has left: weed, pebbles and driftwood. */
+function wrack(mesh: MeshBuilder, { widthM, lengthM, dice, groundY }: Thing): void {
+  for (const x of spaced(widthM, 1.3)) {
+    const z = dice.jitter(lengthM / 2);
+    const y = groundY(x, z);
+    const weed = material(dice.pick(['sage', 'dry'] as const), dice.pick([5, 6, 7]), 'trim');
+    if (dice.chance(0.55)) mesh.dome(x, y, z, [dice.between(0.4, 1), 0.14, 0.35], weed, { sides: 5, rings: 1 });
+    else if (dice.chance(0.6)) ROCK(mesh, dice, x, y, z, dice.between(0.2, 0.45));
+    else if (dice.chance(0.4)) mesh.rod([x - 1.1, y + 0.1, z], [x + 1.1, y + 0.2, z + dice.jitter(1.2)], 0.16, BOARDS);
+  }
+}
+
+/** Barbed wire, wound along z between pickets. */
+function wireCoil(mesh: MeshBuilder, { lengthM, groundY }: Thing): void {
+  const turns = spaced(lengthM, 0.16).map((z, step): Triple => {
+    const around = (step * TAU) / 6;
+    return [Math.cos(around) * 0.5, groundY(0, z) + 0.5 + Math.sin(around) * 0.5, z];
+  });
+  turns.slice(1).forEach((point, step) => mesh.wire(turns[step], point, 0, IRON));
+  for (const z of spaced(lengthM, 4)) mesh.box(0, groundY(0, z) - 0.2, z, 0.2, 1.6, 0.2, TIMBER);
+}
+
 /** A length of quay along z, with a bollard and tyres on both faces. */
 function quayWall(mesh: MeshBuilder, { widthM, lengthM, waterY, detail }: Thing): void {
   const topY = waterY + QUAY_Y;
@@ -144,6 +166,8 @@ export const SHORE: Kit = {
   pillbox: atEveryDetail(pillbox),
   hedgehog: nearAndMid(hedgehog),
   groyne: nearAndMid(groyne),
+  wrack: { near: wrack },
+  'wire-coil': { near: wireCoil },
   'quay-wall': atEveryDetail(quayWall),
   'dock-crane': nearAndMid(dockCrane),
   creels: nearAndMid(creels),
