@@ -166,7 +166,10 @@ test('typing fires no hotkey, a sure order is sent, and any other waits for a ta
     assert.match(await remark(), /what to do instead/);
     await type('squad 1 hold the depot and squad 2 grab the mine');
   });
-  assert.deepEqual([await player.texts('.meanings button'), model.asked], [['SQ-01 hold Depot', 'SQ-02 grab Mine'], []]);
+  assert.deepEqual(
+    [await player.texts('.meanings button'), model.asked],
+    [['SQ-01 hold Depot', 'SQ-02 grab Mine'], []],
+  );
   await assertSends([order('SQ-01', 'hold', 'Depot'), order('SQ-02', 'grab', 'Mine')], async () => {
     await player.press('.meanings button');
     await player.press('.meanings button');
@@ -224,7 +227,7 @@ test('the match that all this led replays exactly', async () => {
   assert.deepEqual([replay.notice, replay.match.hash()], [null, hash]);
 });
 
-test('with a rifle squad in hand the HUD is tidy and under a quarter of the screen, and the open wheel fits', async () => {
+test('with a rifle squad in hand the HUD is tidy and covers under a quarter, and the open wheel fits', async () => {
   await player.card('SQ-01');
   await player.key('Backspace');
   await assertTidyLayout(player);

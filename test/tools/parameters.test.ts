@@ -20,6 +20,7 @@ test('every match parameter reaches the settings', () => {
     seed: 9,
     loadouts: [PRESETS.air, PRESETS.light],
     cpu: [true, true],
+    co: [false, false],
     difficulty: ['hard', 'easy'],
     planner: ['rules', 'rules'],
     persona: ['patient', 'aggressive'],

@@ -20,8 +20,8 @@ const VEHICLE_CLASSES: Partial<Record<string, (vehicle: { kind: string }) => boo
   helicopter: isAircraft,
   armour: isArmour,
   anyTruck: (vehicle) => vehicle.kind === 'truck' || isSupplyTruck(vehicle),
- apc: isApc,
- supplyTruck: isSupplyTruck,
+  apc: isApc,
+  supplyTruck: isSupplyTruck,
 };
 
 function labelsOf(roster: Roster, { sense, names: [kind] }: Term): string[] {

@@ -37,7 +37,8 @@ function asideStart(clause: readonly Term[]): number {
   const copula = clause.findIndex(({ sense }) => sense === 'copula');
   const marker = clause.findIndex(({ sense }) => sense === 'aside' || sense === 'us');
   const subject = clause.slice(0, Math.max(0, copula));
-  const isStatement = copula >= 0 && !subject.some(({ sense }) => sense === 'unit' || sense === 'negation' || isAction(sense));
+  const isStatement =
+    copula >= 0 && !subject.some(({ sense }) => sense === 'unit' || sense === 'negation' || isAction(sense));
   return isStatement || opening(clause)?.sense === 'enemy' ? 0 : marker;
 }
 

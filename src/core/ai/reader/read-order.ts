@@ -8,7 +8,8 @@ import {
   dropAsides,
   has,
   hidesOrder,
-  isAboutUnit, isQuestion,
+  isAboutUnit,
+  isQuestion,
   isSmallTalk,
   mayLeavePlace,
   worryingWord,
@@ -20,8 +21,8 @@ import { readTerms, type Meaning, type Term } from './terms.ts';
 import { mainActions, verbsFor } from './verbs.ts';
 
 const MOST_CHOICES = 4;
-const ASKS_PLAN =
-  /^(co |so |hey |,|\s)*(what is |whats |tell me |give me )?(the |your |our |a )?(plan|status|sitrep|situation|report)( report)?[ ,?]*$/;
+const ASKS_PLAN = /^((co|so|hey|,|whats?|is|tell|give|me|the|your|our|a) )*(plan|status|sitrep|situation|report)\b/;
+const ENDS_THERE = /(plan|status|sitrep|situation|report)( please| co|[ ,?])*$/;
 const ASKS_DOING = /^what (are|r) (you|we|u) (doing|planning|up to)\b/;
 
 /** Said to everyone, these are intents: they steer the plan, and name nobody. */
@@ -187,7 +188,8 @@ export function readOrder(
   const roster = { squads: force.squads, vehicles: force.vehicles, places: force.places, selected };
   if (text.length > LINE_LETTERS) return unsure(`An order has at most ${LINE_LETTERS} letters.`);
   const plain = splitWords(text).join(' ');
-  if (ASKS_PLAN.test(plain) || ASKS_DOING.test(plain)) return { ...unsure('That asks for the plan.'), asksPlan: true };
+  if ((ASKS_PLAN.test(plain) && ENDS_THERE.test(plain)) || ASKS_DOING.test(plain))
+    return { ...unsure('That asks for the plan.'), asksPlan: true };
 
   const placeNames = roster.places.map(({ name }) => name);
   const all = findAddressees(readTerms(text, placeNames), roster);

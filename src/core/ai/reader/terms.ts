@@ -61,7 +61,9 @@ const VOCABULARY = new Set([
 /** A phrase may open with a participle: "keep holding the line". */
 function fills({ words }: Phrase['slots'][number], word: string | undefined, isFirst: boolean): boolean {
   if (word === undefined) return false;
-  return words.includes(word) || (isFirst && word.endsWith('ing') && stemsOf(word).some((stem) => words.includes(stem)));
+  return (
+    words.includes(word) || (isFirst && word.endsWith('ing') && stemsOf(word).some((stem) => words.includes(stem)))
+  );
 }
 
 /** The words that the phrase covers from `at`; 0 if it is not there. */
