@@ -21,7 +21,7 @@ test('every preset costs at most 1,500 points, and between them they field every
     light: 1500,
     defensive: 1490,
     gunships: 1422,
-    garrison: 710,
+    garrison: 740,
     motorised: 1500,
   });
   assert.equal(new Set(presets.flatMap((force) => force.squads)).size, 6);

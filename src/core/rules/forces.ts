@@ -93,7 +93,7 @@ export const PRESETS = {
   defensive: preset('entrenched', 5, ['support', 'antiTank', 'antiTank', 'marksman', 'engineer'], ['apc']),
   gunships: preset('airAssault', 6, ['antiTank', 'medic', 'engineer'], ['littleBird', 'littleBird']),
   motorised: preset('lightInfantry', 6, ['support', 'antiTank', 'engineer'], ['humvee', 'humvee', 'truck']),
-  garrison: { ...preset('entrenched', 2, ['support', 'antiTank', 'engineer', 'engineer'], []), vehicles: [], fobKits: 0 } as Loadout,
+  garrison: { ...preset('entrenched', 1, ['antiTank', 'antiTank', 'medic', 'engineer', 'engineer'], []), vehicles: [], fobKits: 0 } as Loadout,
 } as const;
 
 export type PresetName = keyof typeof PRESETS;

@@ -23,13 +23,13 @@ const EASY: Siege = {
   suppliesPerWave: 60,
   waves: [
     waveOf(2),
-    waveOf(2),
     waveOf(1, ['support']),
     waveOf(2, ['support']),
-    waveOf(1, ['support', 'antiTank'], 1),
+    waveOf(1, ['support', 'antiTank']),
+    waveOf(1, ['support'], 1),
     waveOf(2, ['support'], 1),
     waveOf(2, ['support', 'medic'], 1),
-    waveOf(2, ['support', 'antiTank', 'marksman'], 2),
+    waveOf(2, ['support', 'antiTank', 'marksman'], 1),
   ],
 };
 
@@ -39,13 +39,13 @@ const NORMAL: Siege = {
   suppliesPerWave: 40,
   waves: [
     waveOf(2),
+    waveOf(1, ['support']),
     waveOf(2, ['support']),
-    waveOf(1, ['support', 'antiTank']),
-    waveOf(2, ['support'], 1),
-    waveOf(2, ['support', 'antiTank'], 1, 1),
-    waveOf(2, ['support', 'medic'], 1, 1),
-    waveOf(2, ['support', 'antiTank', 'marksman'], 2, 1),
-    waveOf(3, ['support', 'antiTank', 'medic'], 2, 1),
+    waveOf(1, ['support'], 1),
+    waveOf(1, ['support'], 1, 1),
+    waveOf(2, ['support'], 1, 1),
+    waveOf(1, ['support', 'antiTank'], 1, 1),
+    waveOf(2, ['support', 'antiTank', 'marksman'], 1, 1),
   ],
 };
 
@@ -54,14 +54,14 @@ const HARD: Siege = {
   waveGapS: 80,
   suppliesPerWave: 30,
   waves: [
+    waveOf(1, ['support']),
     waveOf(2, ['support']),
-    waveOf(3, ['support']),
-    waveOf(2, ['support', 'antiTank'], 1),
-    waveOf(3, ['support'], 1, 1),
-    waveOf(3, ['support', 'antiTank'], 1, 1),
-    waveOf(3, ['support', 'medic'], 2, 1),
-    waveOf(3, ['support', 'antiTank', 'marksman'], 2, 2),
-    waveOf(4, ['support', 'antiTank', 'medic'], 2, 2),
+    waveOf(2, ['support'], 1),
+    waveOf(1, ['support', 'antiTank'], 1, 1),
+    waveOf(2, ['support'], 1, 1),
+    waveOf(2, ['support', 'medic'], 1, 1),
+    waveOf(1, ['support', 'antiTank', 'marksman'], 1, 2),
+    waveOf(3, ['support', 'antiTank', 'marksman'], 1, 2),
   ],
 };
 
@@ -97,7 +97,7 @@ export const DUMP = {
 } as const;
 
 /** Factors on the damage that a wall run takes. */
-export const WALL_DAMAGE = { explosive: 1.75, bullet: 0.1 } as const;
+export const WALL_DAMAGE = { explosive: 2.3, bullet: 0.1 } as const;
 
 export const PLATFORM = { deckM: 3, climbS: 1 } as const;
 

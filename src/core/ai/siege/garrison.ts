@@ -1,8 +1,8 @@
 // A garrison's squads: engineers to the queue, the rest to the works, and whoever is left over toward the attack.
 
-import { HALF_PI, angleBetween, distance, headingTo, nearest, offset, type Point } from '../../base/math.ts';
+import { HALF_PI, angleBetween, headingTo, isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import type { Waves } from '../../protocol/objective.ts';
-import { engineerOf, isActive } from '../../protocol/queries.ts';
+import { engineerOf, findWork, isActive } from '../../protocol/queries.ts';
 import { isGun } from '../../protocol/sites.ts';
 import { NOBODY, type Id, type Squad, type Work } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
@@ -13,9 +13,11 @@ import { rescue } from '../executor/wounded.ts';
 import { threatNear } from '../intel.ts';
 import type { SquadNotes, Turn } from '../memory.ts';
 
-/** Inside the HQ's ring, so that squads in the open also keep it. */
-const STANDS_OUT_M = 18;
-const ABREAST_RAD = 0.45;
+/** From the HQ. The line stands at the yard's edge, spread against bursts, and medics wait behind it. */
+const STANDS_OUT_M = 21;
+const MEDICS_OUT_M = 17;
+const MEDICS_ROUND_RAD = 3.3;
+const ABREAST_RAD = 0.6;
 const SLACK_M = 9;
 const TOO_HOT_TO_BUILD_M = 70;
 
@@ -47,41 +49,48 @@ function attendsQueue(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   return true;
 }
 
-/** One rifle squad crews several guns, a man to each. Any squad takes a position, first those that face the attack. */
-function takesPost(turn: Turn, squad: Squad, fronts: readonly number[]): boolean {
+function postsOf(view: SideView, { order }: Squad): Work[] {
+  return order.kind === 'man' ? order.works.flatMap((id) => findWork(view, id) ?? []) : [];
+}
+
+function gunsCrewedBy(view: SideView, squad: Squad): Work[] {
+  return postsOf(view, squad).filter((work) => isGun(work.kind));
+}
+
+function man(turn: Turn, squad: Squad, works: readonly Work[]): boolean {
+  return attempt(turn, { kind: 'man', units: [squad.id], works: works.map(({ id }) => id) });
+}
+
+/** One squad crews several guns, a man to each. It is never one that is needed for its rockets. */
+function servesGuns(turn: Turn, squad: Squad): boolean {
   const { view } = turn;
-  const held =
-    squad.order.kind === 'man' ? squad.order.works.flatMap((id) => (view.own(id) as Work | undefined) ?? []) : [];
-  const free = freePosts(view);
-  const man = (works: readonly Work[]): boolean =>
-    attempt(turn, { kind: 'man', units: [squad.id], works: works.map(({ id }) => id) });
+  const crewed = gunsCrewedBy(view, squad);
+  const hasRoom = (crew: Squad): boolean => gunsCrewedBy(view, crew).length % BUILDING.gunsPerFob > 0;
+  const suits = (crew: Squad): boolean => crew.role === 'rifle' && crew.nerve !== 'broken' && crew.men.some(isActive);
+  const isFirstChoice = suits(squad) || (squad.role !== 'antiTank' && !view.squads.some(suits));
+  const takesMore = hasRoom(squad) || (crewed.length === 0 && isFirstChoice && !view.squads.some(hasRoom));
 
-  const crewed = held.filter((work) => isGun(work.kind));
-  const guns = free.filter((work) => isGun(work.kind));
-  const hasRiflemen = view.squads.some(({ role }) => role === 'rifle');
-  const suitsGuns = squad.role === 'rifle' || !hasRiflemen;
-  if (guns.length > 0 && suitsGuns && crewed.length < BUILDING.gunsPerFob) {
-    const hasRoom = (other: Squad): boolean =>
-      other !== squad &&
-      other.order.kind === 'man' &&
-      other.order.works.length < BUILDING.gunsPerFob &&
-      isGun((view.own(other.order.works[0]) as Work | undefined)?.kind ?? 'sandbags');
-    if (crewed.length > 0 || !view.squads.some(hasRoom)) return man([...crewed, ...guns].slice(0, BUILDING.gunsPerFob));
-  }
-  if (crewed.length > 0 || held.some((work) => facesAny(work, fronts))) return true;
+  const free = takesMore ? freePosts(view).filter((work) => isGun(work.kind)) : [];
+  if (free.length > 0) return man(turn, squad, [...crewed, ...free].slice(0, BUILDING.gunsPerFob));
+  return crewed.length > 0;
+}
 
-  const post = nearest(free, squad, (work) => !isGun(work.kind) && facesAny(work, fronts));
-  return post !== undefined && man([post]);
+function holdsPosition(turn: Turn, squad: Squad, fronts: readonly number[]): boolean {
+  const { view } = turn;
+  if (postsOf(view, squad).some((work) => facesAny(work, fronts))) return true;
+  const post = nearest(freePosts(view), squad, (work) => !isGun(work.kind) && facesAny(work, fronts));
+  return post !== undefined && man(turn, squad, [post]);
 }
 
 function standingSpot({ view, memory }: Turn, squad: Squad, fronts: readonly number[]): Point {
   const rank = view.squads.indexOf(squad);
   const enemy = threatNear(memory.intel.threats, view.base, 2 * STANDS_OUT_M);
   const front = enemy ? headingTo(view.base, enemy) : fronts[rank % fronts.length];
-  const file = Math.floor(rank / fronts.length) % 5;
-  const spot = offset(view.base, front + Math.ceil(file / 2) * (file % 2 === 0 ? -1 : 1) * ABREAST_RAD, STANDS_OUT_M);
+  const file = Math.floor(rank / fronts.length) % 6;
+  const aside = (Math.floor(file / 2) + 0.8) * (file % 2 === 0 ? -1 : 1) * ABREAST_RAD;
+  const spot = squad.role === 'medic' ? offset(view.base, fronts[0] + MEDICS_ROUND_RAD, MEDICS_OUT_M) : offset(view.base, front + aside, STANDS_OUT_M);
   // Nobody crosses the yard under fire to dress the line.
-  return squad.target !== NOBODY && distance(squad, view.base) < view.places[0].radiusM ? squad : spot;
+  return squad.target !== NOBODY && isWithin(squad, view.base, STANDS_OUT_M + SLACK_M) ? squad : spot;
 }
 
 export function garrison(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
@@ -91,6 +100,7 @@ export function garrison(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   if (squad.order.kind !== 'man' && rescue(turn, squad, notes)) return true;
 
   const fronts = frontsOf(view, view.objective);
-  if (!takesPost(turn, squad, fronts)) send(turn, squad, notes, 'move', standingSpot(turn, squad, fronts), SLACK_M);
+  const isPosted = squad.role !== 'medic' && (servesGuns(turn, squad) || holdsPosition(turn, squad, fronts));
+  if (!isPosted) send(turn, squad, notes, 'move', standingSpot(turn, squad, fronts), SLACK_M);
   return true;
 }

@@ -57,6 +57,7 @@ export const HILLTOP_FARM: MapDefinition = {
     siege: { dump: { x: -7, z: 18 }, approaches: [NORTH, EAST] },
   },
   palette: 'farmland',
+  showpiece: { x: -12, z: -2 },
   moisture: 0.66,
   ground: { levelY: 2.6, rollM: 0.6 },
   features: [

@@ -9,6 +9,7 @@ import { RESPAWN } from '../../rules/infantry.ts';
 import type { WorkKind } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
 import { addSquad } from '../infantry/muster.ts';
+import { editTrueGround } from '../works/ground.ts';
 import { addWork, raise } from '../works/lifecycle.ts';
 import type { SimWork } from '../world.ts';
 import { byBase, stateOf, type ModeMaker } from './mode.ts';
@@ -30,20 +31,23 @@ function waveTick({ buildPhaseS, waveGapS }: Siege, wave: number): number {
 
 /** It stands from the start, so nobody built it. */
 function addStanding(army: Army, kind: WorkKind, at: Point): SimWork {
-  const work = addWork(army, kind, { ...pointOf(at), heading: army.base.heading }, NOBODY);
-  return raise(work);
+  return raise(addWork(army, kind, { ...pointOf(at), heading: army.base.heading }, NOBODY));
 }
 
 function garrison(army: Army, ground: SiegeGround): void {
   const { side, base } = army;
+  addStanding(army, 'fob', base).label = 'HQ';
+  const work = addStanding(army, 'dump', ground.dump).id;
+  // So that nobody musters inside either.
+  editTrueGround(army);
+
   const { squads } = side.rules.loadout;
   const count = squads.length * side.rules.scale;
   for (let i = 0; i < count; i++) {
     const heading = wrapAngle((TAU * (i + 0.5)) / squads.length + Math.floor(i / squads.length));
     addSquad(army, squads[i % squads.length], offset(base, heading, MUSTER_M + Math.sqrt(i - (i % squads.length))), heading);
   }
-  addStanding(army, 'fob', base).label = 'HQ';
-  const work = addStanding(army, 'dump', ground.dump).id;
+  
   side.dump = { ...pointOf(ground.dump), work, supplies: DUMP.supplies * side.rules.scale, jobs: [], jobsTaken: 0 };
 }
 
