@@ -18,7 +18,8 @@ import { assertNear, gap } from '../support/scenario.ts';
 import { destroyAttackers, farm, queue, wallIn, worksOf } from './support.ts';
 
 const HQ = { x: 0, z: 0 };
-const fitOf = (battle, team) => battle.view(team).squads.filter(({ men }) => men.some((man) => man.condition.kind === 'fit'));
+const fitOf = (battle, team) =>
+  battle.view(team).squads.filter(({ men }) => men.some((man) => man.condition.kind === 'fit'));
 
 /** Each wave is destroyed as it arrives, until so many have come. */
 function breakWaves(battle, count, onArrival) {
@@ -43,12 +44,18 @@ for (const [difficulty, { firstS, gapS, armourFrom, mortars, supplies, clockS }]
     breakWaves(battle, 8, (wave) => {
       const tubes = worksOf(battle, 'mortarPit', 1);
       assert.equal(battle.seconds, firstS + (wave - 1) * gapS);
-      assert.equal(battle.view(1).vehicles.some(({ hp }) => hp > 0), wave >= armourFrom);
+      assert.equal(
+        battle.view(1).vehicles.some(({ hp }) => hp > 0),
+        wave >= armourFrom,
+      );
       assert.equal(battle.view(0).dump.supplies, 300 + (wave - 1) * supplies);
       assert.equal(tubes.length, mortars[wave - 1]);
       for (const tube of tubes) assertNear(gap(tube, HQ), 175, 6);
     });
-    assert.deepEqual(battle.heard(0, 'wave').map(({ from }) => from.join()), ['0', '1', '0', '1', '0', '0,1', '0,1', '0,1']);
+    assert.deepEqual(
+      battle.heard(0, 'wave').map(({ from }) => from.join()),
+      ['0', '1', '0', '1', '0', '0,1', '0,1', '0,1'],
+    );
     assert.deepEqual(battle.match.result, { winner: 0, reason: 'waves' });
   });
 }
@@ -77,7 +84,11 @@ test('a wave breaks at a quarter of its men, and the rest leave the field', () =
 test('eight attackers alone in the ring take the HQ and win', () => {
   const battle = farm({ squads: [] });
   for (const x of [-12, 12]) battle.disarm(battle.addSquad(1, 'rifle', { x, z: 0 }));
-  assertNear(battle.runUntil(() => battle.match.result, 30), 21, 1);
+  assertNear(
+    battle.runUntil(() => battle.match.result, 30),
+    21,
+    1,
+  );
   assert.deepEqual(battle.match.result, { winner: 1, reason: 'hq' });
 });
 
@@ -168,7 +179,7 @@ test('the layout gives each run’s facing and the men on each platform, once th
 test('what the garrison builds and climbs unseen changes nothing that the waves know or do', () => {
   const [bare, built] = [false, true].map((builds) => {
     const battle = farm({ cpu: [false, true] });
-    if (builds) queue(battle, 'platform', 0, 15);
+    if (builds) queue(battle, 'platform', 10, 15);
     battle.runS(182);
     if (builds) battle.tell(battle.view(0).squads[0], 'man', { works: [worksOf(battle, 'platform')[0].id] });
     battle.runS(12);

@@ -8,8 +8,9 @@ import { BREACHING, DUMP } from '../../rules/hold.ts';
 import { WEAPONS } from '../../rules/weapons.ts';
 import { refuseJob } from '../executor/aims.ts';
 import { hasRockets } from '../executor/hunting.ts';
-import { attempt, halt, send, spiral } from '../executor/orders.ts';
+import { attempt, halt, send } from '../executor/orders.ts';
 import { gapToRoute, routeLengthM } from '../geography.ts';
+import { threatNear } from '../intel.ts';
 import type { SquadNotes, Turn, VehicleNotes } from '../memory.ts';
 
 /** A wave that is told to wait does so here, beyond the sight of men at the HQ. */
@@ -19,6 +20,8 @@ const ABREAST_RAD = 0.13;
 /** Inside this range a squad stops for whatever it can shoot at. Farther out it keeps coming. */
 const FIGHTS_FROM_M = { cautious: 200, balanced: 70, aggressive: 35 } as const;
 const ARMOUR_CLOSES_TO_M = 34;
+/** Inside any wall that can be built. */
+const GOES_IN_TO_M = 6;
 /** Of two runs as near the way in, the one nearer the wave is the outer. */
 const OUTER_FIRST = 0.2;
 
@@ -82,8 +85,15 @@ function standOff(hq: Point, unit: Unit, notes: SquadNotes | VehicleNotes, range
   return offset(hq, headingTo(hq, unit) + ((notes.duty.slot % 5) - 2) * ABREAST_RAD, rangeM);
 }
 
-function gaitOf({ view, plan }: Turn, unit: Unit): 'move' | 'attack-move' {
-  return isWithin(unit, view.enemyBase, FIGHTS_FROM_M[plan.posture]) ? 'attack-move' : 'move';
+/** It stops for defenders, but not to chip at their works. */
+function gaitOf({ view, memory, plan }: Turn, unit: Unit): 'move' | 'attack-move' {
+  const isOpposed = threatNear(
+    memory.intel.threats,
+    unit,
+    WEAPONS.rifle.rangeM,
+    (threat) => threat.seen && threat.men > 0,
+  );
+  return isOpposed && isWithin(unit, view.enemyBase, FIGHTS_FROM_M[plan.posture]) ? 'attack-move' : 'move';
 }
 
 function fireOn(turn: Turn, unit: Unit, { id }: Contact): void {
@@ -131,7 +141,7 @@ export function storm(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
       ? nearest(memory.intel.threats, hq, (threat) => threat.men > 0 && isWithin(threat, hq, radiusM))
       : undefined;
 
-    send(turn, squad, notes, gaitOf(turn, squad), holdout ?? spiral(hq, 0, 1 + (notes.duty.slot % 4)), SLACK_M);
+    send(turn, squad, notes, gaitOf(turn, squad), holdout ?? standOff(hq, squad, notes, GOES_IN_TO_M), SLACK_M / 2);
   }
   return true;
 }

@@ -6,6 +6,7 @@ import { isActive, isWork } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
 import { FORMATION, SIGHT } from '../../rules/infantry.ts';
 import { WEAPONS } from '../../rules/weapons.ts';
+import { WORKS } from '../../rules/works.ts';
 import { STAGGER_TICKS, type Army } from '../army.ts';
 import type { SimContact, SimSoldier, SimSquad, SimUnit } from '../world.ts';
 import { WITH_SQUAD_M } from './march.ts';
@@ -70,7 +71,9 @@ export function senseEnemy(army: Army, squad: SimSquad): void {
     if (!target || !isWithin(man, squad, WITH_SQUAD_M)) continue;
 
     const rangeM = distance(man, target);
-    if (rangeM <= haltRangeM(squad, man)) inner.haltUntil = army.world.tick + ticks(LINGER_S);
+    // A plain move does not stop to chip at a work that cannot shoot back.
+    const walksPast = squad.order.kind === 'move' && isWork(target) && WORKS[target.kind].weapon === null;
+    if (!walksPast && rangeM <= haltRangeM(squad, man)) inner.haltUntil = army.world.tick + ticks(LINGER_S);
     if (rangeM < targetM) {
       targetM = rangeM;
       squad.target = target.id;
