@@ -48,7 +48,10 @@ export async function boot(
   for (const line of modelProblems) flow.notify(line);
   await document.fonts.ready;
   session.render(0);
-  if (!parameters.freeze) session.run();
+  if (!parameters.freeze) {
+    session.run();
+    import('./sound.ts').then(({ attachSound }) => attachSound(flow)).catch(reportError);
+  }
   void registerServiceWorker(parameters.sw).then((installation) => (flow.installation = installation));
   return createPageApi(session);
 }

@@ -21,11 +21,11 @@ export class Device implements Voice {
   private readonly overrides: Partial<Options>;
   private readonly prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');
 
-  constructor(session: Session, profile: Profile, { mobile, taps }: GameParameters) {
+  constructor(session: Session, profile: Profile, { mobile, taps, music }: GameParameters) {
     this.session = session;
     this.profile = profile;
     this.keymap = session.keymap;
-    this.overrides = taps === undefined ? {} : { tapOrders: taps };
+    this.overrides = { ...(taps !== undefined && { tapOrders: taps }), ...(music !== undefined && { music }) };
     // An iPad calls itself a Mac, so only its pointer tells.
     this.isMobile = mobile ?? (matchMedia('(pointer: coarse)').matches && navigator.maxTouchPoints > 0);
     this.isTouch = this.isMobile;

@@ -16,6 +16,7 @@ export const BENCHMARKS: Record<string, Entry> = {
   download: ['The size of the game over the wire', () => import('./download.ts')],
   frame: ['Frame time, draw calls and triangles mid-battle', () => import('./frame.ts')],
   backends: ['WebGL2 against three.js, on identical frames of 2,000 soldiers', () => import('./backends.ts')],
+  sound: ['What sound costs the main thread, in a frame and to prepare', () => import('./sound.ts')],
   routes: ['Route time and length, beside Recast', () => import('./routes.ts')],
   units: ['Loading models, and posing and picking 2,000 soldiers', () => import('./units.ts')],
 };

@@ -26,5 +26,6 @@ export const COMMANDS: Record<string, Entry> = {
   'check-map': ['Checks maps and draws their plans', () => import('../commands/check-map.ts')],
   vox: ['Tells what a MagicaVoxel file holds', () => import('../commands/vox.ts')],
   'export-vox': ['Writes models/vox from the descriptions in code', () => import('../commands/export-vox.ts')],
+  sounds: ['Makes the radio’s clips, or any sound’s', () => import('../commands/sounds.ts')],
   portraits: ['Draws the unit portraits, app icons and map thumbnails', () => import('../commands/portraits.ts')],
 };

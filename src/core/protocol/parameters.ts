@@ -94,6 +94,7 @@ export const PARAMETER_GROUPS = {
     room: [roomCode, 'Joins the online room with this code'],
     lobby: [flag, '1 always opens the force builder; 0 never does'],
     taps: [flag, '0 stops taps and holds from giving orders'],
+    music: [flag, '0 turns the music off'],
     manual: [flag, '0 stops the manual and hints from opening by themselves'],
     freeze: [flag, '1 draws the first frame, then waits for app.step and app.render'],
     sw: [flag, '1 registers the service worker under npm start; 0 removes it'],

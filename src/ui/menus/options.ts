@@ -17,7 +17,20 @@ function percentages(name: string, help: string, usual: number, shares: number[]
   return { name, help, usual, choices: shares.map((value) => ({ value, label: `${Math.round(value * 100)}%` })) };
 }
 
+const VOLUMES = [0, 0.25, 0.5, 0.75, 1];
+
+/** These have a page of their own. */
+export const SOUND_OPTIONS = {
+  sound: toggle('Sound', 'When off, nothing is heard. The radio still shows in the feed.'),
+  volume: percentages('Volume', 'Of everything.', 1, VOLUMES.slice(1)),
+  effectsVolume: percentages('Effects', 'Weapons, engines, the land and the interface.', 1, VOLUMES),
+  radioVolume: percentages('Radio', 'Your squads and HQ.', 1, VOLUMES),
+  music: toggle('Music', 'It follows the fight.'),
+  musicVolume: percentages('Music volume', 'Against the rest.', 0.75, VOLUMES.slice(1)),
+};
+
 export const OPTIONS = {
+  ...SOUND_OPTIONS,
   hints: toggle('Hints', 'A short tip when something first becomes useful.'),
   captureRings: toggle('Capture rings', 'The ring on the ground round each place.'),
   tapOrders: toggle('Tap orders', 'When off, a finger selects but gives no order unless a button asked for one.'),

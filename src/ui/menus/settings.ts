@@ -3,7 +3,7 @@ import type { Keymap } from '../../input/keymap.ts';
 import { createChoices, liveLine, namedButton } from '../kit/choices.ts';
 import { el, setAttribute, setPressed, setText } from '../kit/dom.ts';
 import { openBook } from '../kit/book.ts';
-import { OPTIONS, type Option, type Options } from './options.ts';
+import { OPTIONS, SOUND_OPTIONS, type Option, type Options } from './options.ts';
 
 export type SettingsContext = {
   keymap: Keymap;
@@ -18,8 +18,10 @@ export type SettingsContext = {
 const RESERVED_KEY =
   /^(Shift|Control|Alt|Meta|OS|Tab|Enter|NumpadEnter|CapsLock|ContextMenu|F5|F11|F12|Unidentified|$)/;
 
-function optionsPage(context: SettingsContext): HTMLElement[] {
-  const rows = (Object.entries(OPTIONS) as [keyof Options, Option<unknown>][]).map(([key, option]) => {
+function optionRows(context: SettingsContext, page: 'game' | 'sound'): HTMLElement[] {
+  const all = Object.entries(OPTIONS) as [keyof Options, Option<unknown>][];
+  const listed = all.filter(([key]) => key in SOUND_OPTIONS === (page === 'sound'));
+  return listed.map(([key, option]) => {
     const choices = createChoices(option.name, option.choices, (value) => {
       context.setOption(key, value);
       choices.show(value);
@@ -28,7 +30,10 @@ function optionsPage(context: SettingsContext): HTMLElement[] {
     choices.element.dataset.option = key;
     return el('div', 'option', el('p', '', option.name, el('small', '', option.help)), choices.element);
   });
+}
 
+function optionsPage(context: SettingsContext): HTMLElement[] {
+  const rows = optionRows(context, 'game');
   const status = liveLine('help');
   const again = (): void => {
     context.showHintsAgain();
@@ -98,6 +103,7 @@ function keysPage({ keymap, onRebind }: SettingsContext): HTMLElement[] {
 export function openSettings(context: SettingsContext): HTMLDialogElement {
   const pages = [
     { id: 'options', title: 'Game', render: () => optionsPage(context) },
+    { id: 'sound', title: 'Sound', render: () => optionRows(context, 'sound') },
     { id: 'keys', title: 'Keys', render: () => keysPage(context) },
   ];
   return openBook({ title: 'Settings', className: 'settings', pages, closeLabel: 'Done' });
