@@ -11,6 +11,7 @@ export const BENCHMARKS: Record<string, Entry> = {
   maps: ['Preparing each map, headless', () => import('./maps.ts')],
   saves: ['Saving, loading and seeking', () => import('./saves.ts')],
   digest: ['Making a remote commander’s digest, and its size', () => import('./digest.ts')],
+  online: ['200 rooms on loopback, a player’s traffic, and rejoining a long match', () => import('./online.ts')],
   start: ['Cold start in headless Chrome', () => import('./start.ts')],
   memory: ['The page’s memory over rematches', () => import('./memory.ts')],
   download: ['The size of the game over the wire', () => import('./download.ts')],

@@ -3,7 +3,7 @@ import { TICK_MS } from '../../core/protocol/room-messages.ts';
 
 const SAMPLES = 100;
 /** The share of turns that should have arrived by the time that they are due. */
-const ON_TIME = 0.98;
+const ON_TIME = 0.95;
 const MARGIN_MS = 10;
 /** A longer wait is a stall, which no buffer should be sized for. */
 const MOST_BUFFER_MS = 600;

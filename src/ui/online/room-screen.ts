@@ -1,6 +1,7 @@
 import { seconds } from '../../core/base/time.ts';
 import { readParameters, settingsFrom } from '../../core/protocol/parameters.ts';
 import type { ChatLine, RoomStatus } from '../../core/protocol/room-messages.ts';
+import { teamOf } from '../../core/protocol/room-terms.ts';
 import { liveLine, namedButton } from '../kit/choices.ts';
 import { el, setPressed, setShare, setShown, setText } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
@@ -88,12 +89,12 @@ export class RoomScreen {
       'section',
       'players',
       el('h2', 'tape', el('span', 'name', 'PLAYERS'), this.watchers),
-      el('div', 'board card', this.roster.element, this.step, this.chat.log, this.chat.form),
+      el('div', 'board card', this.roster.element, el('div', 'chat', this.chat.log, this.chat.form), this.step),
     );
     const parts = [
       el('header', '', brand, doors),
       this.battle.maps,
-      el('div', 'room-middle', this.window, players),
+      el('div', 'room-middle', players, this.window),
       this.battle.element,
       this.force.element,
       this.launch,
@@ -108,6 +109,7 @@ export class RoomScreen {
     const { status, chat, isConnected } = sight;
     const { seat, seats, force, terms, watchers } = status;
     this.status = status;
+    this.element.classList.toggle('team-1', seat !== null && teamOf(terms, seat) === 1);
     this.roster.show(status);
     this.chat.show(chat, terms);
     this.chat.canSend = isConnected;

@@ -17,7 +17,7 @@ type Part = { element: HTMLElement; show(status: RoomStatus): void };
 
 const KINDS: { value: Terms['kind']; label: string }[] = [
   { value: 'versus', label: 'One against one' },
-  { value: 'together', label: 'Together against the CPU' },
+  { value: 'together', label: 'Two against the CPU' },
 ];
 
 function createSeat(index: SeatIndex, { send, edit }: RoomActions): Part {
