@@ -16,9 +16,9 @@ function ready(options) {
 
 test('each call costs tickets and has a cooldown, which also runs from the start', () => {
   for (const [what, tickets, cooldownS] of [
-    ['artillery', 10, 180],
-    ['airStrike', 14, 240],
-    ['drone', 4, 120],
+    ['artillery', 4, 180],
+    ['airStrike', 6, 240],
+    ['drone', 2, 120],
     ['smoke', 1, 60],
   ]) {
     const game = scenario();
@@ -38,7 +38,7 @@ test('the switch removes all support, infantry-only has smoke alone, and the las
     ['artillery', 'smoke'].map((what) => call(ready({ infantryOnly: true }), what)?.why),
     ['no-support', undefined],
   );
-  assert.equal(call(ready({ tickets: 10 }), 'artillery').why, 'no-tickets');
+  assert.equal(call(ready({ tickets: 4 }), 'artillery').why, 'no-tickets');
 
   const game = ready({ support: false });
   game.addVehicle(0, 'supplyTruck', { x: 10, z: 10 });

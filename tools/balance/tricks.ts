@@ -45,7 +45,7 @@ function camp({ base, enemyBase }: Sight): Point {
 export const TRICKS: Record<string, Trick> = {
   'rush one lane': { loadout: 'balanced', goal: rush },
   turtle: { loadout: 'defensive', goal: turtle },
-  'all armour': { loadout: 'ARMOUR', goal: withHomeGuard(rush) },
+  'all armour': { loadout: 'mechanized,3rifle,tank,5apc', goal: withHomeGuard(rush) },
   'snipe FOBs': {
     loadout: 'mechanized',
     goal: withHomeGuard((view) => view.contacts.find(({ kind }) => kind === 'fob') ?? rush(view)),

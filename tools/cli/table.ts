@@ -7,6 +7,7 @@ export const COMMANDS: Record<string, Entry> = {
   serve: ['Serves the game (the default)', () => import('../commands/serve.ts')],
   match: ['Plays one CPU-against-CPU match', () => import('../commands/match.ts')],
   balance: ['Plays many matches and prints win tables', () => import('../commands/balance.ts')],
+  tricks: ['Plays cheap tricks against the CPU', () => import('../commands/tricks.ts')],
   'hold-balance': ['Plays Hold at each difficulty, bare and with works', () => import('../commands/hold-balance.ts')],
   arena: ['Plays language models against the CPU or each other', () => import('../commands/arena.ts')],
   'commander-stub': ['Serves a commander that is no model', () => import('../commands/commander-stub.ts')],

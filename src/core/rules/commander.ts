@@ -103,7 +103,7 @@ export const ARMOUR = {
   standoffM: { apc: 70, amphib: 70, tank: 90 },
   brakingM: 8,
   reverseInsideM: 50,
-  launcherM: 105,
+  launcherM: 90,
   reverseM: 35,
   repairBelow: 0.35,
   repairedAt: 0.85,
@@ -141,7 +141,7 @@ export const LIFTS = {
   fetchM: { apc: 70, amphib: 70, truck: 260, chinook: 900 },
   dropShortM: { apc: 120, amphib: 120, truck: 120, chinook: 70 },
   /** The time that loading and unloading cost, which a lift must save. */
-  handlingS: 25,
+  handlingS: 18,
   shareM: 90,
   morePassengersS: 15,
   longestPhaseS: 60,
@@ -173,9 +173,9 @@ export const PLANNING = {
   habit: 1.25,
 
   /** Seconds added to a journey: for any change of place, for leaving a fight, and for an enemy place on the way. */
-  changeOfPlanS: 20,
+  changeOfPlanS: 50,
   disengageS: 40,
-  barredS: 150,
+  barredS: 60,
   recoveryS: 30,
   halfWorthAfterS: 100,
 
@@ -187,6 +187,8 @@ export const PLANNING = {
   /** The opposition assumed at a place that looks empty, and the share of the enemy that rushes the middle. */
   emptyPlace: 2,
   rushShare: 0.4,
+  /** With this share of the enemy in view at other places, few can be left for this one. */
+  mostOfAForce: 0.6,
   /** An own place with no enemy about may be raided. With `alarmAt` about, an attack is taken as certain. */
   raidChance: 0.2,
   raidStrength: 4,

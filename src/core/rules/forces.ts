@@ -93,7 +93,11 @@ export const PRESETS = {
   defensive: preset('entrenched', 5, ['support', 'antiTank', 'antiTank', 'marksman', 'engineer'], ['apc']),
   gunships: preset('airAssault', 6, ['antiTank', 'medic', 'engineer'], ['littleBird', 'littleBird']),
   motorised: preset('lightInfantry', 6, ['support', 'antiTank', 'engineer'], ['humvee', 'humvee', 'truck']),
-  garrison: { ...preset('entrenched', 1, ['antiTank', 'antiTank', 'medic', 'engineer', 'engineer'], []), vehicles: [], fobKits: 0 } as Loadout,
+  garrison: {
+    ...preset('entrenched', 1, ['antiTank', 'antiTank', 'medic', 'engineer', 'engineer'], []),
+    vehicles: [],
+    fobKits: 0,
+  } as Loadout,
 } as const;
 
 export type PresetName = keyof typeof PRESETS;
@@ -104,6 +108,17 @@ export const SHEDDING_ORDER: readonly SquadKind[] = ['rifle', 'medic', 'support'
 
 /** Handicaps and habits of a CPU side. A human side always plays at normal. */
 export const DIFFICULTIES = {
+  recruit: {
+    hit: 0.5,
+    damage: 0.7,
+    respawn: 1.7,
+    replanS: 15,
+    attackShare: -0.15,
+    scoreNoise: 0.4,
+    buildsFobs: false,
+    extraFobKits: 0,
+    judgement: 'timid',
+  },
   easy: {
     hit: 0.75,
     damage: 0.85,
@@ -113,6 +128,7 @@ export const DIFFICULTIES = {
     scoreNoise: 0.25,
     buildsFobs: false,
     extraFobKits: 0,
+    judgement: 'wary',
   },
   normal: {
     hit: 1,
@@ -123,6 +139,7 @@ export const DIFFICULTIES = {
     scoreNoise: 0.06,
     buildsFobs: true,
     extraFobKits: 0,
+    judgement: 'sound',
   },
   hard: {
     hit: 1.2,
@@ -133,6 +150,18 @@ export const DIFFICULTIES = {
     scoreNoise: 0.02,
     buildsFobs: true,
     extraFobKits: 1,
+    judgement: 'keen',
+  },
+  elite: {
+    hit: 1,
+    damage: 1,
+    respawn: 1,
+    replanS: 3.5,
+    attackShare: 0.12,
+    scoreNoise: 0,
+    buildsFobs: true,
+    extraFobKits: 0,
+    judgement: 'expert',
   },
 } as const;
 

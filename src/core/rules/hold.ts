@@ -66,7 +66,7 @@ const HARD: Siege = {
 };
 
 /** By the difficulty of the side that attacks. */
-export const SIEGES: Record<Difficulty, Siege> = { easy: EASY, normal: NORMAL, hard: HARD };
+export const SIEGES: Record<Difficulty, Siege> = { recruit: EASY, easy: EASY, normal: NORMAL, hard: HARD, elite: HARD };
 
 export const WAVES = {
   /** The clock leaves the last wave this long. */

@@ -17,7 +17,7 @@ export type SupportRules = {
 export const SUPPORT = {
   artillery: {
     name: 'Artillery',
-    tickets: 10,
+    tickets: 4,
     cooldownS: 180,
     arrivesS: 15,
     lastsS: 10,
@@ -28,7 +28,7 @@ export const SUPPORT = {
   },
   airStrike: {
     name: 'Air strike',
-    tickets: 14,
+    tickets: 6,
     cooldownS: 240,
     arrivesS: 8,
     lastsS: 1.5,
@@ -39,7 +39,7 @@ export const SUPPORT = {
   },
   drone: {
     name: 'Recon drone',
-    tickets: 4,
+    tickets: 2,
     cooldownS: 120,
     arrivesS: 6,
     lastsS: 60,

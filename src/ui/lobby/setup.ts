@@ -48,9 +48,11 @@ export const ROWS: readonly Row[] = [
     parameter: 'difficulty',
     name: 'Difficulty',
     offers: () => [
+      offer('recruit', 'Recruit', 'The enemy shoots badly, thinks slowly and seldom attacks.'),
       offer('easy', 'Easy', 'The enemy aims worse, returns later and builds no FOBs.'),
       offer('normal', 'Normal', 'The enemy fights on equal terms.'),
       offer('hard', 'Hard', 'The enemy aims better, returns sooner and presses harder.'),
+      offer('elite', 'Elite', 'The enemy has no bonus at all, and outplays you.'),
     ],
   },
   { parameter: 'model', name: 'Opponent', offers: (_, found) => found.model ?? [] },
@@ -66,18 +68,24 @@ export const ROWS: readonly Row[] = [
   {
     parameter: 'cpuloadout',
     name: 'Enemy force',
-    offers: ({ map }) => mapListing(map)!.rules.siege || mapListing(map)!.isLanding ? [] : [
-      offer('balanced', 'Balanced', 'The enemy fields the balanced force, whatever you bring.'),
-      offer('', 'Counter-pick', 'The enemy reads your force and picks one to beat it.'),
-    ],
+    offers: ({ map }) =>
+      mapListing(map)!.rules.siege || mapListing(map)!.isLanding
+        ? []
+        : [
+            offer('balanced', 'Balanced', 'The enemy fields the balanced force, whatever you bring.'),
+            offer('', 'Counter-pick', 'The enemy reads your force and picks one to beat it.'),
+          ],
   },
   {
     parameter: 'start',
     name: 'Start',
-    offers: ({ map }) => mapListing(map)!.rules.siege ? [] : [
-      offer('front', 'Quick start', 'Both sides begin at their home places, close to the fight.'),
-      offer('base', 'From base', 'Both sides begin in their main bases, with no place held.'),
-    ],
+    offers: ({ map }) =>
+      mapListing(map)!.rules.siege
+        ? []
+        : [
+            offer('front', 'Quick start', 'Both sides begin at their home places, close to the fight.'),
+            offer('base', 'From base', 'Both sides begin in their main bases, with no place held.'),
+          ],
   },
   {
     parameter: 'support',

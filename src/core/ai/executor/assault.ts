@@ -5,6 +5,7 @@ import { seconds, ticks } from '../../base/time.ts';
 import { NOBODY, type Squad } from '../../protocol/units.ts';
 import { ASSAULT, DANGER_M, INTEL, POSTURE, THINKING } from '../../rules/commander.ts';
 import { FORMATION } from '../../rules/infantry.ts';
+import { judgementOf } from '../../rules/judgement.ts';
 import { isPressing } from '../co/memory.ts';
 import { along, isOurs, zoneOf } from '../geography.ts';
 import { isMen, threatNear, worthNear } from '../intel.ts';
@@ -69,8 +70,8 @@ function formsUp({ view, memory, plan }: Turn, squad: Squad, notes: SquadNotes):
   const { estimate, massed, coming } = memory.intel.places[place];
   const gapM = distance(squad, view.places[place]);
   if (gapM > ASSAULT.formUpM || gapM < ASSAULT.formUpM - ASSAULT.formUpDepthM) return false;
-  if (coming < massed * ASSAULT.worthWaitingShare || massed >= estimate * POSTURE[plan.posture].formUpOdds)
-    return false;
+  const odds = POSTURE[plan.posture].formUpOdds * judgementOf(memory).formUp;
+  if (coming < massed * ASSAULT.worthWaitingShare || massed >= estimate * odds) return false;
 
   notes.formedUpS += seconds(THINKING.beatTicks);
   return notes.formedUpS < ASSAULT.longestFormUpS;

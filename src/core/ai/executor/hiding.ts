@@ -6,6 +6,7 @@ import { isArmour } from '../../protocol/queries.ts';
 import type { Squad } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { HIDING, POSTURE } from '../../rules/commander.ts';
+import { judgementOf } from '../../rules/judgement.ts';
 import { VEHICLES, type VehicleKind } from '../../rules/units.ts';
 import { WEAPONS } from '../../rules/weapons.ts';
 import { along, canSee } from '../geography.ts';
@@ -64,7 +65,8 @@ export function hide(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
     if (!shelter) return breakCover(turn, notes);
     notes.hiding = { x: shelter.x, z: shelter.z, sinceTick: view.tick };
   }
-  if (view.tick - notes.hiding.sinceTick >= ticks(POSTURE[plan.posture].hideS)) return breakCover(turn, notes);
+  const longestS = POSTURE[plan.posture].hideS * judgementOf(memory).hiding;
+  if (view.tick - notes.hiding.sinceTick >= ticks(longestS)) return breakCover(turn, notes);
   send(turn, squad, notes, 'move', notes.hiding, 4);
   return true;
 }

@@ -26,10 +26,11 @@ function winChance(strength: number, opposition: number): number {
 }
 
 /** The share of a place's worth that so much strength there secures. */
-function secured({ view, weights, boldness }: Outlook, at: PlaceOutlook, strength: number): number {
+function secured({ view, weights, boldness, judgement }: Outlook, at: PlaceOutlook, strength: number): number {
   const { scale } = view.rules;
-  if (at.stake !== 'keep')
-    return winChance(strength, Math.max(at.opposition * weights.odds, PLANNING.emptyPlace * scale));
+  if (at.stake !== 'keep') {
+    return winChance(strength, Math.max(at.opposition * weights.odds * judgement.odds, PLANNING.emptyPlace * scale));
+  }
 
   // Even a place with no enemy in sight may be raided.
   const trust = boldness / weights.defence;
@@ -49,14 +50,17 @@ function commitment({ view, memory }: Outlook, { place }: PlaceOutlook): number 
 
 /** How much a place matters, whatever is sent there. */
 function appealOf(outlook: Outlook, at: PlaceOutlook): number {
-  const { view, memory, weights, prospect, hasMajority } = outlook;
+  const { view, memory, weights, judgement, prospect, hasMajority } = outlook;
   const { scoreNoise } = DIFFICULTIES[memory.difficulty];
   const considerations =
     at.stake === 'keep'
       ? { temper: weights.defence, fob: at.hasFob ? PLANNING.fobWorth : 1 }
       : {
-          temper: weights.attack * outlook.boldness,
-          need: hasMajority ? lerp(1, PLANNING.whenWinning, ramp(prospect, 0, 0.3)) : PLANNING.whenShort,
+          temper: weights.attack * outlook.boldness * judgement.attack,
+          need: hasMajority
+            ? lerp(1, PLANNING.whenWinning, ramp(prospect, 0, 0.3))
+            : PLANNING.whenShort * judgement.whenShort,
+          fob: at.hasEnemyFob ? judgement.enemyFob : 1,
           free: at.place.owner === null ? PLANNING.neutralWorth : 1,
           nearSpawn: lerp(0.85, 1, ramp(at.spawnM, view.map.sizeM / 2, 150)),
           clearOfArmour: lerp(0.85, 1, ramp(at.armour, 8 * view.rules.scale, 0)),

@@ -9,6 +9,7 @@ import type { PlaceView, SideView } from '../../protocol/view.ts';
 import { DANGER_M, INTEL, PERSONA_WEIGHTS, PLANNING } from '../../rules/commander.ts';
 import { DIFFICULTIES } from '../../rules/forces.ts';
 import { WOUNDS } from '../../rules/infantry.ts';
+import { judgementOf, type Judgement } from '../../rules/judgement.ts';
 import { WORKS } from '../../rules/works.ts';
 import { isTheirs, neighboursOf } from '../geography.ts';
 import { squadWorth } from '../intel.ts';
@@ -27,7 +28,9 @@ export type PlaceOutlook = {
   armour: number;
   /** The side's own positions and guns there, as strength. */
   works: number;
+  /** Whether the side has a FOB there, and whether it knows of one of the enemy's. */
   hasFob: boolean;
+  hasEnemyFob: boolean;
   spawnM: number;
 };
 
@@ -39,6 +42,7 @@ export type Outlook = {
   view: SideView;
   memory: CommanderMemory;
   weights: (typeof PERSONA_WEIGHTS)[keyof typeof PERSONA_WEIGHTS];
+  judgement: Judgement;
   /** Above 1, it prizes attacks more and trusts smaller garrisons. It comes from the difficulty. */
   boldness: number;
   places: PlaceOutlook[];
@@ -74,10 +78,19 @@ function stakeOf(view: SideView, place: PlaceView): PlaceOutlook['stake'] {
   return place.owner === null && isNext && isMidway ? 'race' : 'none';
 }
 
-function oppositionAt(view: SideView, { intel }: CommanderMemory, place: PlaceView, men: number): number {
-  const { estimate, pressure } = intel.places[place.index];
+/** How sure it is that the enemy is not at a place, because so much of a force like its own has been seen at others. */
+function seenElsewhere({ intel }: CommanderMemory, place: PlaceView, men: number): number {
+  const seen = intel.places.reduce((sum, { pressure }) => sum + pressure, 0) - intel.places[place.index].pressure;
+  return ramp(seen, 0, men * PLANNING.mostOfAForce);
+}
+
+function oppositionAt(view: SideView, memory: CommanderMemory, place: PlaceView, men: number): number {
+  const { intel } = memory;
+  const { known, estimate, pressure } = intel.places[place.index];
   const near = Math.max(estimate, lerp(estimate, pressure, PLANNING.nearbyCounts));
-  if (isTheirs(view, place.index)) return near * PLANNING.defenderBonus;
+  if (isTheirs(view, place.index)) {
+    return lerp(near, known, judgementOf(memory).counting * seenElsewhere(memory, place, men)) * PLANNING.defenderBonus;
+  }
 
   // The enemy will make for a free place in the middle, and what he has to spare next door may come to one of ours.
   if (place.owner === null) {
@@ -102,6 +115,7 @@ function placeOutlooks(view: SideView, memory: CommanderMemory, men: number): Pl
     armour: 0,
     works: 0,
     hasFob: intel.fobs.some((fob) => isWithin(fob, place, DANGER_M.apc)),
+    hasEnemyFob: intel.assets.some((asset) => asset.kind === 'fob' && isWithin(asset, place, DANGER_M.apc)),
     spawnM: distance(place, nearest(spawns, place)!),
   }));
   for (const threat of intel.threats) {
@@ -158,6 +172,7 @@ export function assess(view: SideView, memory: CommanderMemory): Outlook {
     view,
     memory,
     weights: PERSONA_WEIGHTS[memory.persona],
+    judgement: judgementOf(memory),
     boldness: 1 + PLANNING.boldnessPerShare * DIFFICULTIES[memory.difficulty].attackShare,
     places: placeOutlooks(view, memory, men),
     squads: view.squads.map((squad, index) => squadOutlook(view, memory, squad, memory.squads[index])),

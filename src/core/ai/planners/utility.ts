@@ -74,7 +74,7 @@ function chooseBuild(outlook: Outlook, fobPlace: PlaceOutlook | undefined): Buil
       weight: 0.5,
       considerations: { armour: wantsMines ? 1 : 0, near: ramp(Math.min(...walksS), 150, 40) },
     },
-    { choice: 'nothing', weight: 0.1, considerations: { always: 1 } },
+    { choice: 'nothing', weight: outlook.judgement.worthBuilding, considerations: { always: 1 } },
   ];
   return choose(outlook, options, memory.plan?.build);
 }
