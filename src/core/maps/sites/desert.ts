@@ -81,6 +81,8 @@ export function airstrip(site: Site): void {
     site.patch('concrete', hand * 38, -7, 60, 52, 'tarmac');
     site.put(PROP.roadBlock, hand * 11, -24, { heading: HALF_PI });
     site.put(PROP.floodlight, hand * 9, 6);
+    site.patch('marking', hand * 10, -2, 0.4, 38);
+    for (const bayZ of [-21, 3]) site.patch('marking', hand * 38, bayZ, 56, 0.4);
     site.run(PROP.wireFence, hand * 20, 42, hand * 68, 42);
     site.put(PROP.acacia, hand * 74, 30);
   }
@@ -98,6 +100,11 @@ export function airstrip(site: Site): void {
   site.put(PROP.drums, 16, 9, { widthM: 4 });
   site.put(PROP.crates, -13, 12, { lengthM: 5 });
   site.put(PROP.drums, -13, -2);
+  site.put(PROP.container, 25, -8);
+  site.put(PROP.container, 28.3, -7, { heightM: 6 });
+  site.put(PROP.fuelPumps, -19, 9);
+  site.put(PROP.sandbags, -15, -16);
+  site.put(PROP.flag, 11, 17);
   site.put(DESERT.windsock, 16, -30);
   site.put(DESERT.wreck, 42, z - 4.5, { heading: -HALF_PI });
   site.put(DESERT.wreck, -72, z + 4.5, { heading: HALF_PI });
