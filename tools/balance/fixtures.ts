@@ -35,15 +35,16 @@ function readPreset(text: string): PresetName {
   return name;
 }
 
+/** The garrison is half a force, made for base defence. */
+const RIVALS = PRESET_NAMES.filter((name) => name !== 'garrison');
+
 /** Words for whole sets of pairings. In `all` each two presets meet once, and take turns to be team 0. */
 const PAIR_SETS = new Map<string, PerTeam<PresetName>[]>([
-  ['mirrors', PRESET_NAMES.map((name) => [name, name])],
+  ['mirrors', RIVALS.map((name) => [name, name])],
   [
     'all',
-    PRESET_NAMES.flatMap((first, rank) =>
-      PRESET_NAMES.slice(rank + 1).map((second, gap): PerTeam<PresetName> =>
-        gap % 2 ? [second, first] : [first, second],
-      ),
+    RIVALS.flatMap((first, rank) =>
+      RIVALS.slice(rank + 1).map((second, gap): PerTeam<PresetName> => (gap % 2 ? [second, first] : [first, second])),
     ),
   ],
 ]);
