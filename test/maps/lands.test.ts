@@ -5,8 +5,10 @@ import { between, createRandom } from '../../src/core/base/random.ts';
 import { loadMap } from '../../src/core/maps/index.ts';
 import { Match } from '../../src/core/match/match.ts';
 import { readParameters, settingsFrom } from '../../src/core/protocol/parameters.ts';
+import { PRESETS } from '../../src/core/rules/forces.ts';
 import { WORKS } from '../../src/core/rules/works.ts';
 import { chainsOf } from '../../src/core/sim/modes/chains.ts';
+import { resolveSetup } from '../../src/ui/lobby/setup.ts';
 
 const [gorge, desert, hollow] = ['gorge', 'desert1km', 'hollow'].map(loadMap);
 
@@ -152,7 +154,11 @@ test('in The Hollow about one sight line in five is clear at 40 to 120 m', () =>
 });
 
 test('the CPU brings Light Infantry to The Hollow, and no vehicle comes', () => {
-  const match = new Match(settingsFrom(readParameters({ map: 'hollow', loadout: 'armoured' })));
+  const { parameters } = resolveSetup(
+    { choices: { map: 'hollow', cpuloadout: 'balanced' }, loadout: PRESETS.armoured },
+    {},
+  );
+  const match = new Match(settingsFrom(parameters));
   assert.equal(match.sideView(1).rules.loadout.doctrine, 'lightInfantry');
   assert.deepEqual(
     [0, 1].flatMap((team) => match.sideView(team).vehicles),

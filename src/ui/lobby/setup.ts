@@ -69,7 +69,7 @@ export const ROWS: readonly Row[] = [
     parameter: 'cpuloadout',
     name: 'Enemy force',
     offers: ({ map }) =>
-      mapListing(map)!.rules.siege || mapListing(map)!.isLanding
+      mapListing(map)!.rules.siege || mapListing(map)!.rules.infantryOnly || mapListing(map)!.isLanding
         ? []
         : [
             offer('balanced', 'Balanced', 'The enemy fields the balanced force, whatever you bring.'),
