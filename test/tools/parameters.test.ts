@@ -11,7 +11,7 @@ const read = (query) => readParameters(new URLSearchParams(query));
 test('every match parameter reaches the settings', () => {
   const query =
     'map=valley2km&mode=raas&chain=Depot,Bridge,Pumps&seed=9&loadout=air&cpuloadout=light&cpu=both&ai=rules' +
-    '&difficulty=hard,easy&persona=patient,aggressive&swap=1&infantry=1&tickets=40&start=front&fog=0&paths=5' +
+    '&difficulty=hard,easy&persona=patient,aggressive&swap=1&infantry=1&tickets=40&support=0&start=front&fog=0&paths=5' +
     '&scale=2&cheats=1';
   assert.deepEqual(settingsFrom(read(query)), {
     map: 'valley2km',
@@ -28,6 +28,7 @@ test('every match parameter reaches the settings', () => {
     infantryOnly: true,
     tickets: 40,
     start: 'front',
+    support: false,
     fog: false,
     routesPerTick: 5,
     scale: 2,
@@ -68,7 +69,7 @@ test('a bad name or value gets one short line that names the valid ones', () => 
     'scale=0': /^scale must be a whole number from 1 to 250/,
     'zoom=NaN': /^zoom must be a number/,
     'swap=2': /^swap must be 0 or 1/,
-    'difficulty=hard,easy,hard': /^difficulty must be easy, normal or hard/,
+    'difficulty=hard,easy,hard': /^difficulty must be recruit, easy, normal, hard or elite/,
     'loadout=entrenched,dragon': /^loadout must be balanced, /,
     'loadout=entrenched,apc': /^loadout must be/,
     [`r=a%0Ab${'c'.repeat(5000)}`]: /^r must be gl or three, not ".{1,60}"\.$/,
