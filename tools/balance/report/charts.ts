@@ -75,7 +75,7 @@ export function ticketCurves(matches: readonly PlayedMatch[]): Markup {
   if (decided.length === 0) return markup`<p>Every match was drawn.</p>`;
 
   const minutes = decided.reduce((most, match) => Math.max(most, Math.ceil(match.ticks / 600)), 1);
-  const top = decided.reduce((most, match) => Math.max(most, ...match.ticketsByMinute.flat()), 1);
+  const top = decided.reduce((most, match) => Math.max(most, ...match.ticketsByMinute[0]), 1);
   const xOf = (minute: number): number => PLOT.left + (minute / minutes) * (PLOT.width - PLOT.left - PLOT.right);
   const yOf = (tickets: number): number =>
     PLOT.top + (1 - clamp(tickets / top, 0, 1)) * (PLOT.height - PLOT.top - PLOT.bottom);

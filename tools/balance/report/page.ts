@@ -67,8 +67,9 @@ function panels(run: Run, against?: Comparison): Markup[] {
     panel('Win matrix', matrixNote, winMatrix(matches), 'wide'),
     ...winPanel(run, 'Presets', 'Against the other presets. The shaded band is 40 to 60%.', ['preset']),
     ...winPanel(run, 'Lean', 'Every match is played from both bases.', ['base', 'team', 'baseByMap', 'teamByMap']),
-    panel('Endings', 'An early match ended before the clock.', endingsChart(tables.endings)),
+
     panel('Kills by weapon', 'Men who bled out or died aboard are left out.', weaponsChart(tables.weapons)),
+    panel('Endings', 'An early match ended before the clock.', endingsChart(tables.endings)),
     ...mapsOf(matches).map((id) => mapPanel(run, id)),
     ...winPanel(run, 'Presets by map', 'Against the other presets.', ['presetByMap']),
     ...(against && changes ? [panel('Before and after', describeTurned(against), changes, 'wide')] : []),
