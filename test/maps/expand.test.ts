@@ -67,8 +67,37 @@ test('the check catches a blocked bridge and the place that it cuts off', () => 
 
 test('the check catches a fair map that is not', () => {
   const lopsided = smallMap({
-    places: [{ name: 'Mill', x: 0, z: 0, radiusM: 20 }],
+    places: [{ name: 'Mill', twin: 'Mill', x: 0, z: 0, radiusM: 20 }],
     props: [{ ...WALL, x: 0, z: 60, widthM: 90 }],
   });
-  assert.deepEqual(failures({ ...lopsided, symmetry: 'mirror' }), ['fairness: Mill']);
+  assert.deepEqual(failures(lopsided), ['fairness: Mill']);
+});
+
+test('without a symmetry, named pairs are held to even ways and cover, and the rest to both bases', () => {
+  const places = (northZ, millZ) => [
+    { name: 'Farm', twin: 'Barn', x: -50, z: 60, radiusM: 20 },
+    { name: 'Mill', x: 0, z: millZ, radiusM: 20 },
+    { name: 'Barn', x: 50, z: northZ, radiusM: 20 },
+  ];
+  const even = smallMap({ places: places(-60, 0) });
+  assert.deepEqual(even.twins, [2, 1, 0]);
+  assert.deepEqual(failures(even), []);
+  assert.deepEqual(failures(smallMap({ places: places(-70, 0) })), ['fairness: Farm', 'fairness: Barn']);
+  assert.deepEqual(failures(smallMap({ places: places(-60, 4) })), ['fairness: Mill']);
+
+  const props = [{ class: 'cover', x: 58, z: -52, widthM: 3, lengthM: 1, heightM: 1 }];
+  assert.deepEqual(failures(smallMap({ places: places(-60, 0), props })), ['fairness: Farm', 'fairness: Barn']);
+  assert.throws(() => smallMap({ places: places(-60, 0).slice(0, 2) }), /no place called "Barn"/);
+});
+
+test('a district packs its lots between the roads, and leaves the roads clear', () => {
+  const hut = (site) => site.put({ kind: 'house', class: 'building', widthM: 26, lengthM: 26, heightM: 4 }, 0, 0);
+  const { props } = smallMap({
+    roads: [{ kind: 'paved', widthM: 8, points: [-100, 100].map((z) => ({ x: 0, z })) }],
+    districts: [{ west: -70, north: -30, east: 70, south: 0, widthM: 30, lengthM: 30, blueprints: [hut] }],
+  });
+  assert.deepEqual(
+    props.map(({ x, z }) => `${x},${z}`),
+    ['-55,-15', '-25,-15', '25,-15', '55,-15'],
+  );
 });

@@ -60,7 +60,7 @@ function rowsOf(zoom: number, gl: Turn, three: Turn): Row[] {
 }
 
 export const measure: Benchmark = async (progress) => {
-  const { page, close } = await openGame({ ...battleParameters(BATTLES.at(-1)!), hud: 0 });
+  const { page, close } = await openGame({ ...battleParameters(BATTLES[1]), hud: 0 });
   try {
     const threadMs = await threadClock(page);
     const at = await page.evaluate(findFight);

@@ -23,13 +23,14 @@ const WARM_UP_FRAMES = 1200;
 /** About a screen a second. */
 const PAN_CSS_PER_FRAME = 18;
 export const BATTLES = [
-  { name: 'a normal match', scale: 1, warp: 90, atMostMs: 1.5 },
-  { name: '2,000 soldiers', scale: 28, warp: 35, atMostMs: 4 },
+  { name: 'a normal match', map: 'valley2km', scale: 1, warp: 90, atMostMs: 1.5 },
+  { name: '2,000 soldiers', map: 'valley2km', scale: 28, warp: 35, atMostMs: 4 },
+  { name: 'Narva', map: 'narva3km', scale: 1, warp: 240, atMostMs: 1.5 },
 ];
 
 /** The page's address for a battle. */
-export function battleParameters({ scale, warp }: Battle): PageParameters {
-  return { cpu: 'both', fog: 1, start: 'front', seed: 3, adapt: 0, scale, warp };
+export function battleParameters({ map, scale, warp }: Battle): PageParameters {
+  return { map, cpu: 'both', fog: 1, start: 'front', seed: 3, adapt: 0, scale, warp };
 }
 
 type Battle = (typeof BATTLES)[number];

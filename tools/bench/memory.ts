@@ -8,7 +8,7 @@ declare const app: PageApi;
 
 const REMATCHES = 10;
 /** So few tickets end a match within minutes. */
-const SHORT_MATCH = { cpu: 'both', start: 'front', tickets: 12, manual: 0 };
+const SHORT_MATCH = { map: 'narva3km', cpu: 'both', start: 'front', tickets: 12, manual: 0 };
 
 async function heldMegabytes(page: Page): Promise<{ heap: number; buffers: number; nodes: number }> {
   const session = await page.createCDPSession();
@@ -48,7 +48,7 @@ export const measure: Benchmark = async (progress) => {
   const [first, last] = [samples[0], samples[REMATCHES]];
   return [
     {
-      what: 'Page memory, heap and buffers, at its most',
+      what: 'Page memory on Narva, heap and buffers, at its most',
       value: Math.max(...totals),
       unit: 'MB',
       atMost: 150,

@@ -142,6 +142,7 @@ export const NARVA: MapDefinition = {
   sizeM: 3000,
   seed: 3,
   palette: 'baltic',
+  showpiece: { x: -62, z: -392 },
   moisture: 0.68,
   localKinds: { palms: 'birch-clump' },
   ground: { levelY: 6.4, rollM: 1.3 },
@@ -257,7 +258,7 @@ export const NARVA: MapDefinition = {
   ],
 
   scatter: [
-    ...OUTSKIRTS.map((within) => ({ blueprint: forest, count: 26, radiusM: 66, within, clumpM: 420 })),
+    ...OUTSKIRTS.map((within) => ({ blueprint: forest, count: 24, radiusM: 66, within })),
     { blueprint: steading, count: 34, radiusM: 54 },
     { blueprint: lone(CITY.pineWood, 0.85, 1.05), count: 170, radiusM: 17, within: FIELD, clumpM: 200 },
     { blueprint: lone(CITY.birchWood, 0.7, 1.1), count: 110, radiusM: 16, within: FIELD, clumpM: 140 },

@@ -4,7 +4,7 @@ import { material, shade, type Material } from '../../../material.ts';
 import type { MeshBuilder, Triple } from '../../../mesh-builder.ts';
 import { BRAMBLE } from '../../flora.ts';
 import { atEveryDetail, onWalls, spaced, type Kit, type Thing } from '../../kit.ts';
-import { COPING, SOOT, ZINC } from '../../materials.ts';
+import { COPING, POOL, SOOT, ZINC } from '../../materials.ts';
 import { door, merlons } from '../../parts/facade.ts';
 import { hall, type Hall } from '../../parts/halls.ts';
 import { ROCK } from '../../parts/rocks.ts';
@@ -99,7 +99,7 @@ function bed(mesh: MeshBuilder, dice: Dice, [halfX, topY, halfZ]: Triple, fromY:
 }
 
 function limestone(dice: Dice): Material {
-  return material('concrete', dice.pick([11, 12, 12]), 'stained');
+  return material('stone', dice.pick([11, 12, 12]), 'stained');
 }
 
 /** Steps of bare rock, with a trickle where the river used to fall. */
@@ -138,6 +138,10 @@ function fallsSlabs(mesh: MeshBuilder, { widthM, lengthM, heightM, waterY, detai
       mesh.at(x + dice.jitter(1), 0, z + dice.jitter(1), 0, () => {
         bed(mesh, dice, size, waterY - 0.3, limestone(dice));
         if (detail !== 'near') return;
+        // Moss and rain pools, in the hollows.
+        const hollow = dice.pick([material('grass', 10, 'leaf'), material('grass', 11, 'leaf'), POOL]);
+        if (dice.chance(0.55))
+          bed(mesh, dice, [dice.between(1.4, 2.8), size[1] + 0.03, dice.between(1, 2)], size[1], hollow);
         if (dice.chance(0.3)) BRAMBLE(mesh, dice, -2, size[1], 1, dice.between(0.5, 0.9));
         if (dice.chance(0.5)) ROCK(mesh, dice, 1, size[1], 0, dice.between(0.3, 0.6));
       });
