@@ -54,7 +54,6 @@ function surveyRow(ground: Ground, row: number, edges: number[]): void {
   const firstBlock = ((row + margin) >> BLOCK_SHIFT) * ground.blocksAcross;
   const north = row * (cells + 1);
   const south = north + cells + 1;
-
   const lookNorth = row > 0 ? -cells : 0;
   const lookSouth = row < cells - 1 ? cells : 0;
 
@@ -79,6 +78,10 @@ function surveyRow(ground: Ground, row: number, edges: number[]): void {
     const others =
       (westKind ^ kind) | (eastKind ^ kind) | (surface[cell + lookNorth] ^ kind) | (surface[cell + lookSouth] ^ kind);
     codes[firstCode + column] = SURFACE_CODES[kind] | (slopeCode(slopeSquared) & SLOPE_MASKS[kind]);
+    // Deep water that runs right up to dry ground is the foot of a wall, which nothing can swim up.
+    if (kind === SURFACE.deepWater && Math.max(northWest, northEast, southWest, southEast) > WATER_Y) {
+      codes[firstCode + column] |= CELL.noWheels;
+    }
     if (others !== 0) edges.push(cell);
   }
 }
