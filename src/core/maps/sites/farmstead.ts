@@ -68,6 +68,8 @@ export function farmyard(site: Site): void {
     [-21, 7],
     [8, 25],
     [21, -28],
+    [4, 4],
+    [-4, -4],
   ])
     site.put(PROP.lamp, x, z);
 }

@@ -1,13 +1,14 @@
 import { InputError } from '../../base/input-error.ts';
-import { TAU, offset, pointOf, wrapAngle, type Point } from '../../base/math.ts';
+import { TAU, isWithin, offset, pointOf, wrapAngle, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import type { SiegeGround } from '../../maps/game-map.ts';
 import { NOBODY } from '../../protocol/units.ts';
 import type { Result } from '../../protocol/view.ts';
 import { DUMP, scheduledApproaches, SIEGES, WAVES, type Siege } from '../../rules/hold.ts';
 import { RESPAWN } from '../../rules/infantry.ts';
-import type { WorkKind } from '../../rules/works.ts';
+import { WORKS, type WorkKind } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
+import { spotOf } from '../fog/contacts.ts';
 import { addSquad } from '../infantry/muster.ts';
 import { editTrueGround } from '../works/ground.ts';
 import { addWork, raise } from '../works/lifecycle.ts';
@@ -27,16 +28,29 @@ function waveTick({ buildPhaseS, waveGapS }: Siege, wave: number): number {
   return ticks(buildPhaseS + wave * waveGapS);
 }
 
-
-
 /** It stands from the start, so nobody built it. */
 function addStanding(army: Army, kind: WorkKind, at: Point): SimWork {
   return raise(addWork(army, kind, { ...pointOf(at), heading: army.base.heading }, NOBODY));
 }
 
+function raiseHq(army: Army): SimWork {
+  const hq = addStanding(army, 'fob', army.base);
+  hq.label = 'HQ';
+  return hq;
+}
+
+/** In the lull after a wave, unless something has been built in its place. */
+function replaceLostHq(army: Army): void {
+  const { side, base } = army;
+  if ([...side.works, ...side.dump!.jobs].some((work) => isWithin(work, base, WORKS.fob.widthM))) return;
+  const hq = raiseHq(army);
+  side.fieldVersion++;
+  army.emit({ kind: 'recovered', team: army.team, unit: hq.id, at: spotOf(hq) });
+}
+
 function garrison(army: Army, ground: SiegeGround): void {
   const { side, base } = army;
-  addStanding(army, 'fob', base).label = 'HQ';
+  raiseHq(army);
   const work = addStanding(army, 'dump', ground.dump).id;
   // So that nobody musters inside either.
   editTrueGround(army);
@@ -45,9 +59,14 @@ function garrison(army: Army, ground: SiegeGround): void {
   const count = squads.length * side.rules.scale;
   for (let i = 0; i < count; i++) {
     const heading = wrapAngle((TAU * (i + 0.5)) / squads.length + Math.floor(i / squads.length));
-    addSquad(army, squads[i % squads.length], offset(base, heading, MUSTER_M + Math.sqrt(i - (i % squads.length))), heading);
+    addSquad(
+      army,
+      squads[i % squads.length],
+      offset(base, heading, MUSTER_M + Math.sqrt(i - (i % squads.length))),
+      heading,
+    );
   }
-  
+
   side.dump = { ...pointOf(ground.dump), work, supplies: DUMP.supplies * side.rules.scale, jobs: [], jobsTaken: 0 };
 }
 
@@ -87,6 +106,7 @@ export const hold: ModeMaker = (armies) => {
     assault.isBroken = true;
     const supplies = siege.suppliesPerWave * world.settings.scale;
     defender.side.dump!.supplies += supplies;
+    replaceLostHq(defender);
     for (const army of armies) army.emit({ kind: 'wave-held', team: defender.team, wave: wave + 1, supplies });
   };
 
