@@ -1,6 +1,7 @@
 // Connects the player's CO to the HUD, and the text box to its two readers.
 
 import { readOrder } from '../core/ai/reader/read-order.ts';
+import { spellOrder } from '../core/protocol/co.ts';
 import { DIGEST_LIMITS } from '../core/protocol/digest.ts';
 import type { OrderQuestion } from '../core/protocol/order-reading.ts';
 import { MOST_PLACES } from '../core/protocol/readings.ts';
@@ -31,6 +32,8 @@ export function attachCo(session: Session, play: Play, server: CommanderServer):
 
   const line: CoLine = {
     look: () => match.co(team)!,
+    // Online the CO has not heard it yet, and answers on the radio when it does.
+    answerTo: (order) => (play.source.order ? `Sent: ${spellOrder(order)}.` : match.co(team)!.answer),
     read: (text) =>
       readOrder(
         text,

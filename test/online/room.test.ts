@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { roomCode } from '../../src/core/protocol/room-code.ts';
 import { PRESETS } from '../../src/core/rules/forces.ts';
+import { SANDBOX } from '../../src/core/rules/sandbox.ts';
 import { FORCE, greeting, Net, TOGETHER, VERSUS } from './support.ts';
 
 const IDLE = { plays: false };
@@ -127,8 +128,9 @@ test('cheats, plans, stand-ins and whatever is malformed or too long close the s
   }
 });
 
-test('terms with cheats, scale, free roam or a bad value open no room', () => {
-  const bad = [{ cheats: '1' }, { scale: '50' }, { fog: '0' }, { mode: 'roam' }, { map: 'sandbox' }, { map: 'moon' }];
+test('terms with cheats, scale, free roam, a player in charge of waves or a bad value open no room', () => {
+  const bad = [{ cheats: '1' }, { scale: '50' }, { fog: '0' }, { mode: 'roam' }, { map: SANDBOX.map }, { map: 'moon' }];
+  bad.push({ map: 'hilltop' }, { mode: 'hold' });
   for (const choices of bad) {
     assert.equal(new Net().join('Ada', { terms: { kind: 'versus', choices } }).end, 'invalid', JSON.stringify(choices));
   }

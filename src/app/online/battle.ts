@@ -10,14 +10,13 @@ import { openMenu } from '../../ui/menus/menu.ts';
 import { MatchPanel } from '../../ui/online/match-panel.ts';
 import { MismatchSheet } from '../../ui/online/mismatch.ts';
 import type { Flow } from '../flow.ts';
-import { newMatchId } from '../storage/archive.ts';
 import { exportMatch } from '../storage/files.ts';
 import { Driver } from './driver.ts';
 import { holdInquest } from './inquest.ts';
 import { Lockstep } from './lockstep.ts';
 import { forgetRoom } from './memory.ts';
 
-export type Stay = { code: string; leave(): void; explain(reason: LinkEnd): string };
+export type Stay = { code: string; leave(): void; playAgain(): void; explain(reason: LinkEnd): string };
 
 function commanderOf({ terms, seats, settings }: RoomStatus, team: Team): string {
   const players = seats.flatMap((seat, index) => (teamOf(terms, index as Team) === team ? seat! : []));
@@ -31,7 +30,8 @@ export function startBattle(flow: Flow, client: RoomClient, stay: Stay): void {
   const lockstep = new Lockstep(client);
   const driver = new Driver(session, client, lockstep);
   const { match, recorder, team } = lockstep;
-  const matchId = newMatchId();
+  // The same after a reload, so that the match is kept once.
+  const matchId = `${stay.code}-${match.settings.seed}`;
   const save = (): Uint8Array<ArrayBuffer> => saveMatch(match, recorder);
   const toLobby = (): void => void flow.showLobby();
   const exportItem = { name: 'export', label: 'Export as a file', run: () => exportMatch(save(), match.map.id) };
@@ -59,6 +59,7 @@ export function startBattle(flow: Flow, client: RoomClient, stay: Stay): void {
     save,
     openMenu: showMenu,
     afterResult: [
+      ...(team === null ? [] : [{ label: 'Play again', run: stay.playAgain }]),
       { label: 'Leave', run: toLobby },
       { label: 'Watch replay', run: () => flow.watch(recorder.replay()) },
     ],

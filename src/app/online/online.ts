@@ -1,5 +1,6 @@
 // From the force builder into a room, and from the room into its match.
 
+import { scramble } from '../../core/base/hash.ts';
 import { RULES_VERSION, STATE_VERSION } from '../../core/match/versions.ts';
 import { readParameters } from '../../core/protocol/parameters.ts';
 import { CODE_LENGTH, CODE_LETTERS } from '../../core/protocol/room-code.ts';
@@ -11,7 +12,7 @@ import type { Terms } from '../../core/protocol/room-terms.ts';
 import { DEFAULT_OPTIONS } from '../../scene/scene.ts';
 import { Entry } from '../../ui/online/entry.ts';
 import { RoomScreen } from '../../ui/online/room-screen.ts';
-import { choicesFor } from '../../ui/online/rows.ts';
+import { termsFor } from '../../ui/online/rows.ts';
 import { startBackdrop } from '../backdrop.ts';
 import type { Flow } from '../flow.ts';
 import { BUILD_ID } from '../service-worker.ts';
@@ -26,9 +27,13 @@ const ENDS: Record<LinkEnd, string> = {
 };
 const GONE: readonly LinkEnd[] = ['no-room', 'closed', 'expired'];
 
-function newCode(): string {
-  const dice = crypto.getRandomValues(new Uint32Array(CODE_LENGTH));
+function newCode(dice = crypto.getRandomValues(new Uint32Array(CODE_LENGTH))): string {
   return Array.from(dice, (die) => CODE_LETTERS[die % CODE_LETTERS.length]).join('');
+}
+
+/** Both players come to the same code for a rematch, without a word to the room. */
+function codeAfter(seed: number): string {
+  return newCode(Uint32Array.from({ length: CODE_LENGTH }, (_, i) => scramble(scramble(seed) + i)));
 }
 
 /** With the room in the address, a reload comes back to it. */
@@ -74,6 +79,14 @@ function stayInRoom(flow: Flow, client: RoomClient, code: string): void {
     void flow.showLobby();
   }
 
+  function playAgain(): void {
+    const { settings, terms } = client.status!;
+    const next = codeAfter(settings!.seed);
+    client.send({ type: 'chat', text: `I am playing again, in room ${next}.` });
+    void flow.showLobby();
+    playOnline(flow, next, terms);
+  }
+
   const screen = new RoomScreen({
     code,
     link: new URL(`?room=${code}`, location.href).href,
@@ -95,7 +108,7 @@ function stayInRoom(flow: Flow, client: RoomClient, code: string): void {
     if (status.settings) {
       waiting.abort();
       session.setLooks({ hour });
-      return startBattle(flow, client, { code, leave, explain: (reason) => ENDS[reason] });
+      return startBattle(flow, client, { code, leave, playAgain, explain: (reason) => ENDS[reason] });
     }
 
     screen.show({ status, chat: client.chat, isConnected: client.isConnected, tick: client.tick });
@@ -113,8 +126,8 @@ function stayInRoom(flow: Flow, client: RoomClient, code: string): void {
   show();
 }
 
-/** Asks whether to open a room or join one. With `linked`, it joins that one at once. */
-export function playOnline(flow: Flow, linked?: string): void {
+/** Asks whether to open a room or join one. It enters `linked` at once; with terms, opening it if need be. */
+export function playOnline(flow: Flow, linked?: string, linkedTerms?: Terms): void {
   let attempt: { client: RoomClient; life: AbortController } | null = null;
 
   function giveUp(): void {
@@ -132,7 +145,7 @@ export function playOnline(flow: Flow, linked?: string): void {
 
     client.on((news) => {
       if (news.type === 'ended') {
-        if (news.reason === 'taken') return enter(newCode(), terms);
+        if (news.reason === 'taken') return code === linked ? enter(code) : enter(newCode(), terms);
         entry.say(ENDS[news.reason], true);
         showInAddress(null);
       } else if (news.type === 'status') {
@@ -150,9 +163,9 @@ export function playOnline(flow: Flow, linked?: string): void {
     name: rememberedName(),
     code: linked ?? '',
     lastRoom: lastRoom(),
-    open: () => enter(newCode(), { kind: 'versus', choices: choicesFor(choices) }),
+    open: () => enter(newCode(), termsFor('versus', choices)),
     join: (code) => enter(code),
   });
   entry.sheet.addEventListener('close', giveUp);
-  if (linked) enter(linked);
+  if (linked) enter(linked, linkedTerms);
 }

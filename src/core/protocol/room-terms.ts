@@ -15,10 +15,15 @@ export type Terms = { kind: 'versus' | 'together'; choices: Record<string, strin
 /** Two who play together share one. */
 export type Force = { loadout: Loadout; hasCo: boolean };
 
-function isBattle({ choices }: Terms): boolean {
+/** In Hold the enemy is waves, which no player commands. */
+export function allowsVersus(choices: Terms['choices']): boolean {
+  return settingsFrom(readParameters(choices)).mode !== 'hold';
+}
+
+function isBattle({ kind, choices }: Terms): boolean {
   try {
     const parameters = readParameters(choices);
-    return !isSandbox(parameters) && !isSandbox({ map: settingsFrom(parameters).map });
+    return !isSandbox(parameters) && (allowsVersus(choices) || kind === 'together');
   } catch (fault) {
     if (fault instanceof InputError) return false;
     throw fault;

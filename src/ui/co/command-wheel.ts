@@ -219,7 +219,7 @@ export class CommandWheel {
       this.refuse(refusal.message);
       return false;
     }
-    this.radio(this.line.look().answer);
+    this.radio(this.line.answerTo(order));
     const place = placeNamed(this.controls.view, order.place);
     if (place) this.controls.scene.ping(place.x, place.z, 'move');
     return true;

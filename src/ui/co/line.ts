@@ -7,6 +7,8 @@ export type CoLine = {
   look(): CoView;
   /** Null if the CO accepts. */
   send(order: CoOrder): Refusal | null;
+  /** What to tell the player of an order that has just been accepted. */
+  answerTo(order: CoOrder): string;
   read(text: string): LocalReading;
   /** A model's reading; null where there is no model to ask. It rejects if the call fails. */
   askModel(text: string): Promise<OrderReading> | null;

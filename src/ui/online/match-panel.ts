@@ -72,7 +72,8 @@ export class MatchPanel {
     this.element = el('div', 'room-panel', tools, this.chat.form, this.chat.log);
     hud.element.classList.add('online');
     hud.element.prepend(this.pingCatcher);
-    hud.slots.left.append(this.element);
+    // Above the feed, whose lines would otherwise move the buttons about.
+    hud.feed.element.before(this.element);
     hud.toasts.element.before(this.banner);
     this.openChat(false);
     this.aimPing(false);
@@ -134,6 +135,7 @@ export class MatchPanel {
     this.element.classList.toggle('open', isOpen);
     if (isOpen) box.focus();
     else box.blur();
+    this.host.hud.measure();
   }
 
   private aimPing(isAiming: boolean): void {

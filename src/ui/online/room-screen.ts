@@ -11,7 +11,7 @@ import { ForcePanel } from '../lobby/force-panel.ts';
 import { mapListing } from '../lobby/setup.ts';
 import { Chat, textBox } from './chat.ts';
 import { createRoster, type RoomActions } from './roster.ts';
-import { choicesFor, rowsFor, withEmptyChoices } from './rows.ts';
+import { rowsFor, termsFor, withEmptyChoices } from './rows.ts';
 
 export type RoomOptions = RoomActions & { code: string; link: string; isLinkLocal: boolean; leave(): void };
 
@@ -56,7 +56,7 @@ export class RoomScreen {
   private readonly launch: HTMLElement;
   private readonly points = el('span', 'figure');
   private readonly spent = el('span', 'meter');
-  private readonly watchers = el('span', 'note');
+  private readonly facts = el('span', 'note');
   private readonly step = liveLine('help');
   private status!: RoomStatus;
   private shownChoices = '';
@@ -66,9 +66,9 @@ export class RoomScreen {
     this.force = new ForcePanel((loadout) => edit({ force: { ...this.status.force!, loadout } }));
     this.battle = new BattlePanel(({ parameter }, value) => {
       const { terms, force, seat } = this.status;
-      const choices = choicesFor({ ...withEmptyChoices(terms.choices), [parameter]: value });
+      const choices = { ...withEmptyChoices(terms.choices), [parameter]: value };
       if (parameter === 'hybrid') edit({ force: { ...force!, hasCo: value !== '0' } });
-      else if (seat === 0) edit({ terms: { ...terms, choices } });
+      else if (seat === 0) edit({ terms: termsFor(terms.kind, choices) });
     });
     this.roster = createRoster(options);
     this.chat = new Chat((text) => send({ type: 'chat', text }));
@@ -88,7 +88,7 @@ export class RoomScreen {
     const players = el(
       'section',
       'players',
-      el('h2', 'tape', el('span', 'name', 'PLAYERS'), this.watchers),
+      el('h2', 'tape', el('span', 'name', 'PLAYERS'), this.facts),
       el('div', 'board card', this.roster.element, el('div', 'chat', this.chat.log, this.chat.form), this.step),
     );
     const parts = [
@@ -115,7 +115,9 @@ export class RoomScreen {
     this.chat.canSend = isConnected;
     setText(this.step, nextStep(sight));
     this.step.classList.toggle('warning', !isConnected);
-    setText(this.watchers, watchers > 0 ? `${watchers} watching` : '');
+    const { tickets } = terms.choices;
+    const facts = [tickets && `${tickets} tickets each`, watchers > 0 && `${watchers} watching`];
+    setText(this.facts, facts.filter(Boolean).join(' · '));
     setShown(this.force.element, force !== null);
     setShown(this.launch, force !== null);
     setPressed(this.ready, seat !== null && seats[seat]!.isReady);

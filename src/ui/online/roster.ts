@@ -6,7 +6,7 @@ import {
   type RoomStatus,
   type SeatIndex,
 } from '../../core/protocol/room-messages.ts';
-import { teamOf, type Terms } from '../../core/protocol/room-terms.ts';
+import { allowsVersus, teamOf, type Terms } from '../../core/protocol/room-terms.ts';
 import { createChoices, namedButton } from '../kit/choices.ts';
 import { el, setAttribute, setShown, setText } from '../kit/dom.ts';
 import { textBox } from './chat.ts';
@@ -62,7 +62,7 @@ export function createRoster(actions: RoomActions): Part {
       terms = status.terms;
       kinds.show(terms.kind);
       for (const each of kinds.element.querySelectorAll('button')) {
-        setShown(each, status.seat === 0 || each.value === terms.kind);
+        setShown(each, (status.seat === 0 && allowsVersus(terms.choices)) || each.value === terms.kind);
         each.inert = status.seat !== 0;
       }
       for (const seat of seats) seat.show(status);

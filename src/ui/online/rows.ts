@@ -2,7 +2,7 @@
 
 import { PRESETS } from '../../core/rules/forces.ts';
 import type { RoomStatus } from '../../core/protocol/room-messages.ts';
-import { TERM_NAMES } from '../../core/protocol/room-terms.ts';
+import { allowsVersus, TERM_NAMES, type Terms } from '../../core/protocol/room-terms.ts';
 import { resolveSetup, ROWS, type ResolvedRow } from '../lobby/setup.ts';
 
 const CPU_ROWS = ['difficulty', 'cpuloadout'];
@@ -12,12 +12,13 @@ function resolve(choices: Record<string, string>): ResolvedRow[] {
 }
 
 /** What a room takes of these choices, with each row settled on something that the map offers. */
-export function choicesFor(wanted: Record<string, string>): Record<string, string> {
+export function termsFor(kind: Terms['kind'], wanted: Terms['choices']): Terms {
   const settled = Object.fromEntries(resolve(wanted).map(({ row, chosen }) => [row.parameter, chosen?.value]));
   const entries = Object.entries({ ...wanted, ...settled }).filter(
     ([name, value]) => value && TERM_NAMES.includes(name),
   );
-  return Object.fromEntries(entries) as Record<string, string>;
+  const choices = Object.fromEntries(entries) as Terms['choices'];
+  return { kind: allowsVersus(choices) ? kind : 'together', choices };
 }
 
 /** A room leaves out a choice whose value is empty, where the force builder keeps it. */
