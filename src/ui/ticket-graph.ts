@@ -19,7 +19,9 @@ function multiples(step: number, upTo: number): number[] {
 }
 
 /** Both sides' tickets over the match, with each capture marked on its taker's line. */
-export function ticketGraph({ history, tickets, startTickets, tick, places }: SideView): SVGElement {
+export function ticketGraph({ history, tickets, startTickets, tick, places, objective }: SideView): SVGElement {
+  // Waves spend no tickets.
+  const spenders = TEAMS.filter((team) => objective.kind !== 'waves' || objective.attacker !== team);
   const endS = Math.max(1, seconds(tick));
   const samples = [
     ...history.tickets.map((pair, index) => ({ atS: index * history.everyS, pair })).filter(({ atS }) => atS < endS),
@@ -58,5 +60,5 @@ export function ticketGraph({ history, tickets, startTickets, tick, places }: Si
     role: 'img',
     'aria-label': 'Both sides’ tickets over the match, with captures marked',
   };
-  return svg('svg', attributes, ...levels, ...times, ...TEAMS.map(line), ...captures);
+  return svg('svg', attributes, ...levels, ...times, ...spenders.map(line), ...captures);
 }

@@ -19,6 +19,7 @@ test('a plan that names only its target takes the defaults', () => {
     squads: [],
     armour: [],
     support: [],
+    waveFrom: null,
   });
 });
 

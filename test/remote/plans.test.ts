@@ -70,6 +70,8 @@ const FIELDS = {
     [{ what: 'meteor', place: 'Far' }],
     'support: {"what":"meteor","place":"Far"} -> dropped',
   ],
+  // This match has no waves. Those of a base defence obey it in their own tests.
+  waveFrom: ['none', (digest) => digest.objective === undefined, 'east', 'waveFrom: east -> the schedule'],
   armour: [
     [{ id: 'AP-01', job: 'hold', place: 'West' }],
     (digest) => digest.vehicles[0].job === 'hold West',

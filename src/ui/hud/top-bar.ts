@@ -7,9 +7,10 @@ import { createObjectiveBar } from './objective-bar.ts';
 import type { HudContext, Panel } from './panel.ts';
 
 function createSide(team: Team): Panel {
+  const name = el('span', 'name', TEAM_NAMES[team]);
   const tickets = el('span', 'figure');
   const meter = el('div', 'meter');
-  const element = el('div', `side card team-${team}`, el('span', 'name', TEAM_NAMES[team]), tickets, meter);
+  const element = el('div', `side card team-${team}`, name, tickets, meter);
   element.title = `${TEAM_NAMES[team]}’s tickets. The first side to run out loses.`;
   return {
     element,
@@ -18,6 +19,7 @@ function createSide(team: Team): Panel {
       if (objective.kind === 'waves' && objective.attacker === team) {
         const total = SIEGES[objective.difficulty].waves.length;
         setAttribute(element, 'title', `The waves that ${TEAM_NAMES[team]} has left.`);
+        setText(name, 'WAVES');
         setText(tickets, String(total - objective.held));
         return setShare(meter, 1 - objective.held / total);
       }

@@ -58,7 +58,7 @@ export const SQUADS_PAGE: ManualPage = {
 export const VEHICLES_PAGE: ManualPage = {
   id: 'vehicles',
   title: 'Vehicles',
-  appliesTo: hasVehicles,
+  appliesTo: (view) => hasVehicles(view) && !view.map.rules.siege,
   render: ({ view, voice }) => [
     table(
       ['Vehicle', 'Health', 'Range', 'Seats', 'Tickets', 'Returns'],

@@ -63,19 +63,18 @@ function chooseApproach(turn: Turn): void {
   const { view, plan } = turn;
   const { objective } = view;
   if (plan.waveFrom === null) return;
-  const names = view.map.rules.siege!.approaches.map(({ name }) => name);
+  const names = view.map.rules.siege?.approaches.map(({ name }) => name) ?? [];
   const asked = plan.waveFrom.toLowerCase();
   const from = [...names.keys()].filter((index) => asked === 'both' || names[index] === asked);
 
-  const isSet = objective.kind === 'waves' && objective.next?.from.join() === from.join();
+  const isSet = isStorming(view) && objective.kind === 'waves' && objective.next?.from.join() === from.join();
   if (from.length === 0 || !(isSet || attempt(turn, { kind: 'next-wave', from })))
     refuseJob(turn, 'waveFrom', plan.waveFrom, 'no-wave', 'the schedule');
 }
 
 /** Once for each review of the plan. */
 export function reviewStorm(turn: Turn): void {
-  if (!isStorming(turn.view)) return;
-  turn.memory.breach = runToBreach(turn)?.id ?? NOBODY;
+  if (isStorming(turn.view)) turn.memory.breach = runToBreach(turn)?.id ?? NOBODY;
   chooseApproach(turn);
 }
 
