@@ -58,7 +58,7 @@ export const SQUADS_PAGE: ManualPage = {
 export const VEHICLES_PAGE: ManualPage = {
   id: 'vehicles',
   title: 'Vehicles',
-  appliesTo: (view) => hasVehicles(view) && !view.map.rules.siege,
+  appliesTo: hasVehicles,
   render: ({ view, voice }) => [
     table(
       ['Vehicle', 'Health', 'Range', 'Seats', 'Tickets', 'Returns'],
@@ -80,7 +80,7 @@ export const VEHICLES_PAGE: ManualPage = {
 export const TRANSPORT_PAGE: ManualPage = {
   id: 'transport',
   title: 'Transport',
-  appliesTo: hasVehicles,
+  appliesTo: (view) => hasVehicles(view) && !view.map.rules.siege,
   render: ({ voice }) =>
     topics(
       voice,
