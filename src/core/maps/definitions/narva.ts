@@ -258,8 +258,8 @@ export const NARVA: MapDefinition = {
   ],
 
   scatter: [
-    ...OUTSKIRTS.map((within) => ({ blueprint: forest, count: 24, radiusM: 66, within })),
-    { blueprint: steading, count: 34, radiusM: 54 },
+    ...OUTSKIRTS.map((within) => ({ blueprint: forest, count: 24, radiusM: 76, within })),
+    { blueprint: steading, count: 34, radiusM: 60 },
     { blueprint: lone(CITY.pineWood, 0.85, 1.05), count: 170, radiusM: 17, within: FIELD, clumpM: 200 },
     { blueprint: lone(CITY.birchWood, 0.7, 1.1), count: 110, radiusM: 16, within: FIELD, clumpM: 140 },
     { blueprint: lone(CITY.birches), count: 150, radiusM: 5, within: RIVERSIDE, slope: 0.35 },

@@ -3,7 +3,7 @@ import type { Site } from '../../site.ts';
 import { PROP } from '../prop-types.ts';
 import { CITY } from './props.ts';
 
-/** One great thicket, whose trees are drawn a square at a time. It needs 72 m of room. */
+/** One great thicket, whose trees are drawn a square at a time. It needs 76 m of room. */
 export function forest(site: Site): void {
   const { widthM, lengthM } = CITY.forest;
   const pitchM = CITY.forestTrees.widthM;
@@ -17,7 +17,7 @@ export function forest(site: Site): void {
   }
 }
 
-/** A farmhouse between its fields. It needs 62 m of room. */
+/** A farmhouse between its fields. It needs 60 m of room. */
 export function steading(site: Site): void {
   site.patch(site.pick(['field', 'wheat'] as const), -26, 0, 40, 76);
   site.patch(site.pick(['field', 'wheat', 'lawn'] as const), 22, -20, 46, 40);
