@@ -77,9 +77,17 @@ test('it shuns a beach that it knows to be defended, but not one whose defenders
 
 test('the CPU contests a landing on the beach', () => {
   const play = landing(force(8), { cpu: [false, true], loadouts: [force(8), PRESETS.balanced] });
-  play.runS(85);
-  const onBeach = play.heard(0, 'casualty', { team: 0 }).filter(({ at }) => gap(at, WEST) < 45);
-  assert.ok(onBeach.length > 0);
+  play.runS(50);
+  assert.ok(
+    play.view(1).squads.some((squad) => gap(squad, WEST) < 30),
+    'a picket waits on the beach',
+  );
+
+  play.runS(35);
+  const atBeach = play.heard(1, 'shot', { team: 1 }).filter(({ to }) => gap(to, WEST) < 45);
+  assert.ok(atBeach.length >= 10, 'it fires on the landing');
+  const coming = play.view(1).squads.filter(({ order }) => order.to && gap(order.to, WEST) < 40);
+  assert.ok(coming.length >= 2, 'more squads are sent there');
 });
 
 test('both sides are told of the landing, and only the attacker of its beach', () => {

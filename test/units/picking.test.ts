@@ -23,7 +23,8 @@ test('every drawn part of every model picks it, at any zoom, turn and pixel rati
     for (let at = 0; at < solid.length; at += Math.ceil(solid.length / 60)) {
       assert.equal(pickAt(scene, solid[at].x, solid[at].y, solid[at].z), index + 1, kind);
     }
-    assert.equal(pickAt(scene, 1, 14, -2), undefined, kind);
+    // Seen from above, the far end of a 16 m hull stands as high on the screen as 14 m of mast.
+    assert.equal(pickAt(scene, 1, kind === 'craft' ? 28 : 14, -2), undefined, kind);
   });
 });
 

@@ -36,7 +36,7 @@ export const LANDING_PLANS = {
   defendedWithinM: 90,
   defendedForS: 75,
   /** Defenders meet a landing this far behind the beach's head, while it is this near. */
-  meetBehindM: 34,
+  meetBehindM: 18,
   meetWithinM: 130,
   /** They call for support only with this many times the tickets that would last to the clock. */
   ticketMargin: 1.2,
