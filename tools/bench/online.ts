@@ -1,4 +1,4 @@
-// A load test of rooms, against a server of its own on loopback. The pages send what real ones do, and simulate nothing.
+// A load test of rooms, against a server of its own on loopback. Its pages talk as real ones do, but play nothing.
 
 import { fork } from 'node:child_process';
 import { randomBytes } from 'node:crypto';

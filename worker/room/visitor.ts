@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { jsonOrUndefined } from '../../src/net/bodies.ts';
-import { PageMessageSchema, ROOM, type PageMessage, type RoomMessage } from '../../src/core/protocol/room-messages.ts';
+import {
+  encodeRoomMessage,
+  PageMessageSchema,
+  ROOM,
+  type PageMessage,
+  type RoomMessage,
+} from '../../src/core/protocol/room-messages.ts';
 import type { Badge, Socket } from './host.ts';
 
 /** A socket's allowance, in tokens. A message costs one, or more if it is long or others must read it. */
@@ -23,7 +29,7 @@ export class Visitor {
   }
 
   tell(message: RoomMessage): void {
-    this.socket.send(JSON.stringify(message));
+    this.socket.send(encodeRoomMessage(message));
   }
 
   note(changes: Partial<Badge>): void {

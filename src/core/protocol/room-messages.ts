@@ -168,3 +168,13 @@ export type RoomMessage =
   | { type: 'chat'; line: ChatLine }
   | { type: 'mark'; name: string; x: number; z: number }
   | { type: 'evidence'; evidence: Evidence };
+
+/** A turn with no inputs, which is most of the traffic, goes as its tick alone. */
+export function encodeRoomMessage(message: RoomMessage): string {
+  return JSON.stringify(message.type === 'turn' && !message.inputs ? message.tick : message);
+}
+
+export function decodeRoomMessage(text: string): RoomMessage {
+  const sent = JSON.parse(text) as RoomMessage | number;
+  return typeof sent === 'number' ? { type: 'turn', tick: sent } : sent;
+}

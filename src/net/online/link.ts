@@ -1,4 +1,5 @@
 import {
+  decodeRoomMessage,
   FINAL_REASONS,
   PING,
   PONG,
@@ -105,7 +106,7 @@ export class Link {
   private hear(text: string): void {
     this.hasAnswered = true;
     this.silentBeats = 0;
-    if (text !== PONG) return this.events.heard(JSON.parse(text) as RoomMessage);
+    if (text !== PONG) return this.events.heard(decodeRoomMessage(text));
 
     this.roundTripMs = this.wire.now() - (this.pingedMs ?? this.wire.now());
     this.pingedMs = null;

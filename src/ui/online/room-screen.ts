@@ -21,7 +21,7 @@ const COPIED_MS = 2000;
 
 function nextStep({ status: { seat, seats, hasStarted }, isConnected, tick }: RoomSight): string {
   if (!isConnected) return 'The connection is lost. Trying again…';
-  if (hasStarted) return `The match is on. You watch a minute behind, from ${Math.ceil(seconds(-tick))} s.`;
+  if (hasStarted) return `Watchers are a minute behind. The match shows in ${Math.ceil(seconds(-tick))} s.`;
   if (seat === null) return 'You will watch, a minute behind the players.';
 
   const other = seats[1 - seat];

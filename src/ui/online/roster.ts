@@ -44,6 +44,8 @@ function createSeat(index: SeatIndex, { send, edit }: RoomActions): Part {
 
       const presence = hasStarted ? 'PLAYING' : seat?.isReady ? 'READY' : 'CHOOSING';
       setText(state, !seat ? '' : seat.isConnected ? presence : 'AWAY');
+      // The Ready button says as much, and the name needs the room.
+      setShown(state, own !== index);
       setShown(sit, !seat && own === null);
       setText(free, own === 1 ? 'Watch' : 'Unseat');
       setShown(free, seat !== null && own !== null);
