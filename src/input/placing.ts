@@ -9,7 +9,6 @@ import { WORKS, type BuildKind } from '../core/rules/works.ts';
 import type { Controls } from './controls.ts';
 import type { Aim } from './orders.ts';
 
-
 /** `at` is where the footprint sits while no pointer hovers: the last tap. */
 export type Placing = Extract<Aim, { at: Point }>;
 
@@ -42,7 +41,11 @@ function joinedRun(view: SideView, at: Point, heading: number | null): Site | un
 }
 
 /** The command that would put the footprint down where it is now, or at `pointed`. */
-export function placeCommand(controls: Controls, placing: Placing, pointed?: Point): PlaceCommand & { heading: number } {
+export function placeCommand(
+  controls: Controls,
+  placing: Placing,
+  pointed?: Point,
+): PlaceCommand & { heading: number } {
   const { view, hover } = controls;
   const at = pointed ?? (hover ? controls.groundAt(hover) : placing.at);
   const site = (placing.action === 'wall' && joinedRun(view, at, placing.heading)) || {

@@ -184,7 +184,11 @@ export class Preview {
         return this.planCall(view, command);
       case 'place':
         this.ring(view.base, DUMP.buildWithinHqM, 'range');
-        return this.footprint(command.work, { ...command.at, heading: command.heading! }, this.isRefused ? 'refused' : 'cover');
+        return this.footprint(
+          command.work,
+          { ...command.at, heading: command.heading! },
+          this.isRefused ? 'refused' : 'cover',
+        );
       case 'build':
         return this.planSite(view, selected, command);
       default:

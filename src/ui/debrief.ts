@@ -31,7 +31,7 @@ const LOSSES: readonly Count[] = [
   ['Men lost', (stats) => stats.lost.men],
   ['Vehicles lost', (stats) => stats.lost.vehicles],
   ['Works lost', (stats) => stats.lost.works],
-  ];
+];
 
 const ROWS: readonly Count[] = [
   ['Kills', (stats) => stats.kills],

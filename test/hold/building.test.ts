@@ -11,7 +11,10 @@ test('the garrison starts with 200 tickets, a FOB for its HQ, two engineer squad
   const view = farm().view(0);
   assert.deepEqual([view.tickets[0], view.dump.supplies, view.squads.length], [200, 300, 6]);
   assert.equal(view.squads.filter(({ role }) => role === 'engineer').length, 2);
-  assert.deepEqual(view.works.map(({ kind }) => kind), ['fob', 'dump']);
+  assert.deepEqual(
+    view.works.map(({ kind }) => kind),
+    ['fob', 'dump'],
+  );
 });
 
 test('a wall run costs 16 supplies and 14 s, has 150 hp, and stops men and sight', () => {
@@ -20,7 +23,10 @@ test('a wall run costs 16 supplies and 14 s, has 150 hp, and stops men and sight
   assert.equal(battle.view(0).dump.supplies, 284);
   battle.runUntil(() => worksOf(battle, 'wall')[0], 20);
   const [wall] = worksOf(battle, 'wall');
-  assert.equal(battle.runUntil(() => isReady(wall), 20), 14);
+  assert.equal(
+    battle.runUntil(() => isReady(wall), 20),
+    14,
+  );
 
   const { ground } = battle.armies[1];
   const seesAt = (heightM) => ground.inSight(0, wall.y + heightM, -15, 0, wall.y + heightM, -25);
@@ -34,9 +40,17 @@ test('the nearest free engineer takes each work, and the rest wait their turn', 
   const battle = farm({ squads: ['rifle'] });
   const west = battle.addSquad(0, 'engineer', { x: -15, z: 0 });
   const east = battle.addSquad(0, 'engineer', { x: 15, z: 0 });
-  for (const [x, z] of [[20, -10], [-14, -14], [12, 14]]) queue(battle, 'wall', x, z, NORTH);
+  for (const [x, z] of [
+    [20, -10],
+    [-14, -14],
+    [12, 14],
+  ])
+    queue(battle, 'wall', x, z, NORTH);
   battle.runS(0.1);
-  assert.deepEqual(battle.view(0).dump.jobs.map(({ squad }) => squad), [east.id, west.id, 0]);
+  assert.deepEqual(
+    battle.view(0).dump.jobs.map(({ squad }) => squad),
+    [east.id, west.id, 0],
+  );
   battle.runUntil(() => worksOf(battle, 'wall').filter(isReady).length === 3, 50);
 });
 
@@ -79,7 +93,13 @@ test('an illegal footprint is refused with its reason, and changes nothing', () 
   assert.equal(battle.match.snapshot(), before);
 
   // End to end, at a corner, across the lane, and at the edge of the dump's ground.
-  for (const site of [[6, -20, NORTH], [9, -17, EAST], [0, -60, NORTH], [95, 0, EAST]]) queue(battle, 'wall', ...site);
+  for (const site of [
+    [6, -20, NORTH],
+    [9, -17, EAST],
+    [0, -60, NORTH],
+    [95, 0, EAST],
+  ])
+    queue(battle, 'wall', ...site);
 });
 
 test('the dump refuses what it cannot pay for, and a ninth platform', () => {
@@ -126,7 +146,10 @@ test('a platform costs 30 supplies and 20 s, and four men climb its 3 m in 1 s e
   assert.equal(battle.view(0).dump.supplies, 270);
   battle.runUntil(() => worksOf(battle, 'platform')[0], 30);
   const [platform] = worksOf(battle, 'platform');
-  assert.equal(battle.runUntil(() => isReady(platform), 30), 20);
+  assert.equal(
+    battle.runUntil(() => isReady(platform), 30),
+    20,
+  );
 
   const rungs = [0, 0, 0, 0];
   const watch = () => {
@@ -173,7 +196,10 @@ test('an engineer takes down a run or a platform in 8 s, and leaves no rubble', 
     const work = battle.addWork(0, kind, { x: 15, z: 0 });
     battle.tell(squad, 'clear', { work: work.id });
     battle.runUntil(() => squad.order.doneTick, 20);
-    assert.equal(battle.runUntil(() => work.pose === 'absent', 20), 8);
+    assert.equal(
+      battle.runUntil(() => work.pose === 'absent', 20),
+      8,
+    );
     assert.deepEqual(worksOf(battle, 'rubble'), []);
   }
 });

@@ -42,7 +42,10 @@ test('a replay plays exactly, orders and all', () => {
 
 test('every mode can be saved, resumed and replayed', () => {
   for (const mode of MODE_IDS) {
-    const bytes = createMatch({ mode, map: mode === 'hold' ? 'hilltop' : undefined, cpu: 'both', warp: 21 }, { record: true }).save();
+    const bytes = createMatch(
+      { mode, map: mode === 'hold' ? 'hilltop' : undefined, cpu: 'both', warp: 21 },
+      { record: true },
+    ).save();
     const player = playedToEnd(bytes);
     assert.deepEqual([player.tick, player.notice], [210, null], mode);
     assert.equal(openSave(bytes).match.hash(), player.match.hash(), mode);

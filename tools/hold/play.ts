@@ -3,4 +3,6 @@
 import { parentPort } from 'node:worker_threads';
 import { playDefence, type Defence } from './defence.ts';
 
-parentPort!.on('message', (defence: Defence) => parentPort!.postMessage({ kind: 'done', answer: playDefence(defence) }));
+parentPort!.on('message', (defence: Defence) =>
+  parentPort!.postMessage({ kind: 'done', answer: playDefence(defence) }),
+);

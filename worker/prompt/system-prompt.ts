@@ -42,7 +42,7 @@ function rules(digest: Digest): string[] {
     ...(leadsWaves ? [] : tickets),
     ...GOALS[match.mode](digest),
     ...landingRules(digest),
- `The map is ${match.sizeM} m across. A squad is ${SQUADS.rifle.kits.length} men, ` +
+    `The map is ${match.sizeM} m across. A squad is ${SQUADS.rifle.kits.length} men, ` +
       `who move ${Math.round(SOLDIER.speedMps * 60)} m ` +
       `a minute, see ${SIGHT.soldierM} m and shoot to ${WEAPONS.rifle.rangeM} m. Defenders in cover beat equal ` +
       'numbers, so attack with several squads together, and keep to an attack long enough for it to arrive.',
@@ -59,7 +59,11 @@ function vehicleLine(kind: VehicleKind): string {
 }
 
 function machinery({ match, objective }: Digest): string[] {
-  if (objective?.waves) return [`Bullets do nothing to an apc. An antiTank squad's rockets reach ${WEAPONS.launcher.rangeM} m, a missilePost ${WEAPONS.missile.rangeM} m.`];
+  if (objective?.waves)
+    return [
+      `Bullets do nothing to an apc. An antiTank squad's rockets reach ${WEAPONS.launcher.rangeM} m, ` +
+        `a missilePost ${WEAPONS.missile.rangeM} m.`,
+    ];
   if (match.infantryOnly) return ['This match is infantry only: set build to "nothing" and leave armour empty.'];
   return [
     `Your doctrine: ${DOCTRINES[match.doctrine].summary}`,

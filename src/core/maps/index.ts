@@ -11,7 +11,16 @@ import { PENINSULA } from './definitions/peninsula.ts';
 import { expandMap } from './expand.ts';
 import type { GameMap, MapRules } from './game-map.ts';
 
-const DEFINITIONS: readonly MapDefinition[] = [PALM_VALLEY, DESERT_CROSSING, OLIVE_GORGE, NARVA, PENINSULA, HOLLOW, HILLTOP_FARM, AIRFIELD];
+const DEFINITIONS: readonly MapDefinition[] = [
+  PALM_VALLEY,
+  DESERT_CROSSING,
+  OLIVE_GORGE,
+  NARVA,
+  PENINSULA,
+  HOLLOW,
+  HILLTOP_FARM,
+  AIRFIELD,
+];
 
 /** What a lobby shows of a map, with no need to prepare it. */
 export type MapListing = {

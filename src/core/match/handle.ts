@@ -133,7 +133,21 @@ export class MatchHandle {
       places,
       history,
     };
-    return detach({ ...setting, ...score, squads, vehicles, works, contacts, fobKits, dump: view.dump, landing, spawnChoice, cheats, events, ...support });
+    return detach({
+      ...setting,
+      ...score,
+      squads,
+      vehicles,
+      works,
+      contacts,
+      fobKits,
+      dump: view.dump,
+      landing,
+      spawnChoice,
+      cheats,
+      events,
+      ...support,
+    });
   }
 
   /** Null if the command was accepted. */

@@ -35,7 +35,12 @@ export const CommandSchema = v.variant('kind', [
   /** Unload, land or leave a position: whichever fits each unit. */
   v.strictObject({ kind: v.literal('unload'), units, queue }),
   /** One sandbag position, or up to three guns with a man to each. */
-  v.strictObject({ kind: v.literal('man'), units, works: v.pipe(v.array(id), v.minLength(1), v.maxLength(4)), target: v.optional(id) }),
+  v.strictObject({
+    kind: v.literal('man'),
+    units,
+    works: v.pipe(v.array(id), v.minLength(1), v.maxLength(4)),
+    target: v.optional(id),
+  }),
   /** Without `at`, it goes up beside the engineer. Without `heading`, it faces the enemy's base. */
   v.strictObject({
     kind: v.literal('build'),

@@ -19,7 +19,8 @@ export const DIGEST_LIMITS = {
   vehicles: 12,
   groups: 8,
   helicopters: 4,
-  works: 10, layout: 48,
+  works: 10,
+  layout: 48,
   refused: 16,
   orders: 20,
 } as const;
@@ -58,12 +59,17 @@ const ObjectiveSchema = v.object({
     v.object({
       launched: figure,
       broken: figure,
-      coming: upTo(DIGEST_LIMITS.groups, v.object({ inS: figure, from: upTo(4, name), squads: figure, apcs: some, mortars: some })),
+      coming: upTo(
+        DIGEST_LIMITS.groups,
+        v.object({ inS: figure, from: upTo(4, name), squads: figure, apcs: some, mortars: some }),
+      ),
     }),
   ),
   supplies: some,
   /** The besieged base, work by work. `facing` is a compass bearing. */
-  layout: v.optional(upTo(DIGEST_LIMITS.layout, v.object({ kind: workKind, at, facing: figure, men: some, unfinished: flag }))),
+  layout: v.optional(
+    upTo(DIGEST_LIMITS.layout, v.object({ kind: workKind, at, facing: figure, men: some, unfinished: flag })),
+  ),
   hexes: v.optional(v.object({ ours: figure, theirs: figure, land: figure })),
 });
 

@@ -68,7 +68,6 @@ export function limitOf(kind: BuildKind): number {
 }
 
 function isAtLimit(view: SideView, kind: BuildKind, others: readonly Standing[]): boolean {
-  
   return others.filter((other) => isAlike(kind, other.kind)).length >= limitOf(kind) * view.rules.scale;
 }
 

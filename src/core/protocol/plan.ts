@@ -117,8 +117,14 @@ export const PlanFields = v.object(
       listOf(v.object({ id: name, job: oneOf(ARMOUR_JOBS), place: nameOrNull })),
       'Jobs for single APCs and tanks, one each, by id.',
     ),
-    waveFrom: described(nameOrNull, 'Only when you lead waves: the side that the next one comes from, or "both". "none" keeps the schedule.'),
-    support: described(listOf(v.object({ what: oneOf(SUPPORT_KINDS), place: nameOrNull })), 'Off-map support to call at once, on the thickest known enemy at a place. Usually empty.'),
+    waveFrom: described(
+      nameOrNull,
+      'Only when you lead waves: the side that the next one comes from, or "both". "none" keeps the schedule.',
+    ),
+    support: described(
+      listOf(v.object({ what: oneOf(SUPPORT_KINDS), place: nameOrNull })),
+      'Off-map support to call at once, on the thickest known enemy at a place. Usually empty.',
+    ),
   },
   'A plan must be an object.',
 );

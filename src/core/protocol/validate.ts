@@ -210,7 +210,8 @@ export function validate(view: SideView, command: Command): Refusal | null {
     const plan = planPlacing(view, command.at, command);
     return 'why' in plan ? plan : null;
   }
-  if (command.kind === 'cancel-job') return view.dump?.jobs.some(({ id }) => id === command.job) ? null : refuse('no-job');
+  if (command.kind === 'cancel-job')
+    return view.dump?.jobs.some(({ id }) => id === command.job) ? null : refuse('no-job');
   if (command.kind === 'next-wave') return checkNextWave(view, command.from);
   if (command.kind === 'land-at') return landingOf(view)?.beaches[command.beach] ? null : refuse('no-beach');
   if (command.kind === 'spawn-at') {

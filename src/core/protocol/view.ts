@@ -62,7 +62,10 @@ export type PlaceView = MapPlace &
     seenTick: number;
   };
 
-export type Result = { winner: Team | null; reason: 'clock' | 'tickets' | 'places' | 'caches' | 'territory' | 'hq' | 'waves' };
+export type Result = {
+  winner: Team | null;
+  reason: 'clock' | 'tickets' | 'places' | 'caches' | 'territory' | 'hq' | 'waves';
+};
 
 /** What the debrief shows of a side. */
 export type SideStats = {

@@ -141,8 +141,13 @@ export function apply(army: Army, command: Command): void {
   if (command.kind === 'radio') return army.emit({ kind: 'radio', team: army.team, text: command.text });
   if (command.kind === 'cheat' || command.kind === 'spawn') return applyCheat(army, command);
   if (command.kind === 'support') return callSupport(army, command);
-  if (command.kind === 'place') return void queueJob(army, command.work, (planPlacing(army.view, command.at, command) as BuildPlan).site);
-  if (command.kind === 'cancel-job') return cancelJob(army, army.side.dump!.jobs.find(({ id }) => id === command.job)!);
+  if (command.kind === 'place')
+    return void queueJob(army, command.work, (planPlacing(army.view, command.at, command) as BuildPlan).site);
+  if (command.kind === 'cancel-job')
+    return cancelJob(
+      army,
+      army.side.dump!.jobs.find(({ id }) => id === command.job)!,
+    );
   // The mode has heard it.
   if (command.kind === 'next-wave') return;
   if (command.kind === 'land-at') {
@@ -169,7 +174,11 @@ export function apply(army: Army, command: Command): void {
     case 'retreat':
       return retreat(army, units);
     case 'man':
-      return giveOrder(army, squad, { kind: 'man', works: [...new Set(command.works)], target: command.target ?? NOBODY });
+      return giveOrder(army, squad, {
+        kind: 'man',
+        works: [...new Set(command.works)],
+        target: command.target ?? NOBODY,
+      });
     case 'build':
       return build(army, squad, command);
     case 'recover': {

@@ -168,7 +168,8 @@ export class Army {
       }
     }
     for (const vehicle of side.vehicles) if (isActive(vehicle)) hardware.add(vehicle, vehicle.x, vehicle.z);
-    for (const work of side.works) if (work.kind !== 'rally' && work.kind !== 'rubble') hardware.add(work, work.x, work.z);
+    for (const work of side.works)
+      if (work.kind !== 'rally' && work.kind !== 'rubble') hardware.add(work, work.x, work.z);
   }
 
   indexContacts(): void {

@@ -35,12 +35,12 @@ function resolveRules(settings: Settings, team: Team, loadout: Loadout, limits: 
     ticketPrice: infantryRespawn,
     rallyTickets: RALLY.tickets * infantryRespawn,
     expendable: false,
-    vehicleRespawnS: tableOf(
-      ALL_VEHICLE_KINDS,
-      (kind) =>
-        kind === 'craft' ? VEHICLES.craft.respawnS : VEHICLES[kind].respawnS *
-        difficulty.respawn *
-        (VEHICLES[kind].travel === 'air' ? doctrine.airRespawn : doctrine.groundRespawn),
+    vehicleRespawnS: tableOf(ALL_VEHICLE_KINDS, (kind) =>
+      kind === 'craft'
+        ? VEHICLES.craft.respawnS
+        : VEHICLES[kind].respawnS *
+          difficulty.respawn *
+          (VEHICLES[kind].travel === 'air' ? doctrine.airRespawn : doctrine.groundRespawn),
     ),
     buildS: tableOf(
       BUILD_KINDS,

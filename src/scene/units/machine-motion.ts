@@ -68,8 +68,8 @@ export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean
     gait.roll.approach(clamp(0.05 * body.speed * turnPerS, -MAX_BANK, MAX_BANK), smoothly ? 0.2 : 1);
   } else if (body.kind !== 'platform') {
     // A platform's deck stays level under its men. What floats takes no notice of the bed under it.
- if (body.y > terrain.walkY(body.x, body.z) + 0.1) tilt.pitch = tilt.roll = 0;
- else tiltOnGround(terrain, body, body.heading, body.kind, tilt);
+    if (body.y > terrain.walkY(body.x, body.z) + 0.1) tilt.pitch = tilt.roll = 0;
+    else tiltOnGround(terrain, body, body.heading, body.kind, tilt);
     gait.pitch.approach(tilt.pitch + clamp(0.006 * accelMps2, -0.04, 0.04), smoothly ? 0.6 : 1);
     gait.roll.approach(tilt.roll - clamp(0.005 * body.speed * turnPerS, -0.05, 0.05), smoothly ? 0.6 : 1);
   }

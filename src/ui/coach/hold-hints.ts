@@ -56,6 +56,7 @@ export const HOLD_HINTS: readonly Hint[] = [
     'shortage',
     'The dump is empty',
     'Only a broken wave brings more. Cancel a queued work to get its supplies back.',
-    (view) => (view.dump && dumpKinds(view).every((kind) => WORKS[kind].supplies > view.dump!.supplies) ? view.dump : undefined),
+    (view) =>
+      view.dump && dumpKinds(view).every((kind) => WORKS[kind].supplies > view.dump!.supplies) ? view.dump : undefined,
   ),
 ];

@@ -31,7 +31,12 @@ function createTile(context: HudContext, kind: BuildKind): Panel {
 }
 
 function createFootprintControls({ controls }: HudContext): Panel {
-  const control = (name: string, label: string, act: (placing: Placing) => void, content: Node | string): HTMLElement => {
+  const control = (
+    name: string,
+    label: string,
+    act: (placing: Placing) => void,
+    content: Node | string,
+  ): HTMLElement => {
     const element = namedButton(name, 'tool', () => act(placingOf(controls)!), content);
     setLabel(element, label);
     return element;
@@ -55,7 +60,10 @@ function createFootprintControls({ controls }: HudContext): Panel {
       const refusal = validate(view, placeCommand(controls, placing));
       setAttribute(place, 'aria-disabled', String(refusal !== null));
       verdict.classList.toggle('refused', refusal !== null);
-      setText(verdict, refusal?.message ?? `${WORKS[placing.action].name}: ${view.rules.buildS[placing.action]} s to build`);
+      setText(
+        verdict,
+        refusal?.message ?? `${WORKS[placing.action].name}: ${view.rules.buildS[placing.action]} s to build`,
+      );
     },
   };
 }

@@ -45,7 +45,7 @@ const NOT_FOR_THESE = new Set<Refusal['why']>([
   'not-building',
   'nothing-to-clear',
   'no-support',
-  
+
   'no-wreck',
   'unarmed',
 ]);

@@ -1,5 +1,12 @@
 import { fitLoadout, loadoutPoints, maxSquads, type ForceLimits } from '../../core/protocol/loadout.ts';
-import { DOCTRINE_KINDS, DOCTRINES, PRESET_NAMES, PRESETS, type Loadout, type PresetName } from '../../core/rules/forces.ts';
+import {
+  DOCTRINE_KINDS,
+  DOCTRINES,
+  PRESET_NAMES,
+  PRESETS,
+  type Loadout,
+  type PresetName,
+} from '../../core/rules/forces.ts';
 import { createChoices, field, liveLine, namedButton, picture } from '../kit/choices.ts';
 import { el, setAttribute, setShown, setText } from '../kit/dom.ts';
 import { capitalised, count } from '../kit/format.ts';
@@ -31,7 +38,8 @@ export class ForcePanel {
     );
     this.parts.push(() => {
       const offered = PRESET_NAMES.filter((name) => (name === 'garrison') === (this.limits.siege !== undefined));
-      for (const choice of presets.element.querySelectorAll('button')) setShown(choice, offered.includes(choice.value as PresetName));
+      for (const choice of presets.element.querySelectorAll('button'))
+        setShown(choice, offered.includes(choice.value as PresetName));
       presets.show(offered.find((name) => isSameForce(fitLoadout(PRESETS[name], this.limits), this.force)));
       doctrines.show(this.force.doctrine);
     });
@@ -51,7 +59,9 @@ export class ForcePanel {
     for (const update of this.parts) update();
 
     setText(this.tally, `${squads} · ${count(force.vehicles.length, 'vehicle')}`);
-    const warning = isSameForce(force, wanted) ? adviceOn(force, limits) : 'Your force has been changed to fit this map.';
+    const warning = isSameForce(force, wanted)
+      ? adviceOn(force, limits)
+      : 'Your force has been changed to fit this map.';
     this.say(warning ?? `${name}: ${summary}`, warning !== null);
     return limits.points - loadoutPoints(force);
   }

@@ -68,7 +68,10 @@ export const DEFENCES: ManualPage = {
         `A truck carries ${VEHICLES.supplyTruck.supplies} supplies, and goes home for more below ` +
         `${SUPPLY.goHomeBelow}, or on {refill}.`,
     ]),
-    worksTable(view, BUILD_KINDS.filter((kind) => !needsDump(kind))),
+    worksTable(
+      view,
+      BUILD_KINDS.filter((kind) => !needsDump(kind)),
+    ),
     ...topics(
       voice,
       [

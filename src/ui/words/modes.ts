@@ -85,11 +85,24 @@ const HEXES: Topic[] = [
 
 function hold(view: SideView): Topic[] {
   if (isAttacking(view))
-    return [[`Take the HQ in ${clock(view.endTick)}`, 'Stand in its ring with no defender there, or run the garrison out of tickets. Your men come in waves, and your dead stay dead.']];
+    return [
+      [
+        `Take the HQ in ${clock(view.endTick)}`,
+        'Stand in its ring with no defender there, or run the garrison out of tickets. ' +
+          'Your men come in waves, and your dead stay dead.',
+      ],
+    ];
   return [
     ['Keep the HQ', 'The enemy takes it by standing in its ring with none of your men there, and then you have lost.'],
-    [`Break every wave, or last ${clock(view.endTick)}`, 'Either wins. Dead attackers stay dead. Build while it is quiet: the Base defence page says how.'],
-    ['Mind your tickets', `You have ${view.startTickets[view.team]}, and lose with none. A man who returns costs ${WAVES.ticketsPerMan}, a gun ${WORKS.heavyGun.tickets} and the HQ’s radio ${WORKS.fob.tickets}.`],
+    [
+      `Break every wave, or last ${clock(view.endTick)}`,
+      'Either wins. Dead attackers stay dead. Build while it is quiet: the Base defence page says how.',
+    ],
+    [
+      'Mind your tickets',
+      `You have ${view.startTickets[view.team]}, and lose with none. A man who returns costs ` +
+        `${WAVES.ticketsPerMan}, a gun ${WORKS.heavyGun.tickets} and the HQ’s radio ${WORKS.fob.tickets}.`,
+    ],
   ];
 }
 

@@ -38,7 +38,8 @@ function hasGathered({ view, memory }: Turn, wanted: number, place: number): boo
   const zone = zoneOf(view, place);
   const attackers = view.squads.filter((_, index) => isInAttack(memory, memory.squads[index].duty));
   // Waves gather wherever they have come from, so any squad that stands ready counts.
-  if (view.rules.expendable) return attackers.filter((squad) => countFit(squad) > 0 && squad.order.kind === 'idle').length >= wanted;
+  if (view.rules.expendable)
+    return attackers.filter((squad) => countFit(squad) > 0 && squad.order.kind === 'idle').length >= wanted;
   const present = attackers.filter(
     (squad) => countFit(squad) > 0 && isWithin(squad, zone, zone.radiusM + INTEL.atPlaceM),
   );

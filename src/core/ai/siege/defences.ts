@@ -38,8 +38,13 @@ export const STANDARD_WORKS: readonly Spot[] = [
 /** The standard works that are neither standing nor queued, and have room. */
 export function missingWorks(view: SideView): (Site & { kind: BuildKind })[] {
   const have = worksAndJobs(view);
-  return STANDARD_WORKS.map(({ kind, eastM, northM, heading }) => ({ ...offset(view.base, 0, northM, eastM), heading, kind })).filter(
-    (site) => !have.some((work) => work.kind === site.kind && isWithin(work, site, 1)) && !whyNotSite(view, site.kind, site),
+  return STANDARD_WORKS.map(({ kind, eastM, northM, heading }) => ({
+    ...offset(view.base, 0, northM, eastM),
+    heading,
+    kind,
+  })).filter(
+    (site) =>
+      !have.some((work) => work.kind === site.kind && isWithin(work, site, 1)) && !whyNotSite(view, site.kind, site),
   );
 }
 
@@ -65,6 +70,7 @@ export function queueDefence(turn: Turn, kind: BuildKind): void {
   if (supplies < WORKS[kind].supplies) return refuseJob(turn, 'build', kind, 'no-supplies', 'nothing');
 
   const site = missingWorks(view).find((spot) => spot.kind === kind) ?? outworkSite(view, kind);
-  const isQueued = site && attempt(turn, { kind: 'place', work: kind, at: { x: site.x, z: site.z }, heading: site.heading });
+  const isQueued =
+    site && attempt(turn, { kind: 'place', work: kind, at: { x: site.x, z: site.z }, heading: site.heading });
   if (!isQueued) refuseJob(turn, 'build', kind, 'no-site', 'nothing');
 }

@@ -88,7 +88,10 @@ function standingSpot({ view, memory }: Turn, squad: Squad, fronts: readonly num
   const front = enemy ? headingTo(view.base, enemy) : fronts[rank % fronts.length];
   const file = Math.floor(rank / fronts.length) % 6;
   const aside = (Math.floor(file / 2) + 0.8) * (file % 2 === 0 ? -1 : 1) * ABREAST_RAD;
-  const spot = squad.role === 'medic' ? offset(view.base, fronts[0] + MEDICS_ROUND_RAD, MEDICS_OUT_M) : offset(view.base, front + aside, STANDS_OUT_M);
+  const spot =
+    squad.role === 'medic'
+      ? offset(view.base, fronts[0] + MEDICS_ROUND_RAD, MEDICS_OUT_M)
+      : offset(view.base, front + aside, STANDS_OUT_M);
   // Nobody crosses the yard under fire to dress the line.
   return squad.target !== NOBODY && isWithin(squad, view.base, STANDS_OUT_M + SLACK_M) ? squad : spot;
 }

@@ -23,6 +23,7 @@ export function planSiege(view: SideView, memory: CommanderMemory, { attacker, l
   const posture = POSTURES[memory.persona];
   if (attacker === view.team) return parsePlan({ attack: hq, attackShare: 1, posture, build: 'nothing', lifts: false });
 
-  const radio = launched > held ? 'Stand to. Every squad to its post.' : launched === 0 ? 'Digging in round the HQ.' : '';
+  const radio =
+    launched > held ? 'Stand to. Every squad to its post.' : launched === 0 ? 'Digging in round the HQ.' : '';
   return parsePlan({ hold: [hq], attackShare: 0, posture, build: nextWork(view, memory.intel), radio });
 }

@@ -21,7 +21,8 @@ function layoutOf(bodies: readonly Body[]): Entry['layout'] {
   works.sort((a, b) => WORKS[b.kind].slots.length - WORKS[a.kind].slots.length);
 
   return works.slice(0, DIGEST_LIMITS.layout).map((work) => {
-    const crew = WORKS[work.kind].slots.length > 0 ? men.filter((man) => isWithin(man, work, workRadiusM(work.kind) - 0.8)) : [];
+    const crew =
+      WORKS[work.kind].slots.length > 0 ? men.filter((man) => isWithin(man, work, workRadiusM(work.kind) - 0.8)) : [];
     return {
       kind: work.kind,
       at: position(work),
@@ -38,7 +39,9 @@ export function siegeEntry(view: SideView, { attacker, difficulty, launched, hel
   const { scale } = view.rules;
   const coming = siege.waves.slice(launched).map(({ squads, apcs, mortars }, later) => ({
     inS: Math.round(seconds(next!.tick + ticks(later * siege.waveGapS) - view.tick)),
-    from: (later === 0 ? next!.from : scheduledApproaches(siege, approaches.length, launched + later)).map((index) => approaches[index].name),
+    from: (later === 0 ? next!.from : scheduledApproaches(siege, approaches.length, launched + later)).map(
+      (index) => approaches[index].name,
+    ),
     squads: squads.length * scale,
     apcs: apcs * scale || undefined,
     mortars: mortars * scale || undefined,

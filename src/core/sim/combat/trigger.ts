@@ -21,7 +21,11 @@ export type Handling = { hit: number; pause: number; isBraced: boolean };
 /** The share of a standing man's chance of being hit that is left to this one, against fire from a point. */
 export function exposure(owner: Army, man: SimSoldier, from: Point): number {
   const stance =
-    man.pose === 'prone' ? ACCURACY.prone : man.pose === 'stand' || man.pose === 'climb' || man.pose === 'throw' ? 1 : ACCURACY.kneeling;
+    man.pose === 'prone'
+      ? ACCURACY.prone
+      : man.pose === 'stand' || man.pose === 'climb' || man.pose === 'throw'
+        ? 1
+        : ACCURACY.kneeling;
 
   const post = man.location.kind === 'post' ? owner.work(man.location.work) : undefined;
   if (post?.kind === 'sandbags') {

@@ -49,10 +49,7 @@ function bringBack(army: Army, squad: SimSquad, men: SimSoldier[], spawn: Spawn)
     man.inner.airliftedUntil = man.inner.revealedUntil = LONG_AGO;
   });
 
-  army.charge(
-    'men',
-    men.length * (spawn.kind === 'rally' ? rules.rallyTickets : RESPAWN.tickets * rules.ticketPrice),
-  );
+  army.charge('men', men.length * (spawn.kind === 'rally' ? rules.rallyTickets : RESPAWN.tickets * rules.ticketPrice));
   army.emit({ kind: 'respawned', team: army.team, unit: squad.id, men: men.length, spawn: spawn.kind });
 }
 

@@ -9,4 +9,13 @@ import { randomAdvance } from './random-advance.ts';
 import { skirmish } from './skirmish.ts';
 import { territory } from './territory.ts';
 
-export const MODES: Record<ModeId, ModeMaker> = { aas: advanceAndSecure, raas: randomAdvance, invasion, destruction, territory, skirmish, hold, roam: freeRoam };
+export const MODES: Record<ModeId, ModeMaker> = {
+  aas: advanceAndSecure,
+  raas: randomAdvance,
+  invasion,
+  destruction,
+  territory,
+  skirmish,
+  hold,
+  roam: freeRoam,
+};

@@ -41,7 +41,7 @@ function lacksAnything(man: SimSoldier): boolean {
 function resupplySquad(army: Army, squad: SimSquad): void {
   const men = squad.men.filter(lacksAnything);
   const rear = rearOf(army, squad);
- const baseM = army.side.dump ? DUMP.ammunitionWithinHqM : rear.radiusM;
+  const baseM = army.side.dump ? DUMP.ammunitionWithinHqM : rear.radiusM;
   const isAtBase = men.some((man) => isWithin(man, rear, baseM));
   const grenadesThrown = men.reduce((sum, man) => sum + fullGrenades(man.kit) - man.grenades, 0);
 

@@ -60,7 +60,8 @@ function pushMenClear(army: Army): void {
   for (const squad of army.side.squads) {
     for (const man of squad.men) {
       if (man.pose === 'absent' || man.inner.perch) continue;
-      if (!ground.canStand('foot', man.x, man.z)) placeMan(army, man, ground.nearestReachable('foot', homeGround(army), man));
+      if (!ground.canStand('foot', man.x, man.z))
+        placeMan(army, man, ground.nearestReachable('foot', homeGround(army), man));
       else if (ground.canStand('foot', man.inner.spotX, man.inner.spotZ)) continue;
       squad.inner.settled = null;
     }

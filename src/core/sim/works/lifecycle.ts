@@ -76,7 +76,8 @@ export function finishWork(army: Army, work: SimWork): void {
   const { stats } = army.side;
   raise(work);
   closeJob(army, work);
-  for (const old of army.side.works) if (old.kind === 'rubble' && isWithin(old, work, WORKS.rubble.widthM / 2)) removeWork(army, old);
+  for (const old of army.side.works)
+    if (old.kind === 'rubble' && isWithin(old, work, WORKS.rubble.widthM / 2)) removeWork(army, old);
   if (WORKS[kind].blocks !== 'none') army.side.fieldVersion++;
 
   if (kind === 'rally') stats.rallies++;

@@ -39,7 +39,11 @@ export function wall(): Description {
     `basket_${index}`,
     { clay: gabion(index), ink: 'prop', builtAt: (index + 1) / (BASKET.count + 1) },
   ]);
-  return { voxelM: VEHICLE_VOXEL_M, ringRadiusM: 3.4, parts: { ...Object.fromEntries(baskets), site: siteMarks(7, 24) } };
+  return {
+    voxelM: VEHICLE_VOXEL_M,
+    ringRadiusM: 3.4,
+    parts: { ...Object.fromEntries(baskets), site: siteMarks(7, 24) },
+  };
 }
 
 /** Two burst baskets, with their filling spilt between them. */
@@ -49,8 +53,18 @@ export function rubble(): Description {
   const isHeaped = (x: number, y: number, z: number): boolean => y < heapY(x, z);
   const isStanding = (x: number, y: number, z: number): boolean => y < Math.abs(z) - 14 + 4 * mottle(x / 2, z / 2);
   const clay = new Clay()
-    .fill(across(14), [-1, 10], across(26), where(isHeaped, (x, y, z) => grit(x, y, z, [...EARTH, ...STONES, LINER[1]])))
-    .pair(across(5), [-2, 12], [17, 24], where(isStanding, (_, y) => (Math.floor(y) === 6 ? WIRE : LINER[1])))
+    .fill(
+      across(14),
+      [-1, 10],
+      across(26),
+      where(isHeaped, (x, y, z) => grit(x, y, z, [...EARTH, ...STONES, LINER[1]])),
+    )
+    .pair(
+      across(5),
+      [-2, 12],
+      [17, 24],
+      where(isStanding, (_, y) => (Math.floor(y) === 6 ? WIRE : LINER[1])),
+    )
     .rod([4, 3, -17], [9, 11, -11], 1, GUNMETAL)
     .rod([-4, 3, 17], [-7, 10, 9], 1, GUNMETAL);
   return { voxelM: VEHICLE_VOXEL_M, ringRadiusM: 3.4, parts: { heap: { clay, ink: 'prop' } } };
@@ -58,7 +72,10 @@ export function rubble(): Description {
 
 function posts(): Clay {
   const clay = new Clay();
-  for (const x of [-15, 13]) clay.pair([x, x + 2], [-6, DECK - 2], [21, 23], TIMBER_DARK).fill([x, x + 2], [-6, DECK - 2], across(1), TIMBER_DARK);
+  for (const x of [-15, 13])
+    clay
+      .pair([x, x + 2], [-6, DECK - 2], [21, 23], TIMBER_DARK)
+      .fill([x, x + 2], [-6, DECK - 2], across(1), TIMBER_DARK);
   return clay;
 }
 
@@ -94,7 +111,9 @@ function parapet(): Record<string, PartDescription> {
 }
 
 export function platform(): Description {
-  const deck = new Clay().fill(across(16), [DECK - 2, DECK], across(24), (_x, _y, z) => stripes(z + 24, 3, TIMBER, PLANK));
+  const deck = new Clay().fill(across(16), [DECK - 2, DECK], across(24), (_x, _y, z) =>
+    stripes(z + 24, 3, TIMBER, PLANK),
+  );
   return {
     voxelM: VEHICLE_VOXEL_M,
     ringRadiusM: 3.9,
@@ -115,7 +134,9 @@ function awning(): Clay {
   const clay = new Clay();
   for (let x = -19; x < 1; x++) {
     const y = 21 - Math.round(Math.abs(x + 9.5) * 0.35);
-    clay.fill([x, x + 1], [y, y + 1], [-29, 3], (_x, _y, z) => (Math.abs(z + 13) < 2 ? ACCENT : stripes(z + 30, 5, CANVAS, CANVAS_FOLD)));
+    clay.fill([x, x + 1], [y, y + 1], [-29, 3], (_x, _y, z) =>
+      Math.abs(z + 13) < 2 ? ACCENT : stripes(z + 30, 5, CANVAS, CANVAS_FOLD),
+    );
   }
   for (const x of [-18, -1]) for (const z of [-28, 1]) clay.fill([x, x + 1], [0, 18], [z, z + 1], METAL);
   return clay.fill([1, 3], [14, 17], [0, 2], LAMP);
@@ -129,13 +150,22 @@ function stacks(): Record<string, PartDescription> {
   for (const z of [-25, -18, -11]) crate(boxes, [2, 14], [1, z === -11 ? 5 : 9], [z, z + 6], AMMO_BOX, AMMO_STRAP);
   for (const z of [-24, -21, -18]) boxes.fill([15, 17], [1, 8], [z, z + 2], BRASS);
   [8, 15, 22].forEach((z, index) => barrel(drums, -13, 1, z, plain(index === 1 ? 'trim' : 'cloth', 10)));
-  timber.fill([-7, 1], [1, 8], [5, 27], (x, y) => stripes(Math.floor(x / 2) + Math.floor(y / 2) + 20, 1, TIMBER, PLANK));
-  for (let bag = 0; bag < 9; bag++) bags.ball([10, 3 + 3 * Math.floor(bag / 4), 5 + (bag % 4) * 6 + Math.floor(bag / 4) * 3 - (bag === 7 ? 6 : 0)], [5, 2.3, 3.2], LINER[bag % 2]);
+  timber.fill([-7, 1], [1, 8], [5, 27], (x, y) =>
+    stripes(Math.floor(x / 2) + Math.floor(y / 2) + 20, 1, TIMBER, PLANK),
+  );
+  for (let bag = 0; bag < 9; bag++)
+    bags.ball(
+      [10, 3 + 3 * Math.floor(bag / 4), 5 + (bag % 4) * 6 + Math.floor(bag / 4) * 3 - (bag === 7 ? 6 : 0)],
+      [5, 2.3, 3.2],
+      LINER[bag % 2],
+    );
 
-  const parts = Object.entries({ crates, boxes, drums, timber, bags }).map(([name, clay], rank): [string, PartDescription] => [
-    name,
-    { clay, ink: 'prop', ...(rank > 1 && { motion: { kind: 'load', above: [0.02, 0.25, 0.6][rank - 2] } }) },
-  ]);
+  const parts = Object.entries({ crates, boxes, drums, timber, bags }).map(
+    ([name, clay], rank): [string, PartDescription] => [
+      name,
+      { clay, ink: 'prop', ...(rank > 1 && { motion: { kind: 'load', above: [0.02, 0.25, 0.6][rank - 2] } }) },
+    ],
+  );
   return Object.fromEntries(parts);
 }
 
