@@ -15,6 +15,7 @@ import { Device } from './device.ts';
 import type { EarlyLobby } from './early-lobby.ts';
 import { Front } from './front.ts';
 import { Guide } from './guide.ts';
+import { watchForLostPicture, type Kept } from './lost-picture.ts';
 import type { Play } from './play.ts';
 import { Commanders } from './remote/commanders.ts';
 import { ReplayViewer } from './replay-viewer.ts';
@@ -67,6 +68,7 @@ export class Flow {
     session.started.on((play) => attachCo(session, play, this.commanders.server));
     session.ended.on((play) => this.conclude(play));
     session.started.on((play) => {
+      if (!this.hasStarted) watchForLostPicture(session, () => this.keep());
       this.hasStarted = true;
       // By then whoever started it has finished.
       queueMicrotask(() => this.showNotices());
@@ -185,6 +187,13 @@ export class Flow {
 
   private exportItem({ source: { save }, match }: Play): MenuItem[] {
     return save ? [{ name: 'export', label: 'Export as a file', run: () => exportMatch(save(), match.map.id) }] : [];
+  }
+
+  private async keep(): Promise<Kept> {
+    const { live } = this;
+    if (!live) return 'nothing';
+    await live.autosave?.save();
+    return live.autosave?.problem === null ? 'saved' : 'unsaved';
   }
 
   private async saveAndLeave(): Promise<void> {

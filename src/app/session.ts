@@ -65,9 +65,6 @@ export class Session implements Surroundings {
       this.pace.holds[document.hidden ? 'add' : 'delete']('hidden');
       if (document.hidden) this.current?.controls.release();
     });
-    canvas.addEventListener('webglcontextlost', () =>
-      this.current?.hud.toasts.show('The picture was lost. The match waits until it is back.'),
-    );
   }
 
   /** The match on show. There is one from the first `start` on. */

@@ -20,7 +20,9 @@ const TAKING = perTeam(13, 3, 12);
 const CALLED = perTeam(11, 2, 6);
 const WARNING: Stroke = { ramp: RAMP.fire, tone: 12, width: 3, dash: 6 };
 const BASE = perTeam(10, 2, 8);
-const FREE: Stroke = { ramp: RAMP.concrete, tone: 14, width: 2, dash: 0 };
+const FREE: Stroke = { ramp: RAMP.plaster, tone: 15, width: 1.4, dash: 0 };
+/** White alone is lost on pale paving. */
+const FREE_EDGE: Stroke = { ramp: RAMP.steel, tone: 5, width: 3.4, dash: 0 };
 const SELECTION_RING = perTeam(15, 2);
 const FOOT_RING = perTeam(8, 1.4);
 const SYMBOL = perTeam(8, 0);
@@ -130,6 +132,7 @@ export class Markings {
     const share = Math.abs(place.bar);
     if (place.owner === null) {
       marks.arc(centre, place.radiusM, TAKING[place.bar > 0 ? 0 : 1], 0, share);
+      marks.arc(centre, place.radiusM, FREE_EDGE, share, 1);
       marks.arc(centre, place.radiusM, FREE, share, 1);
     } else {
       marks.arc(centre, place.radiusM, TAKING[enemyOf(place.owner)], 0, 1 - share);

@@ -132,6 +132,10 @@ export class Scene {
     this.fog.observe(view);
     this.markings.observe();
     if (view.tick !== observed.tick) this.effects.observe(view);
+    if (observed.tick < 0) {
+      this.units.restore(view);
+      this.effects.restore(view);
+    }
     if (view.rubble.length !== this.rubble.length) this.setRubble(view.rubble);
     observed.tick = view.tick;
     observed.team = view.team;

@@ -6,7 +6,7 @@ import { readReplay } from '../../src/core/match/replay.ts';
 import { LISTING_FILE } from '../../src/core/protocol/models.ts';
 import { createRouteHandler } from '../../tools/remote/node-host.ts';
 import { startServer } from '../../tools/server/server.ts';
-import { assertTidyLayout } from './layout.ts';
+import { assertTidyLayout, stageBusiest } from './layout.ts';
 import { Player } from './player.ts';
 
 let player;
@@ -227,9 +227,8 @@ test('the match that all this led replays exactly', async () => {
   assert.deepEqual([replay.notice, replay.match.hash()], [null, hash]);
 });
 
-test('with a rifle squad in hand the HUD is tidy and covers under a quarter, and the open wheel fits', async () => {
-  await player.card('SQ-01');
-  await player.key('Backspace');
+test('at its busiest the HUD is tidy and covers under a quarter, and the open wheel fits', async () => {
+  await stageBusiest(player);
   await assertTidyLayout(player);
   await player.press('.co-button');
   const fits = await player.read(() => {

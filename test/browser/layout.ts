@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 
-const SCREENS = [
+export const SCREENS = [
   { width: 1280, height: 720 },
   { width: 1920, height: 1080 },
   { width: 1180, height: 820, isTouch: true },
@@ -9,14 +9,18 @@ const SCREENS = [
 ];
 
 /** Runs in the page. */
-function auditLayout() {
+export function auditLayout() {
   app.render();
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-  const parts = shown('.hud .solid').map((part) => ({ name: part.className, box: part.getBoundingClientRect() }));
+  const parts = shown('.hud :is(.solid, .tag)').map((part) => ({
+    name: part.className,
+    box: part.getBoundingClientRect(),
+  }));
   const faults = [];
   for (const [index, { name, box }] of parts.entries()) {
-    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
-      faults.push(`${name} is cut off`);
+    const isInside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+    // A tag goes off the screen with its unit.
+    if (!isInside && !name.startsWith('tag ')) faults.push(`${name} is cut off`);
     for (const other of parts.slice(0, index)) {
       const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
@@ -33,11 +37,39 @@ function auditLayout() {
     const { left, right, top, bottom } = part.getBoundingClientRect();
     const rim = part.matches('button, .card') ? 2 : 0;
     const [from, to] = [left - rim, right + rim].map((x) => Math.min(innerWidth, Math.max(0, Math.round(x))));
-    for (let y = Math.max(0, Math.round(top - rim)); y < bottom + rim * 2; y++)
+    const drop = rim && parseFloat(getComputedStyle(part).getPropertyValue('--drop'));
+    for (let y = Math.max(0, Math.round(top - rim)); y < bottom + drop; y++)
       covered.fill(1, y * innerWidth + from, y * innerWidth + to);
   }
   const heights = shown('.hud button').map((each) => each.getBoundingClientRect().height);
   return { faults, cover: covered.reduce((a, b) => a + b) / covered.length, leastHeight: Math.min(...heights) };
+}
+
+/**
+ * The most that the HUD has to show: the largest force, all in view, with a CO, support, a full feed, men and a vehicle
+ * to return, a group, and an engineer who can build, in the player's hand.
+ */
+export async function stageBusiest(player) {
+  const squads = [...Array(10).fill('rifle'), 'engineer'].map((role, i) => [0, role, (i % 4) * 18 - 27, i * 4 - 26]);
+  const vehicles = ['supplyTruck', 'truck', 'truck', 'truck', 'truck'].map((kind, i) => [0, kind, i * 12, 24]);
+  const options = { isOnDefaultMap: true, settings: { co: [true, false] } };
+  await player.stage([...squads, ...vehicles, [0, 'fob', -50, 20]], { x: 0, z: 820 }, options);
+  await player.card('SQ-11');
+  await player.key('Backspace');
+  await player.key('Digit1', 'Shift');
+  await player.read(() => {
+    for (const label of ['SQ-01', 'SQ-02', 'SQ-03', 'SQ-04', 'TR-04']) strike(label);
+    const lines = [
+      'Enemy armour on the road north of the Bridge',
+      'SQ-03 holding at the Depot',
+      'Moving up on the Quarry',
+    ];
+    for (const text of [...lines, 'SQ-02 taking fire at the Kasbah']) app.match.order(0, { kind: 'radio', text });
+    app.step(1);
+    app.render(10);
+  });
+  for (const part of ['.co-button', '.co-offers', '.support', '.reinforcements', '.command-bar .build', '.underFire'])
+    assert.equal((await player.texts(part)).length, 1, `${part} is not on show`);
 }
 
 /** On every screen, nothing of the HUD overlaps or is cut off, and it covers under a quarter. */
@@ -45,9 +77,7 @@ export async function assertTidyLayout(player) {
   for (const { width, height, isTouch = false } of SCREENS) {
     await player.page.setViewport({ width, height });
     await player.read((isOn) => document.documentElement.classList.toggle('mobile', isOn), isTouch);
-    await player.draw(1);
-    await player.read(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-    await player.draw(1);
+    await player.settle();
     const { faults, cover, leastHeight } = await player.read(auditLayout);
     assert.deepEqual(faults, [], `at ${width}x${height}`);
     if (height > 560) assert.ok(cover < 0.25, `${cover} is covered at ${width}x${height}`);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { assertNear } from '../support/scenario.ts';
+import { assertCallsEverySupport, assertMinesAndRecovers } from './fieldcraft.ts';
 import { CLEARING, Player } from './player.ts';
 
 let player;
@@ -30,6 +31,10 @@ const KEYS = {
   missilePost: 'KeyJ',
   mortarPit: 'KeyK',
   cancelBuild: 'KeyC',
+  artillery: 'Semicolon',
+  airStrike: 'Quote',
+  drone: 'Backslash',
+  smoke: 'Slash',
 };
 
 const WAYS = { key: (action) => player.key(KEYS[action]), tile: (action) => player.button(action) };
@@ -134,7 +139,25 @@ for (const [way, give] of Object.entries(WAYS)) {
       await player.waitFor(isReady(kind), 40);
     }
   });
+
+  test(`every support is called by ${way}, with nothing selected`, () => assertCallsEverySupport(player, give));
 }
+
+test('mines are laid and cleared, and a wreck is recovered, by their tiles', () => assertMinesAndRecovers(player));
+
+test('a call is cancelled by Esc or a right click, and is not taken for a move', async () => {
+  await player.stageWithSupport([[0, 'rifle', 0, 0]]);
+  const ground = await player.ground(20, 0);
+  for (const selected of [[], ['SQ-01']]) {
+    for (const label of selected) await player.select(label);
+    for (const cancel of [() => player.key('Escape'), () => player.rightClick(ground)]) {
+      await player.button('smoke');
+      await cancel();
+      assert.deepEqual([await player.texts('.prompt'), await player.selected()], [[], selected]);
+    }
+  }
+  assert.deepEqual(await player.commands(), []);
+});
 
 test('a right click moves, queues, advances, boards, mans or attacks, by what is under it', async () => {
   await player.stage([
@@ -206,7 +229,7 @@ test('a work is sited and turned by hand, counts down, and keeps its engineer bu
   await player.waitFor('view().works.length > 0', 10);
   await player.wait(2);
   assert.deepEqual(await player.texts('.tag.working'), ['10 s']);
-  assert.deepEqual(await player.texts('.build .words'), ['Cancel', 'BUSY', '10 s', 'BUSY', 'BUSY', 'BUSY', 'BUSY']);
+  assert.deepEqual(await player.texts('.build .words'), ['Cancel', 'BUSY', '10 s', ...Array(5).fill('BUSY')]);
 
   await player.button('fob');
   assert.deepEqual(await player.texts('.toast > span:last-of-type'), ['SQ-01 is building: sandbags. Free in 10 s.']);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { openBlank } from '../../tools/browser/open-game.ts';
 import { assertNear, FLAT_FIELD } from '../support/scenario.ts';
-import { assertTidyLayout } from './layout.ts';
+import { assertTidyLayout, stageBusiest } from './layout.ts';
 import { Player } from './player.ts';
 
 let player;
@@ -101,6 +101,26 @@ test('units off screen get pointers that merge, and a click on one goes there', 
   await player.find({ label: 'SQ-01' });
 });
 
+test('a wreck still lies and burns when its match is put on the page anew, as after a load or a seek', async () => {
+  await player.stage([[0, 'tank', 0, 0]]);
+  const [before, after] = await player.read(() => {
+    const picture = () => {
+      app.render();
+      const { units, effects } = app.session.play.scene;
+      const drawn = units.units.batches.reduce((sum, batch) => sum + batch.instances.count, 0);
+      return { drawn, fires: effects.fires.fires.length };
+    };
+    strike('TK-01');
+    app.step(1);
+    app.step(100);
+    const seen = picture();
+    app.session.start(app.session.play.source, { keepView: true });
+    return [seen, picture()];
+  });
+  assert.ok(before.drawn > 0);
+  assert.deepEqual(after, { drawn: before.drawn, fires: 1 });
+});
+
 test('radio text stays text', async () => {
   const text = '<img src=x onerror=alert(1)> & go';
   await player.read((line) => app.match.order(0, { kind: 'radio', text: line }), text);
@@ -122,16 +142,7 @@ test('the HUD writes nothing while nothing changes', async () => {
 });
 
 test('with the largest force, nothing overlaps or is cut off, and the HUD covers under a quarter', async () => {
-  const squads = [...Array(10).fill('rifle'), 'engineer'].map((role, i) => [0, role, (i % 4) * 14 - 21, i * 3 - 20]);
-  const vehicles = ['supplyTruck', 'truck', 'truck', 'truck', 'truck'].map((kind, i) => [0, kind, i * 10, 22]);
-  await player.stage([...squads, ...vehicles, [0, 'fob', -50, 20]], { x: 0, z: 820 }, { isOnDefaultMap: true });
-  await player.read(() => {
-    for (const text of ['Enemy armour on the road north of the Bridge', 'Holding', 'Moving up'])
-      app.match.order(0, { kind: 'radio', text });
-    app.step(1);
-  });
-  await player.card('SQ-11');
-
+  await stageBusiest(player);
   await assertTidyLayout(player);
 });
 
@@ -143,6 +154,27 @@ test('the view parameters set the camera, and hud=0 hides the HUD', async () => 
   });
   await tab.close();
   assert.deepEqual(state, { x: 100, z: -200, zoom: 2, yaw: 1, pitch: 0.9, tick: 20, hasHud: false });
+  assert.deepEqual(tab.errors, []);
+});
+
+test('a picture that stays lost saves the match and offers a reload, after which it resumes', async () => {
+  const tab = await visit('loadout=balanced&freeze=1&manual=0');
+  const hash = await tab.page.evaluate(async () => {
+    await app.ready;
+    app.step(30);
+    const wait = window.setTimeout;
+    window.setTimeout = (run, ms) => wait(run, Math.min(ms, 50));
+    app.session.canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    return app.match.hash();
+  });
+  const reload = await tab.page.waitForSelector('[data-do=reload]');
+  assert.match(await tab.page.$eval('.menu p', (words) => words.innerText), /The match is saved/);
+  await Promise.all([tab.page.waitForNavigation(), reload.click()]);
+  await tab.page.evaluate('app.ready.then(() => app.freeze())');
+  await (await tab.page.waitForSelector('[data-do=resume]', { visible: true })).click();
+  await tab.page.waitForFunction(`!document.querySelector('.lobby')`, { polling: 50 });
+  assert.equal(await tab.page.evaluate('app.match.hash()'), hash);
+  await tab.close();
   assert.deepEqual(tab.errors, []);
 });
 

@@ -11,10 +11,15 @@ export const CLEARING = { x: -40, z: 130 };
 async function install(flatField) {
   const { expandMap } = await import('/src/core/maps/expand.ts');
   const map = expandMap(flatField);
-  const [{ Match }, { defaultSettings }, { addSquad }, { addVehicle }, works] = await Promise.all(
-    ['match/match', 'protocol/settings', 'sim/infantry/muster', 'sim/vehicles/muster', 'sim/works/lifecycle'].map(
-      (path) => import(`/src/core/${path}.ts`),
-    ),
+  const [{ Match }, { defaultSettings }, { addSquad }, { addVehicle }, works, casualties] = await Promise.all(
+    [
+      'match/match',
+      'protocol/settings',
+      'sim/infantry/muster',
+      'sim/vehicles/muster',
+      'sim/works/lifecycle',
+      'sim/combat/casualties',
+    ].map((path) => import(`/src/core/${path}.ts`)),
   );
   window.view = () => app.session.play.view;
   window.unit = (label) => [...view().squads, ...view().vehicles, ...view().works].find((u) => u.label === label);
@@ -22,10 +27,22 @@ async function install(flatField) {
     const { camera } = app.session.play.scene;
     return camera.project(x, camera.surfaceY(x, z), z);
   };
-  window.stage = (cast, centre, isOnDefaultMap) => {
+  const ownArmy = () => app.session.play.match.battle.armies[0];
+  /** Destroys an own vehicle, or kills the last man of a squad. */
+  window.strike = (label) => {
+    const { men, id } = unit(label);
+    if (men) casualties.hurtMan(ownArmy(), men.at(-1), 'dead', 'tankGun');
+    else
+      casualties.destroyVehicle(
+        ownArmy(),
+        ownArmy().side.vehicles.find((each) => each.id === id),
+        'tankGun',
+      );
+  };
+  window.stage = (cast, centre, { isOnDefaultMap, settings }) => {
     const empty = { doctrine: 'mechanized', squads: [], vehicles: [], fobKits: 1 };
     const match = new Match(
-      { ...defaultSettings(), loadouts: [empty, empty], cpu: [false, false] },
+      { ...defaultSettings(), loadouts: [empty, empty], cpu: [false, false], ...settings },
       isOnDefaultMap ? undefined : map,
     );
     for (const [team, kind, dx, dz] of cast) {
@@ -68,8 +85,8 @@ export class Player {
   }
 
   /** A fresh battle with only these in it, each `[team, kind, metres east, metres south]` of a centre. North is up. */
-  stage(cast, centre = CLEARING, { isOnDefaultMap = false } = {}) {
-    return this.read((...values) => stage(...values), cast, centre, isOnDefaultMap);
+  stage(cast, centre = CLEARING, options = {}) {
+    return this.read((...values) => stage(...values), cast, centre, options);
   }
 
   draw(elapsedS = 1 / 60) {
@@ -79,6 +96,26 @@ export class Player {
   async wait(seconds) {
     await this.read((ticks) => app.step(ticks), Math.round(seconds * 10));
     await this.draw();
+  }
+
+  /** A battle in which all support is ready. */
+  async stageWithSupport(cast) {
+    await this.stage(cast);
+    await this.read(() => {
+      const { battle } = app.session.play.match;
+      const ready = battle.armies[0].side.supportReadyTicks;
+      for (const what in ready) ready[what] = 0;
+      app.step(1);
+      app.render();
+    });
+  }
+
+  /** Lets the browser lay the page out and tell the HUD of it, as it does between the frames of a running game. */
+  async settle() {
+    for (let round = 0; round < 2; round++) {
+      await this.draw(1);
+      await this.read(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    }
   }
 
   /** Steps until a script, run in the page, is true. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { checkTouch } from '../../tools/touch/checks.ts';
+import { assertCallsEverySupport, assertMinesAndRecovers } from './fieldcraft.ts';
 import { Newcomer } from './newcomer.ts';
 
 let player;
@@ -165,6 +166,11 @@ test('the match ends in a debrief, from which its replay is watched', async () =
   await player.fingers.drag([{ x: x + 8, y: y + height / 2 }], [{ x: x + width + 20, y: y + height / 2 }]);
   assert.equal(await player.read(() => app.match.hash()), hash);
 });
+
+test('every support is called by touch, with nothing selected', () =>
+  assertCallsEverySupport(player, (what) => player.button(what)));
+
+test('mines are laid and cleared, and a wreck is recovered, by touch', () => assertMinesAndRecovers(player));
 
 test('a tap on an enemy attacks it, and with tap orders off only a button gives an order', async () => {
   await player.stage([

@@ -81,6 +81,7 @@ test('the site plays from a sub-path of a plain host, and again with that host s
   await game.page.reload();
   await waitUntilReady(game);
   assert.equal(await game.page.evaluate('app.step(20), app.render(), app.match.tick'), 20);
+  assert.equal(await game.page.evaluate(`fetch('models.json').then((answer) => answer.json())`), null);
   assert.deepEqual(game.errors, []);
 });
 

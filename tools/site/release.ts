@@ -39,7 +39,8 @@ export function servedFiles(root?: string): Files {
 
 /** The service worker for exactly these files. */
 export function workerFor(files: Files, id = idOf(files), pageMark = ''): Buffer {
-  return Buffer.from(`const RELEASE = ${JSON.stringify({ id, pageMark, files: hashesOf(files) })};\n${workerCode()}`);
+  const release = { id, pageMark, listing: LISTING_FILE, files: hashesOf(files) };
+  return Buffer.from(`const RELEASE = ${JSON.stringify(release)};\n${workerCode()}`);
 }
 
 /**

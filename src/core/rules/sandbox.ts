@@ -2,7 +2,7 @@ import { SQUAD_KINDS, VEHICLE_KINDS } from './units.ts';
 import { BUILD_KINDS } from './works.ts';
 
 /** What `?stage=` can show. A soldier is one rifleman. */
-export const STAGE_KINDS = ['soldier', ...SQUAD_KINDS, ...VEHICLE_KINDS, ...BUILD_KINDS] as const;
+export const STAGE_KINDS = ['soldier', ...SQUAD_KINDS, ...VEHICLE_KINDS, ...BUILD_KINDS, 'rally'] as const;
 export type StageKind = (typeof STAGE_KINDS)[number];
 
 export const SPAWN_KINDS = [...SQUAD_KINDS, ...VEHICLE_KINDS] as const;

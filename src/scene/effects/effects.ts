@@ -13,7 +13,7 @@ import type { Camera } from '../camera.ts';
 import { STAIN_FLOATS, type Vec3 } from '../description.ts';
 import { Records } from '../records.ts';
 import type { UnitLayer } from '../units/index.ts';
-import { GRAVITY_MPS2, WRECK } from '../units/remains.ts';
+import { earlierWrecks, GRAVITY_MPS2, WRECK } from '../units/remains.ts';
 import { BLAST_M, collapse, explode, strike, type Struck } from './blasts.ts';
 import { EffectCanvas } from './canvas.ts';
 import { Fires } from './fires.ts';
@@ -64,6 +64,14 @@ export class Effects {
   clear(): void {
     this.motes.count = this.waiting.length = this.stains.count = this.stainsMade = 0;
     this.fires.clear();
+  }
+
+  /** Lights the fires of the wrecks that a view tells of, after a load or a seek. */
+  restore(view: SideView): void {
+    for (const { what, at, heading, tick } of earlierWrecks(view)) {
+      this.motes.startS = seconds(tick);
+      this.burnWreck(what as VehicleKind, at, heading);
+    }
   }
 
   /** Call it once for each tick. */
@@ -139,7 +147,12 @@ export class Effects {
     // A second blast follows as the wreck lands, or as its fuel goes up.
     this.motes.startS += Math.max(0.3, fallS);
     this.blast({ ...at, y: restY + 1 }, VEHICLE_BLAST_M * 0.8, 'ground');
-    this.ignite({ ...at, y: restY + VEHICLES[what as VehicleKind].heightM * FLAMES_AT_HEIGHT }, heading, WRECK.burnsS);
+    this.burnWreck(what as VehicleKind, at, heading);
+  }
+
+  private burnWreck(kind: VehicleKind, { x, z }: Vec3, heading: number): void {
+    const y = this.map.terrain.walkY(x, z) + VEHICLES[kind].heightM * FLAMES_AT_HEIGHT;
+    this.ignite({ x, y, z }, heading, WRECK.burnsS);
   }
 
   private onCollapsed({ prop, at }: EventOf<'collapsed'>): void {

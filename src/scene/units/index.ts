@@ -52,6 +52,11 @@ export class UnitLayer {
     this.#remains.clear();
   }
 
+  /** Puts back the wrecks that a view tells of. Call it after the first `observe` of a match that is under way. */
+  restore(view: SideView): void {
+    this.#remains.restore(view);
+  }
+
   /** Call it after each tick. A skipped tick costs only its smoothing and its events. */
   observe(view: SideView): void {
     const sameSide = view.team === this.#team && view.fog === this.#fog;

@@ -1,10 +1,13 @@
-// The dead and the wrecked are no part of a view, so the picture keeps them from the events that made them.
+// The picture keeps the dead and the wrecked from the events that made them. A view tells only of its own wrecks.
 
 import { scramble } from '../../core/base/hash.ts';
 import { ramp } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import type { GameEvent, Spot } from '../../core/protocol/events.ts';
+import { isAfloat } from '../../core/protocol/landing.ts';
+import { isWreck } from '../../core/protocol/support.ts';
 import type { Body } from '../../core/protocol/units.ts';
+import type { SideView } from '../../core/protocol/view.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { Actor } from './actor.ts';
 import { paintRowOf } from './figures.ts';
@@ -37,6 +40,20 @@ export function relicLiftM(relic: Relic, ageS: number, life: typeof CORPSE | typ
   return falling - depthM * ramp(ageS, life.lastsS - life.sinksS, life.lastsS);
 }
 
+type Fate = Pick<GameEvent & { kind: 'destroyed' }, 'at' | 'team' | 'heading' | 'unit'>;
+
+/** The side's wrecks from before a view's tick, oldest first, for a picture that was not there to see them made. */
+export function earlierWrecks(view: SideView): (Fate & { what: Body['kind']; tick: number })[] {
+  const isNews = (id: number): boolean => view.events.some((event) => event.kind === 'destroyed' && event.unit === id);
+  return view.vehicles
+    .flatMap((vehicle) => {
+      const { id, kind, team, heading, condition, x, y, z } = vehicle;
+      if (condition.kind !== 'lost' || !isWreck(vehicle) || isAfloat(view.map, vehicle) || isNews(id)) return [];
+      return { unit: id, what: kind, team, heading, at: { x, y, z }, tick: condition.sinceTick };
+    })
+    .sort((a, b) => a.tick - b.tick);
+}
+
 export class Remains {
   /** Oldest first. */
   readonly corpses: Relic[] = [];
@@ -51,6 +68,11 @@ export class Remains {
 
   clear(): void {
     this.corpses.length = this.wrecks.length = 0;
+  }
+
+  /** Call it with the first view after a load or a seek. */
+  restore(view: SideView): void {
+    this.wrecks.unshift(...earlierWrecks(view).map((wreck) => this.#relic(wreck, wreck.what, 'none', wreck.tick)));
   }
 
   /** `actorOf` gives a body as it was last drawn, if it was. */
@@ -75,13 +97,7 @@ export class Remains {
     expire(this.wrecks, WRECK, tick);
   }
 
-  #relic(
-    { at, team, heading, unit }: GameEvent & { kind: 'casualty' | 'destroyed' },
-    kind: Body['kind'],
-    kit: Body['kit'],
-    tick: number,
-    actor: Actor | undefined,
-  ): Relic {
+  #relic({ at, team, heading, unit }: Fate, kind: Body['kind'], kit: Body['kit'], tick: number, actor?: Actor): Relic {
     const y = this.#terrain.walkY(at.x, at.z);
     const figure = this.#figures.of(kind, kit);
     const quirk = actor?.quirk ?? (scramble(unit + tick) & 0xffff) / 0x10000;

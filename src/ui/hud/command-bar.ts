@@ -4,7 +4,7 @@ import type { Unit } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { BUILDING, WORKS } from '../../core/rules/works.ts';
 import { ACTIONS, type ActionId } from '../../input/actions.ts';
-import { instantCommand, isBuild } from '../../input/orders.ts';
+import { instantCommand, isBuild, isSupport } from '../../input/orders.ts';
 import { typeOf } from '../../input/units.ts';
 import { perform } from '../../input/perform.ts';
 import { el, onHold, setAttribute, setPressed, setShare, setShown, setText } from '../kit/dom.ts';
@@ -111,8 +111,10 @@ export function createCommandBar(context: HudContext): Panel {
     element,
     update(view) {
       const { selection } = controls;
-      setShown(element, !selection.isEmpty);
-      if (selection.isEmpty) return;
+      // A call needs no selection, but a finger needs the Cancel tile.
+      const isShown = !selection.isEmpty || isSupport(controls.aim?.action);
+      setShown(element, isShown);
+      if (!isShown) return;
 
       const { selected } = controls;
       const work = findWork(view, selection.work);

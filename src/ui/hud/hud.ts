@@ -75,7 +75,7 @@ export class Hud {
     this.feed = new Feed(context);
     this.toasts = new Toasts(context);
     this.tags = new Tags(controls);
-    this.pointers = new Pointers(controls);
+    this.pointers = new Pointers(controls, this.tags);
     this.strip = new Strip(context);
     this.minimap = new Minimap(controls);
     controls.tagAt = (at) => (this.isShown ? this.tags.bodyAt(at) : 0);
@@ -163,7 +163,7 @@ export class Hud {
     }
     // All of them have just had their turn.
     if (isAnswer) this.panelsOwed = -panels.length;
-    this.tags.move();
+    this.tags.move(this.pointers.keepClear, this.pointers.boxes);
     this.showDrag();
     setAttribute(this.canvas, 'data-cursor', this.cursor());
   }
@@ -178,11 +178,14 @@ export class Hud {
       const { left, top, right, bottom, width } = solid.getBoundingClientRect();
       return width > 0 ? { left, top, right, bottom } : [];
     });
+    // A part has come, gone or moved, and no frame may show a pointer under it.
+    this.pointers.update(this.context.controls.view);
   }
 
   private listen(): void {
     const { element, sizes } = this;
-    for (const part of element.querySelectorAll('.frame, .strip, .slot, .toasts, .panels .solid')) sizes.observe(part);
+    for (const part of element.querySelectorAll('.frame, .strip, .tabs, .slot, .toasts, .panels .solid'))
+      sizes.observe(part);
 
     // A button that took the focus from the mouse would be pressed again by Enter.
     element.addEventListener(

@@ -8,17 +8,19 @@ import type { ScreenPoint } from '../../scene/camera.ts';
 import { button, el, Mover, setAttribute, setShown, setText, setVariable } from '../kit/dom.ts';
 import { metres } from '../kit/format.ts';
 import type { Panel } from './panel.ts';
+import { createRectangle, firstOverlap, type Rectangle } from './rectangle.ts';
+import type { Tags } from './tags.ts';
 
 const MOST_POINTERS = 8;
 /** Half of a pointer's size, with a little air round it. */
 const HALF_CSS = { width: 58, height: 26 } as const;
 /** Further than this toward the middle, a pointer would be in the way of the battle. */
 const MOST_INWARD = 0.67;
+/** How much further in it may go so as not to stand on a unit. */
+const MOST_DODGE = 0.25;
 /** Part of a unit whose middle is this near the edge still shows. */
 const UNIT_REACH_M = 4;
 const ARROW_TURNS = 32;
-
-export type Rectangle = { left: number; top: number; right: number; bottom: number };
 
 class Pointer {
   unit: Unit | null = null;
@@ -27,6 +29,7 @@ class Pointer {
   /** Where its ray leaves the screen, and where it stands once clear of the HUD. */
   readonly edge: ScreenPoint = { x: 0, y: 0 };
   readonly at: ScreenPoint = { x: 0, y: 0 };
+  readonly box = createRectangle();
 
   readonly arrow = el('span', 'arrow');
   readonly label = el('span', 'name');
@@ -42,6 +45,14 @@ class Pointer {
   }
 }
 
+function surround({ x, y }: ScreenPoint, box: Rectangle): Rectangle {
+  box.left = x - HALF_CSS.width;
+  box.right = x + HALF_CSS.width;
+  box.top = y - HALF_CSS.height;
+  box.bottom = y + HALF_CSS.height;
+  return box;
+}
+
 function overlaps(a: ScreenPoint, b: ScreenPoint): boolean {
   return Math.abs(a.x - b.x) < HALF_CSS.width * 2 && Math.abs(a.y - b.y) < HALF_CSS.height * 2;
 }
@@ -51,15 +62,20 @@ export class Pointers implements Panel {
   readonly element: HTMLElement;
   /** The parts of the HUD that a pointer must stay clear of. */
   keepClear: readonly Rectangle[] = [];
+  /** Where the pointers stand. */
+  readonly boxes: Rectangle[] = [];
 
   private readonly controls: Controls;
+  private readonly tags: Tags;
   private readonly pointers: Pointer[];
   private used = 0;
   private readonly edge: ScreenPoint = { x: 0, y: 0 };
   private readonly at: ScreenPoint = { x: 0, y: 0 };
+  private readonly box = createRectangle();
 
-  constructor(controls: Controls) {
+  constructor(controls: Controls, tags: Tags) {
     this.controls = controls;
+    this.tags = tags;
     this.pointers = Array.from({ length: MOST_POINTERS }, () => new Pointer(controls));
     this.element = el('div', 'pointers', ...this.pointers.map((pointer) => pointer.element));
   }
@@ -71,6 +87,7 @@ export class Pointers implements Panel {
     for (const unit of view.squads) if (!selection.ids.has(unit.id)) this.consider(view, unit);
     for (const unit of view.vehicles) if (!selection.ids.has(unit.id)) this.consider(view, unit);
 
+    this.boxes.length = this.used;
     this.pointers.forEach((pointer, index) => {
       setShown(pointer.element, index < this.used);
       if (index >= this.used) return;
@@ -83,6 +100,7 @@ export class Pointers implements Panel {
       setText(pointer.label, others > 0 ? `${unit!.label} +${others}` : unit!.label);
       setText(pointer.gap, metres(distance(target, unit!)));
       pointer.mover.moveTo(at.x, at.y);
+      this.boxes[index] = surround(at, pointer.box);
     });
   }
 
@@ -92,7 +110,7 @@ export class Pointers implements Panel {
 
     const { pointers, edge, at } = this;
     let pointer = this.find((other) => overlaps(other.edge, edge));
-    if (!pointer && this.used < MOST_POINTERS && this.stepClear()) {
+    if (!pointer && this.used < MOST_POINTERS && this.findSpot()) {
       pointer = this.find((other) => overlaps(other.at, at));
       if (!pointer) {
         pointer = Object.assign(pointers[this.used++], { unit, others: -1, isUnderFire: false });
@@ -137,29 +155,32 @@ export class Pointers implements Panel {
     return true;
   }
 
-  /** Moves from the edge toward the middle until no part of the HUD is in the way. False if there is no such spot. */
-  private stepClear(): boolean {
-    const { edge, at } = this;
+  /** Finds a spot that is clear of the HUD, and of units too if that is not much further in. */
+  private findSpot(): boolean {
+    const clearOfPanels = this.stepInward(0, MOST_INWARD, false);
+    if (clearOfPanels === null) return false;
+    const limit = Math.min(MOST_INWARD, clearOfPanels + MOST_DODGE);
+    return (this.stepInward(clearOfPanels, limit, true) ?? this.stepInward(clearOfPanels, limit, false)) !== null;
+  }
+
+  /** Moves `at` along the way from the edge to the middle, and returns the first share of it with room, if any. */
+  private stepInward(from: number, limit: number, avoidsUnits: boolean): number | null {
+    const { edge, at, box } = this;
     const { widthCss, heightCss } = this.controls.scene.camera;
     const dx = widthCss / 2 - edge.x;
     const dy = heightCss / 2 - edge.y;
 
-    for (let share = 0; share < MOST_INWARD;) {
+    for (let share = from; share < limit;) {
       at.x = edge.x + dx * share;
       at.y = edge.y + dy * share;
-      const part = this.keepClear.find(this.coversSpot);
-      if (!part) return true;
+      surround(at, box);
+      const part = firstOverlap(this.keepClear, box) ?? (avoidsUnits ? this.tags.unitIn(box) : undefined);
+      if (!part) return share;
 
       const pastSide = dx > 0 ? part.right + HALF_CSS.width : part.left - HALF_CSS.width;
       const pastEnd = dy > 0 ? part.bottom + HALF_CSS.height : part.top - HALF_CSS.height;
       share = Math.min(Math.abs((pastSide - edge.x) / dx), Math.abs((pastEnd - edge.y) / dy)) + 0.002;
     }
-    return false;
+    return null;
   }
-
-  private readonly coversSpot = ({ left, top, right, bottom }: Rectangle): boolean =>
-    this.at.x + HALF_CSS.width > left &&
-    this.at.x - HALF_CSS.width < right &&
-    this.at.y + HALF_CSS.height > top &&
-    this.at.y - HALF_CSS.height < bottom;
 }

@@ -4,7 +4,7 @@ import { clock } from '../kit/format.ts';
 import { returnOf, returnPlace } from '../words/status.ts';
 import type { Panel } from './panel.ts';
 
-const ROWS = 4;
+const ROWS = 2;
 
 function whoReturns(unit: Unit): string {
   if (unit.kind !== 'squad') return unit.label;

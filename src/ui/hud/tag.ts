@@ -2,6 +2,7 @@ import type { Point } from '../../core/base/math.ts';
 import type { Id, Team } from '../../core/protocol/units.ts';
 import { el, Mover, setAttribute, setShare, setShown, setText } from '../kit/dom.ts';
 import { icon, setIcon } from '../kit/icons.ts';
+import { createRectangle } from './rectangle.ts';
 
 export type TagLook = {
   style: 'own' | 'selected' | 'foe' | 'place';
@@ -17,19 +18,23 @@ export type TagLook = {
   progress?: number;
 };
 
-export const TAG_HEIGHT_CSS = 20;
+const HEIGHT_CSS = { full: 20, bare: 16, health: 6, ring: 12 } as const;
 /** Near enough to tell overlaps without asking the browser for a layout. */
-const WIDTH_CSS = { frame: 8, letter: 8.2, icon: 22 } as const;
+const WIDTH_CSS = { frame: 10, letter: 8.2, icon: 22, ring: 20 } as const;
 
 /** One label over the field. */
 export class Tag {
   /** It floats over these bodies; with none, over `point`. */
   readonly bodies: Id[] = [];
   point: Point = { x: 0, z: 0 };
-  /** The middle of its lower edge, on screen. */
-  x = 0;
-  y = 0;
-  widthCss = 0;
+  /** Where it is on screen, and where its bodies are. */
+  readonly box = createRectangle();
+  readonly extent = createRectangle();
+  isShown = false;
+
+  private widthCss = 0;
+  private heightCss = 0;
+  private isVeiled = false;
 
   private readonly symbol = icon('infantry');
   private readonly dial = el('span', 'dial');
@@ -37,7 +42,7 @@ export class Tag {
   private readonly sign = icon('underFire');
   private readonly health = el('span', 'meter');
   readonly element = el('div', 'tag', this.dial, this.symbol, this.text, this.sign, this.health);
-  readonly mover = new Mover(this.element);
+  private readonly mover = new Mover(this.element);
 
   show({ style, team, symbol, text, sign, health, progress }: TagLook): void {
     const working = progress === undefined ? '' : ' working';
@@ -54,14 +59,34 @@ export class Tag {
     this.widthCss =
       WIDTH_CSS.frame +
       text.length * WIDTH_CSS.letter +
-      (Number(Boolean(symbol)) + Number(Boolean(sign))) * WIDTH_CSS.icon;
+      (Number(Boolean(symbol)) + Number(Boolean(sign))) * WIDTH_CSS.icon +
+      (working ? WIDTH_CSS.ring : 0);
+    this.heightCss =
+      (symbol ? HEIGHT_CSS.full : HEIGHT_CSS.bare) +
+      (working ? HEIGHT_CSS.ring : health === undefined ? 0 : HEIGHT_CSS.health);
   }
 
-  covers(x: number, y: number, marginX = 0, marginY = 0): boolean {
-    return (
-      !this.element.hidden &&
-      Math.abs(x - this.x) < this.widthCss / 2 + marginX &&
-      Math.abs(y - this.y + TAG_HEIGHT_CSS / 2) < TAG_HEIGHT_CSS / 2 + marginY
-    );
+  /** Puts its lower edge here, in `box`. */
+  standAt(middleX: number, bottom: number): void {
+    const { box } = this;
+    box.left = middleX - this.widthCss / 2;
+    box.right = middleX + this.widthCss / 2;
+    box.top = bottom - this.heightCss;
+    box.bottom = bottom;
+  }
+
+  /** Brings the element to `box`. A veiled tag lets the units under it show through. */
+  present(isVeiled: boolean): void {
+    const { box, element } = this;
+    setShown(element, this.isShown);
+    if (!this.isShown) return;
+    this.mover.moveTo((box.left + box.right) / 2, box.bottom);
+    if (isVeiled !== this.isVeiled) element.toggleAttribute('data-veiled', isVeiled);
+    this.isVeiled = isVeiled;
+  }
+
+  covers(x: number, y: number): boolean {
+    const { left, top, right, bottom } = this.box;
+    return this.isShown && x > left && x < right && y > top && y < bottom;
   }
 }

@@ -15,12 +15,13 @@ import type { Controls } from '../../input/controls.ts';
 import { bodyOf, isUnderFire } from '../../input/units.ts';
 import type { ScreenPoint } from '../../scene/camera.ts';
 import { BADGES_BELOW_CSS_PER_M } from '../../scene/markings.ts';
-import { el, setShown } from '../kit/dom.ts';
+import { el } from '../kit/dom.ts';
 import { secondsOf } from '../kit/format.ts';
 import { kindName, symbolOf } from '../words/names.ts';
 import { jobOf, shareOf } from '../words/status.ts';
 import type { Panel } from './panel.ts';
-import { Tag, TAG_HEIGHT_CSS, type TagLook } from './tag.ts';
+import { firstOverlap, overlap, type Rectangle } from './rectangle.ts';
+import { Tag, type TagLook } from './tag.ts';
 
 const MOST_TAGS = 32;
 /** With more of our own units in view than this, their tags drop their symbols. */
@@ -30,6 +31,9 @@ const TOGETHER_M = 12;
 /** A unit this far off screen may be on it before the tags are next dealt. */
 const MARGIN_M = 15;
 const GAP_CSS = 6;
+const LIFT_GAP_CSS = 3;
+/** How much of its selection ring a body fills. */
+const BODY_SHARE_OF_RING = 0.6;
 /** A place’s name floats this high, clear of the men who take it. */
 const PLACE_TAG_M = 11;
 /** How many rows a tag may climb to clear others before it gives way. */
@@ -80,52 +84,71 @@ export class Tags implements Panel {
     this.dealPlaces(view);
   }
 
-  /** Call every frame, after the scene has been drawn. */
-  move(): void {
-    const { tags } = this;
+  /** Call every frame, after the scene has been drawn. A tag that would be under a part of the HUD is left out. */
+  move(panels: readonly Rectangle[], pointers: readonly Rectangle[]): void {
+    const { tags, dealt } = this;
     for (let index = 0; index < tags.length; index++) {
       const tag = tags[index];
-      const isShown = index < this.dealt && this.locate(tag) && this.makeRoom(tag, index);
-      setShown(tag.element, isShown);
-      if (isShown) tag.mover.moveTo(tag.x, tag.y);
+      const hasRoom = index < dealt && this.locate(tag) && this.makeRoom(tag, index);
+      tag.isShown = hasRoom && !firstOverlap(panels, tag.box) && !firstOverlap(pointers, tag.box);
     }
+    for (let index = 0; index < tags.length; index++) tags[index].present(this.hidesAnother(tags[index]));
+  }
+
+  /** Where the tagged unit is that is in this part of the screen, if there is one. */
+  unitIn(box: Rectangle): Rectangle | undefined {
+    for (let index = 0; index < this.dealt; index++)
+      if (overlap(this.tags[index].extent, box)) return this.tags[index].extent;
+    return undefined;
+  }
+
+  private hidesAnother(tag: Tag): boolean {
+    if (!tag.isShown) return false;
+    for (let index = 0; index < this.dealt; index++)
+      if (this.tags[index] !== tag && overlap(this.tags[index].extent, tag.box)) return true;
+    return false;
   }
 
   private locate(tag: Tag): boolean {
     const { placement, screen } = this;
     const { scene } = this.controls;
     const { camera } = scene;
+    const { extent } = tag;
+    extent.left = extent.top = Infinity;
+    extent.right = extent.bottom = -Infinity;
     if (tag.bodies.length === 0) {
       const { x, z } = tag.point;
       camera.project(x, camera.surfaceY(x, z) + PLACE_TAG_M, z, screen);
-      tag.x = screen.x;
-      tag.y = screen.y - GAP_CSS * 2;
+      tag.standAt(screen.x, screen.y - GAP_CSS * 2);
       return true;
     }
 
     let placed = 0;
     let sumX = 0;
-    let top = Infinity;
     for (let i = 0; i < tag.bodies.length; i++) {
       if (!scene.place(tag.bodies[i], placement)) continue;
       camera.project(placement.x, placement.y + placement.heightM, placement.z, screen);
       placed++;
       sumX += screen.x;
+      const reachCss = placement.radiusM * camera.cssPerM * BODY_SHARE_OF_RING;
+      extent.left = Math.min(extent.left, screen.x - reachCss);
+      extent.right = Math.max(extent.right, screen.x + reachCss);
       // A long hull's far end shows above its roof.
-      top = Math.min(top, screen.y - placement.radiusM * camera.cssPerM * -camera.forward.y * 0.6);
+      extent.top = Math.min(extent.top, screen.y - reachCss * -camera.forward.y);
+      extent.bottom = Math.max(extent.bottom, screen.y + placement.heightM * camera.cssPerM * camera.up.y);
     }
-    tag.x = sumX / placed;
-    tag.y = top - GAP_CSS;
+    tag.standAt(sumX / placed, extent.top - GAP_CSS);
     return placed > 0;
   }
 
   private makeRoom(tag: Tag, index: number): boolean {
+    const { box } = tag;
     let lifts = 0;
     for (let other = 0; other < index; other++) {
       const earlier = this.tags[other];
-      if (!earlier.covers(tag.x, tag.y - TAG_HEIGHT_CSS / 2, tag.widthCss / 2, TAG_HEIGHT_CSS / 2)) continue;
+      if (!earlier.isShown || !overlap(earlier.box, box)) continue;
       if (++lifts > MOST_LIFTS) return false;
-      tag.y = earlier.y - TAG_HEIGHT_CSS - 2;
+      tag.standAt((box.left + box.right) / 2, earlier.box.top - LIFT_GAP_CSS);
       other = -1;
     }
     return true;

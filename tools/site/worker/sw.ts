@@ -1,8 +1,11 @@
 // The service worker. It keeps one release whole and answers from nothing else, so two releases never mix.
 
 declare const self: ServiceWorkerGlobalScope;
-/** Written above this text when it is served: each file's integrity hash, and a text that this release's page holds. */
-declare const RELEASE: { id: string; pageMark: string; files: Record<string, string> };
+/**
+ * Written above this text when it is served: each file's integrity hash, a text that this release's page holds,
+ * and the path of the list of models, which is never kept.
+ */
+declare const RELEASE: { id: string; pageMark: string; listing: string; files: Record<string, string> };
 
 const PAGE = 'index.html';
 const { scope } = self.registration;
@@ -55,5 +58,8 @@ self.addEventListener('message', (event) => {
 self.addEventListener('fetch', (event) => {
   const { url, method } = event.request;
   const path = url.slice(scope.length).split(/[?#]/)[0] || PAGE;
-  if (method === 'GET' && url.startsWith(scope) && Object.hasOwn(RELEASE.files, path)) event.respondWith(answer(path));
+  if (method !== 'GET' || !url.startsWith(scope)) return;
+  if (Object.hasOwn(RELEASE.files, path)) event.respondWith(answer(path));
+  // Offline, that is no fault. The page takes anything but a listing for no answer.
+  else if (path === RELEASE.listing) event.respondWith(fetch(event.request).catch(() => Response.json(null)));
 });
