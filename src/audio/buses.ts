@@ -2,21 +2,19 @@
 
 import { between, createRandom } from '../core/base/random.ts';
 import { curveOf } from './synth/samples.ts';
+import type { Bus } from './voice.ts';
 
 /** Each from 0 to 1. */
 export type Volumes = { master: number; effects: number; radio: number; music: number };
 
-/** Where a voice connects: straight on, and through the reverb. */
-export type Bus = { dry: GainNode; wet: GainNode };
-
 const FADER_S = 0.03;
 const DUCK = { effects: 0.45, music: 0.35, downS: 0.04, upS: 0.25 } as const;
 const REVERB = { seconds: 1.5, delayS: 0.025, gain: 0.55 } as const;
-/** The compressor adds about 4.5 dB of its own at these settings, which the trim mostly takes back. */
+/** The compressor adds about 4.5 dB of its own at these settings. The trim keeps its peaks below the rounding. */
 const LIMITER = { threshold: -8, knee: 0, ratio: 20, attack: 0.002, release: 0.2 } as const;
 const LIMITER_TRIM = 0.85;
 /** Whatever the limiter lets past this level is rounded off short of full scale. */
-export const SOFT_FROM = 0.8;
+const SOFT_FROM = 0.8;
 const CEILING = 0.98;
 
 function rounded(sample: number): number {
@@ -93,8 +91,8 @@ export class Buses {
       fader.connect(duck).connect(output);
       return fader;
     };
-    this.effects = { dry: ducked(DUCK.effects, mix), wet: ducked(DUCK.effects, reverb) };
-    this.music = { dry: ducked(DUCK.music, mix), wet: ducked(DUCK.music, reverb) };
+    this.effects = { dry: ducked(DUCK.effects, mix), wet: ducked(DUCK.effects, reverb), spareStrips: [] };
+    this.music = { dry: ducked(DUCK.music, mix), wet: ducked(DUCK.music, reverb), spareStrips: [] };
     this.radio = inSeries([...radioFilter(context), this.radioFader, mix]);
     for (const [fader, level] of this.levels(volumes)) fader.gain.value = level;
   }

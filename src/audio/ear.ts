@@ -6,7 +6,7 @@ export type Placing = { gain: number; pan: number; cutoffHz: number; echo: numbe
 
 export type Viewpoint = Pick<Camera, 'target' | 'right' | 'widthCss' | 'cssPerM'>;
 
-export const CLEAR_HZ = 15_000;
+const CLEAR_HZ = 15_000;
 export const CENTRED: Placing = { gain: 1, pan: 0, cutoffHz: CLEAR_HZ, echo: 0.1 };
 
 /** The ear hangs over the camera's target at this share of the view's half width, within limits. */

@@ -8,7 +8,7 @@ import type { Ear } from './ear.ts';
 import { isWater } from './water.ts';
 import type { Loop } from './mixer.ts';
 
-export const MOST_ENGINES = 6;
+const MOST_ENGINES = 6;
 const FAINTEST = 0.03;
 const EASE_S = 0.15;
 const SOUND_MPS = 343;

@@ -6,7 +6,7 @@ import type { Library } from './library.ts';
 import type { LineName } from './radio/lines.ts';
 import { Voice, type Playing } from './voice.ts';
 
-export const MOST_VOICES = 32;
+const MOST_VOICES = 32;
 /** A sound on the field is played up to this much faster or slower. */
 const RATE_SPREAD = 0.035;
 const SPEECH_DB = -7;

@@ -37,7 +37,7 @@ const WARY_FOR_S = 12;
 const BED_EASE_S = 0.8;
 const MUSIC_EASE_S = 1.5;
 
-export function landOf({ palette, moisture }: MapLook): Land {
+function landOf({ palette, moisture }: MapLook): Land {
   return LANDS[palette] ?? (moisture < GREEN_FROM_MOISTURE ? DRY : GREEN);
 }
 

@@ -1,53 +1,67 @@
-import type { Bus } from './buses.ts';
 import type { Placing } from './ear.ts';
 
 const STOP_S = 0.015;
 /** A change smaller than this share is not worth telling the audio thread of. */
 const NOTICEABLE = 0.01;
+const CONTROLS = ['cutoffHz', 'gain', 'pan', 'echo', 'rate'] as const;
 
 /** A placing, and the speed of playback. */
 export type Playing = Placing & { rate: number };
 
-/** One buffer on its way to a bus, through its own filter, fader and panner. */
+/** A filter, a fader, a panner and a send to the reverb. */
+type Strip = { input: AudioNode; parameters: Record<keyof Placing, AudioParam> };
+
+/** Where voices play: straight on, and through the reverb. Strips are kept, as making nodes is most of the cost. */
+export type Bus = { dry: GainNode; wet: GainNode; spareStrips: Strip[] };
+
+function createStrip({ dry, wet }: Bus): Strip {
+  const filter = new BiquadFilterNode(dry.context, { Q: -3 });
+  const fader = new GainNode(dry.context);
+  const panner = new StereoPannerNode(dry.context);
+  const send = new GainNode(dry.context);
+  filter.connect(fader).connect(panner).connect(dry);
+  fader.connect(send).connect(wet);
+  return {
+    input: filter,
+    parameters: { cutoffHz: filter.frequency, gain: fader.gain, pan: panner.pan, echo: send.gain },
+  };
+}
+
+/** One buffer on its way to a bus. */
 export class Voice {
   readonly source: AudioBufferSourceNode;
 
   private readonly parameters: Record<keyof Playing, AudioParam>;
   private readonly playing: Playing;
+  private hasEnded = false;
 
   constructor(bus: Bus, buffer: AudioBuffer, playing: Playing) {
-    const { context } = bus.dry;
-    const source = (this.source = new AudioBufferSourceNode(context, { buffer, playbackRate: playing.rate }));
-    const filter = new BiquadFilterNode(context, { frequency: playing.cutoffHz, Q: -3 });
-    const fader = new GainNode(context, { gain: playing.gain });
-    const panner = new StereoPannerNode(context, { pan: playing.pan });
-    const send = new GainNode(context, { gain: playing.echo });
-
-    source.connect(filter).connect(fader).connect(panner).connect(bus.dry);
-    fader.connect(send).connect(bus.wet);
-    source.onended = () => {
-      panner.disconnect();
-      send.disconnect();
-    };
+    const strip = bus.spareStrips.pop() ?? createStrip(bus);
+    const source = (this.source = new AudioBufferSourceNode(bus.dry.context, { buffer }));
     this.playing = { ...playing };
-    this.parameters = {
-      rate: source.playbackRate,
-      cutoffHz: filter.frequency,
-      gain: fader.gain,
-      pan: panner.pan,
-      echo: send.gain,
+    this.parameters = { ...strip.parameters, rate: source.playbackRate };
+    for (const control of CONTROLS) this.parameters[control].cancelScheduledValues(0).value = playing[control];
+
+    source.connect(strip.input);
+    source.onended = () => {
+      this.hasEnded = true;
+      source.disconnect();
+      bus.spareStrips.push(strip);
     };
   }
 
   glideTo(wanted: Playing, easeS: number): void {
-    for (const key of Object.keys(this.parameters) as (keyof Playing)[]) {
-      if (Math.abs(wanted[key] - this.playing[key]) <= NOTICEABLE * Math.abs(wanted[key])) continue;
-      this.playing[key] = wanted[key];
-      this.parameters[key].setTargetAtTime(wanted[key], this.source.context.currentTime, easeS);
+    for (const control of CONTROLS) {
+      const value = wanted[control];
+      if (Math.abs(value - this.playing[control]) <= NOTICEABLE * Math.abs(value)) continue;
+      this.playing[control] = value;
+      this.parameters[control].setTargetAtTime(value, this.source.context.currentTime, easeS);
     }
   }
 
   stop(easeS = STOP_S): void {
+    // Once it has ended, its strip may be another's.
+    if (this.hasEnded) return;
     const nowS = this.source.context.currentTime;
     this.parameters.gain.setTargetAtTime(0, nowS, easeS);
     this.source.stop(nowS + 6 * easeS);

@@ -144,6 +144,20 @@ test('with 32 voices taken, a faint sound is dropped and an explosion gets throu
   assert.deepEqual(started, [32, false, true, true]);
 });
 
+test('a voice that follows a finished one takes nothing from it', async () => {
+  const [first, second] = await inPage(async () => {
+    const { render, CENTRED, db, slice } = studio;
+    const step = (mixer, tick) => {
+      if (tick === 0 || tick === 15) mixer.play('select', { ...CENTRED, echo: 0 });
+      if (tick === 5) mixer.play('order', { gain: 0.01, pan: 1, cutoffHz: 200, echo: 0 });
+      if (tick === 6) mixer.hush();
+    };
+    const [left] = await render(2, step, { ticks: 16 });
+    return [db(slice(left, 0, 0.4)), db(slice(left, 1.5, 1.9))];
+  });
+  assert.ok(first > -50 && Math.abs(first - second) < 0.5, `${first} and ${second} dB`);
+});
+
 test('no loop has a click or a dip at its seam', async () => {
   const faults = await inPage(() => {
     const { SOUND_NAMES, SOUNDS, library, peak, db, RATE } = studio;
@@ -194,8 +208,8 @@ test('the nearest six seen vehicles are heard, higher and louder at speed', asyn
   assert.ok(moving[0].rate > 1.5 * idle[0].rate && moving[0].gain > 2 * idle[0].gain);
   assert.deepEqual(ghost, []);
   assert.deepEqual(
-    [kinds.supplyTruck, kinds.chinook, kinds.littleBird, kinds.jet],
-    ['truck', 'chinook', 'littleBird', 'jet'],
+    [kinds.craft, kinds.amphib, kinds.supplyTruck, kinds.chinook, kinds.littleBird, kinds.jet],
+    ['boat', 'apc', 'truck', 'chinook', 'littleBird', 'jet'],
   );
 });
 

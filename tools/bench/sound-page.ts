@@ -44,6 +44,8 @@ export function recordBattle({ scale, warp }: { scale: number; warp: number }, t
   const { Match, settingsFrom } = soundBench.modules;
   const match = new Match(settingsFrom({ cpu: 'both', start: 'front', seed: 3, scale }));
   match.step(warp * 10);
+  const isFighting = (): boolean => match.sideView(0).events.length > scale;
+  while (!isFighting() && !match.result) match.step();
 
   soundBench.views = Array.from({ length: ticks }, () => {
     match.step();

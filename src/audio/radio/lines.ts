@@ -44,10 +44,10 @@ export const LINES = {
   'radio-taking-fire': squad('We are taking fire!', 60),
   'radio-target-down': squad('Enemy target destroyed.', 70),
   'radio-reinforcements': hq('Reinforcements have arrived.', 120, 'routine'),
-  'radio-rally-down': squad('We have a new rally point.', 40),
-  'radio-digging': squad('Digging in at this position.', 60),
+  'radio-rally-down': squad('Rally point established.', 40),
+  'radio-digging': squad('We are digging in right here.', 60),
   'radio-moving': squad('Copy that. We are on our way.', 50),
-  'radio-reloading': squad('Cover me while I reload!', 120),
+  'radio-reloading': squad('Cover me! I need to reload!', 120),
 } satisfies Record<string, Line>;
 
 export type LineName = keyof typeof LINES;
