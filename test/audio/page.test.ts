@@ -22,6 +22,9 @@ function spy() {
     if (contexts.includes(this.context)) started.push(this);
     start.apply(this, words);
   };
+  for (const name of Object.keys(WebGL2RenderingContext.prototype))
+    if (/^draw(Arrays|Elements)/.test(name)) WebGL2RenderingContext.prototype[name] = () => {};
+  window.requestAnimationFrame = (frame) => setTimeout(() => frame(performance.now()), 250);
   // A script's calls count as gestures, which a real page has not had yet.
   Object.defineProperty(navigator.userActivation, 'hasBeenActive', { value: false });
   navigator.audioSession = { type: 'auto' };
@@ -36,9 +39,8 @@ test('with no clips the game sounds from the first press, mutes, and replaces a 
   await devtools.send('Network.enable');
   await devtools.send('Network.setBlockedURLs', { urls: ['*/sounds/*'] });
   await page.evaluateOnNewDocument(spy);
-  await page.goto(`${url}?loadout=balanced&manual=0&music=0`);
+  await page.goto(`${url}?map=hollow&lobby=0&manual=0&music=0`);
   await waitUntilReady(opened);
-  await page.evaluate('void (app.session.backend.draw = () => {})');
 
   await until('app.session.handlers.mute');
   assert.deepEqual(await page.evaluate('[contexts.length, bakedEarly]'), [0, false]);

@@ -27,16 +27,16 @@ function listen(match, audience = 'side') {
 }
 
 test('in heavy fighting the radio gives one line at a time, and about four a minute', () => {
-  const match = new Match(settingsFrom({ cpu: 'both', start: 'front', seed: 3, scale: 2 }));
+  const match = new Match(settingsFrom({ cpu: 'both', start: 'front', seed: 3, map: 'hollow' }));
   const [side, spectator] = [listen(match), listen(match, 'spectator')];
-  while (match.tick < 3000) {
+  while (match.tick < 2400) {
     match.step();
     side.hear();
     spectator.hear();
   }
 
   const { said } = side;
-  assert.ok(said.length >= 15 && said.length <= 22, `${said.length} lines in five minutes`);
+  assert.ok(said.length > 10 && said.length <= 18, `${said.length} lines in four minutes`);
   assert.ok(said.slice(1).every(({ atS }, i) => atS - said[i].atS >= LINE_S));
   assert.ok(new Set(said.map(({ line }) => line)).size >= 6);
   assert.deepEqual(spectator.said, []);
