@@ -15,12 +15,12 @@ test('every preset costs at most 1,500 points, and between them they field every
   const presets = Object.values(PRESETS);
   assert.deepEqual(Object.fromEntries(Object.entries(PRESETS).map(([name, force]) => [name, loadoutPoints(force)])), {
     balanced: 1490,
-    mechanized: 1350,
-    armoured: 1378,
-    air: 1500,
-    light: 1500,
+    mechanized: 1450,
+    armoured: 1478,
+    air: 1480,
+    light: 1450,
     defensive: 1490,
-    gunships: 1422,
+    gunships: 1474,
     garrison: 740,
     motorised: 1500,
   });

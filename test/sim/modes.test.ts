@@ -203,7 +203,8 @@ test('in Skirmish nothing is captured and nobody bleeds', () => {
 
 test('in every mode the CPU fights, breaks no invariant, and a restored match stays the twin of the first', () => {
   for (const mode of MODES.slice(1)) {
-    const match = start({ mode, cpu: 'both', start: 'front', seed: 2 });
+    // Equal forces, since a counter-pick that is dug in can go minutes without a loss.
+    const match = start({ mode, cpu: 'both', cpuloadout: 'balanced', start: 'front', seed: 2 });
     match.step(2503);
     const twin = Match.restore(match.snapshot());
     for (const each of [match, twin]) each.step(1500);

@@ -52,7 +52,7 @@ export const DOCTRINES = {
     name: 'Air Assault',
     summary:
       'Helicopters are cheaper, a landed Chinook is a spawn, and airlifted men take places faster and earn tickets.',
-    vehicleCost: { chinook: 0.65, littleBird: 0.65 },
+    vehicleCost: { chinook: 0.45, littleBird: 0.55 },
     airRespawn: 0.5,
     spawnVehicles: ['chinook'],
     airliftTickets: 10,
@@ -62,7 +62,7 @@ export const DOCTRINES = {
     name: 'Light Infantry',
     summary: 'Men return sooner and cheaper, and a parked truck or Humvee is a spawn.',
     maxSquads: 13,
-    infantryRespawn: 0.5,
+    infantryRespawn: 0.6,
     infantryOnlyRespawn: 0.75,
     spawnVehicles: ['truck', 'humvee'],
   },
@@ -86,13 +86,13 @@ function preset(doctrine: DoctrineKind, rifles: number, others: SquadKind[], veh
 
 export const PRESETS = {
   balanced: preset('entrenched', 7, ['antiTank', 'medic', 'engineer'], ['apc', 'truck']),
-  mechanized: preset('mechanized', 5, ['support', 'antiTank', 'engineer'], ['apc', 'apc']),
-  armoured: preset('mechanized', 5, ['antiTank', 'engineer'], ['tank', 'apc']),
-  air: preset('airAssault', 6, ['antiTank', 'medic', 'engineer'], ['chinook', 'chinook']),
+  mechanized: preset('mechanized', 6, ['support', 'antiTank', 'engineer'], ['apc', 'apc']),
+  armoured: preset('mechanized', 6, ['antiTank', 'engineer'], ['tank', 'apc']),
+  air: preset('airAssault', 7, ['antiTank', 'medic', 'engineer'], ['chinook', 'chinook']),
   light: preset('lightInfantry', 7, ['support', 'antiTank', 'medic', 'engineer'], ['humvee']),
   defensive: preset('entrenched', 5, ['support', 'antiTank', 'antiTank', 'marksman', 'engineer'], ['apc']),
-  gunships: preset('airAssault', 6, ['antiTank', 'medic', 'engineer'], ['littleBird', 'littleBird']),
-  motorised: preset('lightInfantry', 6, ['support', 'antiTank', 'engineer'], ['humvee', 'humvee', 'truck']),
+  gunships: preset('airAssault', 7, ['antiTank', 'medic', 'engineer'], ['littleBird', 'littleBird']),
+  motorised: preset('lightInfantry', 7, ['support', 'antiTank', 'engineer'], ['humvee', 'humvee', 'truck']),
   garrison: {
     ...preset('entrenched', 1, ['antiTank', 'antiTank', 'medic', 'engineer', 'engineer'], []),
     vehicles: [],

@@ -9,4 +9,4 @@ export const CAPTURE = {
 } as const;
 
 /** Tickets that the side without the majority of places loses. */
-export const BLEED = { majorityPerMinute: 15, eachFurtherPlacePerMinute: 10 } as const;
+export const BLEED = { majorityPerMinute: 13, eachFurtherPlacePerMinute: 8 } as const;
