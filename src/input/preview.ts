@@ -60,7 +60,14 @@ export class Preview {
   /** The marks as the scene last laid them out, which holds until the plan or the camera changes. */
   private readonly laidOut = new Records(MARK_FLOATS);
   private laidOutFor = NaN;
-  private readonly planned = { tick: -1, revision: -1, atMs: 0, hover: {} as unknown, drag: {} as unknown };
+  private readonly planned = {
+    tick: -1,
+    revision: -1,
+    atMs: 0,
+    outlook: NaN,
+    hover: {} as unknown,
+    drag: {} as unknown,
+  };
 
   constructor(controls: Controls) {
     this.controls = controls;
@@ -70,17 +77,18 @@ export class Preview {
     const { controls, planned } = this;
     const { view, revision, hover, drag } = controls;
     const pointerMoved = hover !== planned.hover || drag !== planned.drag;
+    const { marks, camera } = controls.scene;
+    // One number that any move of the camera changes.
+    const outlook = camera.target.x + camera.target.z * Math.E + camera.yaw + camera.pitch * Math.PI + camera.cssPerM;
     // The ground slides under a still pointer when the camera moves.
-    const isStale = hover !== null && (controls.canOrder || controls.aim !== null) && nowMs - planned.atMs > REPLAN_MS;
+    const hasSlid = hover !== null && outlook !== planned.outlook && (controls.canOrder || controls.aim !== null);
+    const isStale = hasSlid && nowMs - planned.atMs > REPLAN_MS;
     if (pointerMoved || isStale || view.tick !== planned.tick || revision !== planned.revision) {
-      Object.assign(planned, { tick: view.tick, revision, atMs: nowMs, hover, drag });
+      Object.assign(planned, { tick: view.tick, revision, atMs: nowMs, outlook, hover, drag });
       this.plan(view);
       this.laidOutFor = NaN;
     }
 
-    const { marks, camera } = controls.scene;
-    // One number that any move of the camera changes.
-    const outlook = camera.target.x + camera.target.z * Math.E + camera.yaw + camera.pitch * Math.PI + camera.cssPerM;
     if (outlook === this.laidOutFor) return copyRecords(this.laidOut, 0, marks.records);
 
     const first = marks.records.count;

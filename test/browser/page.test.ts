@@ -144,6 +144,17 @@ test('the HUD writes nothing while nothing changes', async () => {
 test('with the largest force, nothing overlaps or is cut off, and the HUD covers under a quarter', async () => {
   await stageBusiest(player);
   await assertTidyLayout(player);
+  // Vehicles in the selection bring tiles of their own.
+  await player.key('Backquote');
+  await assertTidyLayout(player);
+});
+
+test('pointers on every side keep clear of the HUD and of each other, on every screen', async () => {
+  const far = Array.from({ length: 8 }, (_, i) => [0, 'rifle', 300 * Math.sin(i * 0.785), 300 * Math.cos(i * 0.785)]);
+  await player.stage([[0, 'engineer', 0, 0], ...far]);
+  await player.key('Backquote');
+  await assertTidyLayout(player);
+  assert.ok((await player.texts('.pointer')).length >= 2);
 });
 
 test('the view parameters set the camera, and hud=0 hides the HUD', async () => {

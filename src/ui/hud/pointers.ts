@@ -88,9 +88,10 @@ export class Pointers implements Panel {
     for (const unit of view.vehicles) if (!selection.ids.has(unit.id)) this.consider(view, unit);
 
     this.boxes.length = this.used;
-    this.pointers.forEach((pointer, index) => {
+    for (let index = 0; index < MOST_POINTERS; index++) {
+      const pointer = this.pointers[index];
       setShown(pointer.element, index < this.used);
-      if (index >= this.used) return;
+      if (index >= this.used) continue;
       const { unit, others, edge, at } = pointer;
       const { widthCss, heightCss, target } = scene.camera;
       const turn = Math.atan2(edge.x - widthCss / 2, heightCss / 2 - edge.y) / (2 * Math.PI);
@@ -101,7 +102,7 @@ export class Pointers implements Panel {
       setText(pointer.gap, metres(distance(target, unit!)));
       pointer.mover.moveTo(at.x, at.y);
       this.boxes[index] = surround(at, pointer.box);
-    });
+    }
   }
 
   private consider(view: SideView, unit: Unit): void {
