@@ -170,6 +170,13 @@ test('a model that leads the waves reads the schedule, and picks the side and th
   battle.runS(20);
   for (const squad of battle.view(1).squads) assert.ok(squad.x < 110);
   assert.equal(battle.order(0, { kind: 'next-wave', from: [1] }).why, 'no-wave');
+
+  const squads = [{ id: 'SQ-01', job: 'screen' }];
+  battle.order(1, { kind: 'plan', plan: parsePlan({ attack: 'hq', build: 'nothing', squads }) });
+  battle.runS(1);
+  assert.ok(
+    battle.match.digest(1).refused.some(({ who, instead }) => who === 'SQ-01' && instead === 'storming the HQ'),
+  );
 });
 
 test('the layout gives each run’s facing and the men on each platform, once they have been seen', () => {

@@ -156,6 +156,7 @@ export const PLAN_REFUSALS = {
   'nothing-to-escort': 'There is no armour or supply truck to escort.',
   'no-launcher': 'Only an anti-tank squad can bring down a helicopter.',
   'support-not-ready': 'That support is not ready, or cannot be called there.',
+  'wave-goes-together': 'Every unit of a wave storms the HQ. Choose its side, posture and moment instead.',
   'no-apc': 'The force has no APC.',
   'no-engineer': 'No engineer is free to build.',
   'no-truck': 'The force has no supply truck.',

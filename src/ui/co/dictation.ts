@@ -32,10 +32,15 @@ const PROBLEMS: Partial<Record<string, string>> = {
 export function dictate(listener: Listener): () => void {
   const Speech = (window as Speaking).SpeechRecognition ?? (window as Speaking).webkitSpeechRecognition;
   const recognition = Speech && new Speech();
+  // The game's sound asks Safari for a session that only plays, and such a one cannot listen.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  const wasPlaying = audioSession?.type === 'playback';
+  if (wasPlaying) audioSession.type = 'auto';
   let timer = 0;
 
   const stop = (): void => {
     clearTimeout(timer);
+    if (wasPlaying) audioSession.type = 'playback';
     if (!recognition) return;
     recognition.onresult = recognition.onerror = recognition.onend = null;
     recognition.abort();

@@ -72,10 +72,20 @@ function chooseApproach(turn: Turn): void {
     refuseJob(turn, 'waveFrom', plan.waveFrom, 'no-wave', 'the schedule');
 }
 
+/** A wave fights as one, so a model that gives its units jobs is told that they were not carried out. */
+function refuseJobs(turn: Turn): void {
+  const { view, memory, plan } = turn;
+  if (!isStorming(view) || view.tick >= memory.givenUntilTick) return;
+  for (const { id, job } of [...plan.squads, ...plan.armour]) {
+    if (job !== 'assault' && job !== 'attack') refuseJob(turn, id, job, 'wave-goes-together', 'storming the HQ');
+  }
+}
+
 /** Once for each review of the plan. */
 export function reviewStorm(turn: Turn): void {
   if (isStorming(turn.view)) turn.memory.breach = runToBreach(turn)?.id ?? NOBODY;
   chooseApproach(turn);
+  refuseJobs(turn);
 }
 
 /** On the unit's own side of the HQ. Units fan out a little, each by its own amount. */
