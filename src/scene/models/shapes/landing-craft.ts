@@ -1,7 +1,24 @@
 import { across, Clay, past, where } from './clay.ts';
 import type { Description } from './description.ts';
 import { aerials, barrel, crate, embers, VEHICLE_VOXEL_M } from './fittings.ts';
-import { ACCENT, BLACK, BODY, camo, GLASS, GLINT, GUNMETAL, LAMP, PANEL, RUBBER, SEAM, STOWAGE, stripes, TAIL_LIGHT, WHITE, type Paint } from './paints.ts';
+import {
+  ACCENT,
+  BLACK,
+  BODY,
+  camo,
+  GLASS,
+  GLINT,
+  GUNMETAL,
+  LAMP,
+  PANEL,
+  RUBBER,
+  SEAM,
+  STOWAGE,
+  stripes,
+  TAIL_LIGHT,
+  WHITE,
+  type Paint,
+} from './paints.ts';
 
 const FLOOR = 5;
 const BOW = 62;
