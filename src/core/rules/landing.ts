@@ -38,8 +38,8 @@ export const LANDING_PLANS = {
   /** Defenders meet a landing this far behind the beach's head, while it is this near. */
   meetBehindM: 18,
   meetWithinM: 130,
-  /** They call for support only with this many times the tickets that would last to the clock. */
-  ticketMargin: 1.2,
+  /** They call for support only with this share of the tickets that would last to the clock. */
+  ticketMargin: 0.7,
 } as const;
 
 /** What the defenders have dug at the place behind each beach. */
