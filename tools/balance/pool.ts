@@ -7,6 +7,7 @@ export type WorkerMessage<Answer> = { kind: 'alive' } | { kind: 'done'; answer: 
 export type Settled<Answer> = { answer: Answer } | { error: string };
 
 export type PoolOptions<Answer> = {
+  /** The module that answers the jobs. It finds this `workerData` as `given` in its thread's own. */
   script: URL;
   workerData?: unknown;
   parallel: number;
@@ -14,6 +15,8 @@ export type PoolOptions<Answer> = {
   silenceS: number;
   onSettled: (outcome: Settled<Answer>, index: number) => void;
 };
+
+const THREAD_START = new URL('../loader/thread.js', import.meta.url);
 
 function ask<Answer>(worker: Worker, job: unknown, silenceS: number): Promise<Settled<Answer>> {
   return new Promise((resolve) => {
@@ -43,7 +46,7 @@ export async function runAll<Answer>(jobs: readonly unknown[], options: PoolOpti
     try {
       while (started < jobs.length) {
         const index = started++;
-        worker ??= new Worker(options.script, { workerData: options.workerData });
+        worker ??= new Worker(THREAD_START, { workerData: { script: options.script.href, given: options.workerData } });
         const outcome = await ask<Answer>(worker, jobs[index], options.silenceS);
         options.onSettled(outcome, index);
         if ('answer' in outcome) continue;

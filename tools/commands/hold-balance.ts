@@ -45,7 +45,7 @@ export const command: Command = {
     const outcomes: Settled<PlayedDefence>[] = [];
     let played = 0;
     await runAll<PlayedDefence>(defences, {
-      script: new URL('../hold/worker.js', import.meta.url),
+      script: new URL('../hold/play.ts', import.meta.url),
       parallel: numberOption(input, 'parallel', { min: 1, max: 256, whole: true }) ?? availableParallelism(),
       silenceS: HANGS_AFTER_S,
       onSettled(outcome, index) {

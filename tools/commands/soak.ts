@@ -19,7 +19,7 @@ export const command: Command = {
     const trials: Trial[] = [];
     let played = 0;
     await runAll<Trial>(seeds, {
-      script: new URL('../soak/worker.js', import.meta.url),
+      script: new URL('../soak/play.ts', import.meta.url),
       parallel: numberOption(input, 'parallel', { min: 1, max: 256, whole: true }) ?? availableParallelism(),
       silenceS: HANGS_AFTER_S,
       onSettled(outcome, index) {
