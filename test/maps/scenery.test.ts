@@ -6,6 +6,7 @@ import { VERTEX_WORDS } from '../../src/scene/description.ts';
 import { buildGround } from '../../src/scene/ground/ground.ts';
 import { TILE_OVERHANG_M } from '../../src/scene/layers.ts';
 import { MeshBuilder } from '../../src/scene/mesh-builder.ts';
+import { ruinOf } from '../../src/scene/scenery/kits/ruins.ts';
 import { createScenery } from '../../src/scene/scenery/index.ts';
 import { PIECES } from '../../src/scene/scenery/pieces.ts';
 
@@ -83,6 +84,14 @@ test('a fallen house is drawn as rubble', () => {
   assert.ok(topM(buildValley(tile)) > 6);
   const rubbleM = topM(buildValley(tile, new Set([house.id])));
   assert.ok(rubbleM > 0.5 && rubbleM < 3, `${rubbleM} m`);
+});
+
+test('a fallen building leaves what it was made of', () => {
+  assert.deepEqual(['panel-block', 'plank-barn', 'mud-house', 'hangar', 'town-house'].map(ruinOf), ['concrete-ruin', 'timber-ruin', 'mud-ruin', 'steel-ruin', 'stone-ruin']);
+  const warehouse = valley.props.find(({ kind }) => kind === 'warehouse');
+  const tile = tileAt(warehouse, 1, 'near');
+  const heights = positions(buildValley(tile, new Set([warehouse.id]))).map(([, y]) => y);
+  assert.ok(Math.max(...heights) - valley.terrain.groundY(warehouse.x, warehouse.z) < 3);
 });
 
 test('the whole of Palm Valley, from afar, is under 60,000 quads', () => {

@@ -12,6 +12,7 @@ import { halvesOf, stoneBridge, timberBridge } from './bridges.ts';
 import { concreteBridge, dam, trussBridge } from './city-bridges.ts';
 import { floraOf } from './flora.ts';
 import { groundLookOf } from './ground-look.ts';
+import { ruinOf } from './kits/ruins.ts';
 import { PIECES } from './pieces.ts';
 import { polesAlong } from './roadside.ts';
 import { archBridge, girderBridge } from './tall-bridges.ts';
@@ -42,7 +43,7 @@ export function createScenery(map: GameMap): SceneryLayer {
     build(tile, mesh, fallen, ground) {
       for (const thing of placed) {
         if (!holds(tile, thing)) continue;
-        const kind = thing.id !== undefined && fallen.has(thing.id) ? 'rubble' : thing.kind;
+        const kind = thing.id !== undefined && fallen.has(thing.id) ? ruinOf(thing.kind) : thing.kind;
         drawPlaced(mesh, map.terrain, thing, kind, tile.detail);
       }
       for (const deck of map.terrain.decks) if (!deck.afloat) drawDeck(mesh, deck, tile);

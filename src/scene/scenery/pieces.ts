@@ -9,7 +9,8 @@ import { FARM } from './kits/farm.ts';
 import { FARMSTEAD } from './kits/farmstead.ts';
 import { GROVES } from './kits/groves.ts';
 import { HILL_TOWN } from './kits/hill-town.ts';
-import { HOUSES, rubble } from './kits/houses.ts';
+import { HOUSES } from './kits/houses.ts';
+import { RUINS } from './kits/ruins.ts';
 import { NARVA_KIT } from './kits/narva/index.ts';
 import { NATURE } from './kits/nature.ts';
 import { QUARRY } from './kits/quarry.ts';
@@ -57,5 +58,5 @@ export const PIECES: Kit = {
   ...NARVA_KIT,
   // The bridge draws its own parapets, which follow its curve.
   parapet: { near: () => {} },
-  rubble: atEveryDetail(rubble),
+  ...RUINS,
 };

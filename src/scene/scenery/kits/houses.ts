@@ -7,7 +7,6 @@ import { DYES, FOUNDATION, GLAZE, LIT_PANE, TIMBER, WHITEWASH, ZINC } from '../m
 import { lantern, oddment } from '../parts/clutter.ts';
 import { archway, balcony, canopy, door, framedWindow, merlons, panel } from '../parts/facade.ts';
 import { rim } from '../parts/frames.ts';
-import { BRICKBAT, PALE_STONE } from '../parts/rocks.ts';
 import { cupola, POT_PLANT, ROOF_ITEMS } from '../parts/rooftop.ts';
 import { OLEANDER } from '../parts/shrubs.ts';
 
@@ -148,28 +147,6 @@ function minaret(mesh: MeshBuilder, { widthM, heightM, detail }: Thing): void {
     for (let y = 3; y < galleryY - 3; y += 3.4) archway(mesh, [0, y, 0.05], 0.9, 1.9, LIT_PANE);
   });
   onWalls(mesh, widthM + 0.2, widthM + 0.2, (spanM) => merlons(mesh, spanM, galleryY + 0.5, WHITEWASH));
-}
-
-/** What is left of any building: stumps of its walls round a heap of masonry and charred beams. */
-export function rubble(mesh: MeshBuilder, { widthM, lengthM, detail, dice }: Thing): void {
-  const { wall } = dice.pick(FINISHES);
-  const heap = material('stone', 8, 'masonry');
-  mesh.box(0, -0.5, 0, widthM, 1.1, lengthM, heap, { taperM: Math.min(widthM, lengthM) / 4 });
-  if (detail !== 'near') return;
-
-  onWalls(mesh, widthM, lengthM, (spanM) => {
-    mesh.newObject();
-    for (const x of spaced(spanM, 1.1)) {
-      const cornerM = (Math.abs(x) / spanM) ** 2 * 7;
-      if (dice.chance(0.75)) mesh.box(x, -0.5, -0.25, 1.15, 0.8 + cornerM * dice.between(0.3, 1.2), 0.5, wall);
-    }
-  });
-  for (let left = Math.min(40, widthM * lengthM * 0.5); left > 0; left--) {
-    const [x, z] = [dice.jitter(widthM * 0.58), dice.jitter(lengthM * 0.58)];
-    const y = Math.max(Math.abs(x) / widthM, Math.abs(z) / lengthM) < 0.35 ? 0.4 : 0;
-    dice.pick([BRICKBAT, PALE_STONE])(mesh, dice, x, y, z, dice.between(0.3, 0.75));
-    if (dice.chance(0.15)) mesh.rod([x, y, z], [x * 0.3, dice.between(0.8, 1.6), z * 0.3], 0.16, material('wood', 4));
-  }
 }
 
 export const HOUSES: Kit = {
