@@ -1,3 +1,4 @@
+import { isUint8Array } from 'node:util/types';
 import { InputError } from '../src/core/base/input-error.ts';
 import { ticks } from '../src/core/base/time.ts';
 import { MatchHandle } from '../src/core/match/handle.ts';
@@ -32,7 +33,7 @@ function recording(recorder: Recorder): MatchHandle {
 
 function readGiven(parameters: RawParameters | string): GameParameters {
   const raw = typeof parameters === 'string' ? new URLSearchParams(parameters) : parameters;
-  if (typeof raw !== 'object' || raw === null) throw new InputError('A match takes an object, such as { seed: 3 }.');
+  if (typeof raw !== 'object' || raw === null || Array.isArray(raw)) throw new InputError('A match takes an object, such as { seed: 3 }.');
 
   const given = readParameters(raw);
   if (given.commander || given.model) throw new InputError('The library calls no model. Use playBots, or arena.');
@@ -40,22 +41,22 @@ function readGiven(parameters: RawParameters | string): GameParameters {
 }
 
 /** Takes the address parameters, as an object or as a query such as `map=valley2km&seed=3`. */
-export function createMatch(parameters: RawParameters | string = {}, { record }: MatchOptions = {}): MatchHandle {
+export function createMatch(parameters: RawParameters | string = {}, options?: MatchOptions): MatchHandle {
   const given = readGiven(parameters);
   const match = new Match(settingsFrom(given));
-  const handle = record ? recording(new Recorder(match)) : new MatchHandle(match);
+  const handle = options?.record ? recording(new Recorder(match)) : new MatchHandle(match);
   handle.step(ticks(given.warp ?? 0));
   return handle;
 }
 
 /** A save that holds a replay goes on recording, so that saving it again loses nothing. */
-export function loadMatch(bytes: Uint8Array | ArrayBuffer, { record }: MatchOptions = {}): MatchHandle {
+export function loadMatch(bytes: Uint8Array | ArrayBuffer, options?: MatchOptions): MatchHandle {
   const file = bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes;
-  if (!ArrayBuffer.isView(file)) throw new InputError('loadMatch takes the bytes that match.save() returned.');
+  if (!isUint8Array(file)) throw new InputError('loadMatch takes the bytes that match.save() returned.');
 
   const { match, recorder, notice } = openSave(file);
   if (notice) process.emitWarning(notice);
-  return (record ?? recorder.startTick < match.tick) ? recording(recorder) : new MatchHandle(match);
+  return (options?.record ?? recorder.startTick < match.tick) ? recording(recorder) : new MatchHandle(match);
 }
 
 /** Plays a match in which each of `bots` commands a team, by the rules that a model plays by. Null is the CPU. */

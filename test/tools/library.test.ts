@@ -85,3 +85,13 @@ test('docs/tools.md gives the fields of every command', () => {
       assert.ok(doc.includes(`| \`${each}\` | \`${names.join(', ')}\` |`), each);
   }
 });
+
+test('an argument of the wrong type gets an input error that shows it', () => {
+  const match = createMatch({ map: 'hollow' }, null);
+  const refuses = (call, message) => assert.throws(call, (error) => error instanceof InputError && message.test(error.message));
+  refuses(() => createMatch([1]), /takes an object/);
+  refuses(() => match.step('5'), /not "5"/);
+  refuses(() => match.step(Object.create(null)), /type object/);
+  refuses(() => match.view(0n), /type bigint/);
+  refuses(() => loadMatch(new DataView(new ArrayBuffer(8))), /takes the bytes/);
+});

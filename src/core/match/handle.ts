@@ -35,7 +35,6 @@ export function checkEnds({ mode }: Settings, tickCount: number): void {
   if (peaceful && tickCount === Infinity) throw new InputError(`${name} never ends, so it needs a time to stop at.`);
 }
 
-/** A deep copy of plain data, without the simulation's own notes. */
 /** With each hex's position in place of the grid, which is no plain data. */
 function plainObjective({ objective }: SideView): object {
   if (objective.kind !== 'territory') return objective;
@@ -49,6 +48,7 @@ function plainObjective({ objective }: SideView): object {
   };
 }
 
+/** A deep copy of plain data, without the simulation's own notes. */
 function detach<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(detach) as T;
@@ -58,8 +58,14 @@ function detach<T>(value: T): T {
   return copy;
 }
 
+/** A wrong argument as its caller would know it: 5 and "5" differ. */
+function shown(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  return typeof value === 'number' || value === null || value === undefined ? String(value) : `a value of type ${typeof value}`;
+}
+
 function checkTeam(team: unknown): void {
-  if (team !== 0 && team !== 1) throw new InputError(`team must be the number 0 or 1, not ${JSON.stringify(team)}.`);
+  if (team !== 0 && team !== 1) throw new InputError(`team must be the number 0 or 1, not ${shown(team)}.`);
 }
 
 function malformed(issue: v.BaseIssue<unknown>): Malformed {
@@ -97,8 +103,8 @@ export class MatchHandle {
 
   /** Plays so many ticks, or up to the result. `Infinity` plays to the end. */
   step(count = 1): void {
-    if (!(count >= 0 && (Number.isInteger(count) || count === Infinity))) {
-      throw new InputError(`step takes a whole number of ticks, 0 or more, not ${String(count)}.`);
+    if (!((Number.isInteger(count) || count === Infinity) && count >= 0)) {
+      throw new InputError(`step takes a whole number of ticks, 0 or more, not ${shown(count)}.`);
     }
     checkEnds(this.#match.settings, count);
     this.#driver.step(count);
