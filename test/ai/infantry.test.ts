@@ -184,3 +184,22 @@ test('launchers go for a helicopter over their side’s squads; with the anti-ai
     assert.equal(game.heard(0, 'shot', { weapon: 'launcher' }).length > 0, job === 'hold');
   }
 });
+
+test('with an APC by its rally point and on its way, a squad does not die there again and again', () => {
+  const game = battle({ ours: ['Home', 'East', 'Middle', 'Far'] });
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 60 });
+  game.tell(squad, 'rally');
+  const apc = game.addVehicle(1, 'apc', { x: 20, z: 5 });
+  game.plan({ hold: ['Far'] });
+  game.runS(2);
+  for (const man of squad.men) if (man.condition.kind !== 'dead') game.hurt(man, 'dead');
+  game.runS(1);
+  const since = game.match.tick;
+
+  game.runUntil(() => gap(squad, PLACES.Far) < 25, 420);
+  assert.equal(game.heard(0, 'respawned')[0].spawn, 'base');
+  assert.deepEqual(
+    game.heard(0, 'casualty').filter(({ tick, at }) => tick > since && gap(at, apc) < 100),
+    [],
+  );
+});

@@ -109,6 +109,14 @@ test('a craft sinks with its load and is replaced in a minute, and the men retur
   play.runUntil(() => play.squads.every(isAshore) && isAshore(play.unit('TR-01')), 150);
 });
 
+test('a burst that sinks a craft and then reaches its load charges for the load once', () => {
+  const play = landing(force(2, 'truck'));
+  play.runS(35);
+  play.sink(play.craft[0]);
+  play.sink(play.unit('TR-01'));
+  assert.equal(play.view(0).tickets[0], 650 - 20 - 10);
+});
+
 test('a line does not wait for a craft that was sunk', () => {
   const play = landing(force(12));
   play.runS(36);

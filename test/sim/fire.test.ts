@@ -360,3 +360,11 @@ test('a house collapses under shells into rubble that opens sight and a way thro
   };
   assert.deepEqual([stands('building'), stands('solid')], [false, true]);
 });
+
+test('works that fire cannot harm do not crowd out the target behind them', () => {
+  const game = scenario({ fog: false });
+  const tank = game.addVehicle(0, 'tank', { x: 0, z: 0 });
+  for (let i = 0; i < 15; i++) game.addWork(1, 'traps', { x: 16 * i - 120, z: -60 });
+  game.addVehicle(1, 'truck', { x: 0, z: -180 });
+  game.runUntil(() => game.heard(0, 'shot', { unit: tank.id }).length > 0, 5);
+});

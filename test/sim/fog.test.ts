@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { removeWork } from '../../src/core/sim/works/lifecycle.ts';
 import { assertNear, gap, scenario } from '../support/scenario.ts';
 
 const HOUSE = { class: 'building', x: 0, z: -30, widthM: 40, lengthM: 8, heightM: 6 };
@@ -151,3 +152,49 @@ test('dead, foreign and unknown ids get the same refusal, and change nothing', (
   assert.equal(game.refusal(living, 'attack', { target: foreign.men[0].id }), 'unknown-target');
   assert.equal(game.match.hash(), hash);
 });
+
+test('works that see nothing do not crowd out a watcher who stands behind them', () => {
+  const game = scenario();
+  WATCHERS.vehicle(game, 'tank');
+  for (let i = 0; i < 6; i++) game.addWork(0, 'traps', { x: 20 * i - 50, z: -100 });
+  game.addVehicle(1, 'truck', { x: 0, z: -180 });
+  game.runS(1);
+  assert.equal(seen(game).length, 1);
+});
+
+test('the ghost of a drone fades alike whether it has flown on or gone home', () => {
+  const ghostsAfter = (hasGone) => {
+    const game = scenario();
+    WATCHERS.soldier(game, 'soldier');
+    const drone = Object.assign(game.addWork(1, 'drone', { x: 0, z: -50 }), { pose: 'flying' });
+    game.runS(1);
+    game.contactOf(drone).seen = false;
+    drone.z = -400;
+    if (hasGone) removeWork(game.armies[1], drone);
+    game.runS(5);
+    return game.view(0).contacts.length;
+  };
+  assert.deepEqual([ghostsAfter(false), ghostsAfter(true)], [1, 1]);
+});
+
+for (const [kind, work] of [
+  ['squad', 'fob'],
+  ['squad', 'wall'],
+  ['truck', 'traps'],
+  ['tank', 'traps'],
+]) {
+  test(`a ${kind} that bumps into unknown ${work} in smoke learns of it, and goes round`, () => {
+    const game = scenario();
+    const from = { x: work === 'traps' ? 7 : 2, z: 40 };
+    const unit = game.disarm(kind === 'squad' ? game.addSquad(0, 'rifle', from) : game.addVehicle(0, kind, from));
+    const hidden = game.addWork(1, work, { x: 0, z: 0 });
+    const smoke = { x: 0, z: 0, what: 'smoke', team: 1, heading: 0, calledTick: -30, inner: { aircraft: 0 } };
+    game.world.sides[1].missions.push(smoke);
+    game.blunt(0);
+
+    game.tell(unit, 'move', { to: { x: from.x, z: -40 } });
+    game.runUntil(() => unit.order.kind === 'idle', 28);
+    assert.ok(game.contactOf(hidden));
+    assert.ok(gap(unit, { x: from.x, z: -40 }) < 5);
+  });
+}

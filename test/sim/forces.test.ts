@@ -67,6 +67,12 @@ test('with infantry only, every force is nine squads with no vehicles, anti-tank
   }
 });
 
+test('nine squads fit a small budget, by giving up specialists', () => {
+  const force = { ...PRESETS.light, squads: Array(9).fill('support') };
+  const { squads } = fitLoadout(force, { ...OPEN, infantryOnly: true, points: 1000 });
+  assert.deepEqual([count(squads, 'support'), count(squads, 'rifle')], [3, 6]);
+});
+
 test('the default match is 25 minutes and 500 tickets, from the main bases, labelled from 01 on each side', () => {
   const match = start({ loadouts: [PRESETS.balanced, PRESETS.balanced] });
   for (const team of [0, 1]) {

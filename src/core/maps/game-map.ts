@@ -7,9 +7,6 @@ import type { Landing } from './landing.ts';
 
 export type Zone = Point & { radiusM: number };
 
-/** Which end of the map: base 0 is BLUFOR's unless the teams swap. */
-export type BaseIndex = 0 | 1;
-
 export type MainBase = Zone & {
   /** The way out, toward the enemy. */
   heading: number;

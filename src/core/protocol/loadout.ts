@@ -60,6 +60,13 @@ export function fitLoadout(loadout: Loadout, limits: ForceLimits): Loadout {
       if (!force.vehicles.pop()) break;
       continue;
     }
+    // Infantry alone always fields its full number, so its specialists give way to riflemen instead.
+    const keepsNumber = limits.infantryOnly && force.squads.length === squadLimit;
+    const specialist = keepsNumber ? force.squads.findLastIndex((kind) => kind !== 'rifle') : -1;
+    if (specialist >= 0) {
+      force.squads[specialist] = 'rifle';
+      continue;
+    }
     const shed = SHEDDING_ORDER.find((kind) => force.squads.includes(kind))!;
     force.squads.splice(force.squads.lastIndexOf(shed), 1);
   }

@@ -324,9 +324,8 @@ export const FIRE = {
   lobbedScatterPerM: 0.06,
   splashInCover: 0.35,
   splashProne: 0.5,
-  /** A mortar's tube is fixed, so its time of flight goes with the root of the range. */
+  /** A mortar's tube is fixed at 52 degrees, so its time of flight goes with the root of the range. */
   mortarFlightSPerRootM: 0.505,
-  mortarElevationDeg: 52,
 } as const;
 
 export const GRENADES = {

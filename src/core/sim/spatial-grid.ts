@@ -87,8 +87,8 @@ export class SpatialGrid<T extends Body> {
     return false;
   }
 
-  /** Up to `most` (16 at the very most) in range, nearest first. Rings of cells keep it quick in a crowd. */
-  nearest({ x, z }: Point, rangeM: number, most: number): number {
+  /** Up to `most` (16 at the very most) in range that pass `accept`, nearest first. Rings keep it quick in a crowd. */
+  nearest({ x, z }: Point, rangeM: number, most: number, accept?: (body: T) => boolean): number {
     if (this.size === 0) return 0;
     const { positions, links, found, foundSquared, cellM } = this;
     const homeRow = this.lineOf(z);
@@ -114,7 +114,7 @@ export class SpatialGrid<T extends Body> {
             const dx = positions[2 * i] - x;
             const dz = positions[2 * i + 1] - z;
             const squared = dx * dx + dz * dz;
-            if (squared > limitSquared || !isActive(this.bodies[i])) continue;
+            if (squared > limitSquared || !isActive(this.bodies[i]) || (accept && !accept(this.bodies[i]))) continue;
 
             let rank = count < most ? count++ : most - 1;
             for (; rank > 0 && squared < foundSquared[rank - 1]; rank--) {

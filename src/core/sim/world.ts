@@ -49,7 +49,7 @@ export type Task =
   /** Walking to a slot of a position, by way of its open rear, or standing in it. */
   | { kind: 'post'; work: Id; slot: number; entered: boolean }
   /** Building or clearing, from his spot. */
-  | { kind: 'dig'; facing: number };
+  | { kind: 'dig'; facing: number; sinceTick: number };
 
 /** The ladder of the platform that a man is on, and how far up it he is. */
 export type Perch = Point & { work: Id; baseY: number; heading: number; rung: number };

@@ -37,7 +37,7 @@ export const HOLLOW: MapDefinition = {
   rules: {
     minutes: 12,
     tickets: 280,
-    points: 900,
+    points: 1000,
     maxSquads: 9,
     infantryOnly: true,
     closeCountry: true,

@@ -2,7 +2,6 @@ import { angleBetween, PI } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { isVehicle } from '../../protocol/queries.ts';
-import { NOBODY } from '../../protocol/units.ts';
 import { WALL_DAMAGE } from '../../rules/hold.ts';
 import { MORALE, RESPAWN } from '../../rules/infantry.ts';
 import { VEHICLES } from '../../rules/units.ts';
@@ -12,6 +11,7 @@ import type { Army } from '../army.ts';
 import { reportFate, spotOf } from '../fog/contacts.ts';
 import { shake } from '../infantry/morale.ts';
 import { sinkCargo } from '../landing/cargo.ts';
+import { standDownMan } from '../orders.ts';
 import { loseVehicle } from '../vehicles/muster.ts';
 import { leavePerch } from '../works/ladders.ts';
 import { destroyWork } from '../works/lifecycle.ts';
@@ -60,13 +60,9 @@ export function hurtMan(army: Army, man: SimSoldier, hit: 'wounded' | 'dead', we
   }
   shake(army, squad, !wasFit ? MORALE.bledOut : outcome === 'dead' ? MORALE.killed : MORALE.wounded);
 
+  standDownMan(man);
   man.location = { kind: 'field' };
-  man.inner.task = { kind: 'formation' };
-  man.inner.path = [];
-  man.gun.target = NOBODY;
-  man.gun.burstLeft = 0;
-  man.aiming = man.inCover = false;
-  man.speed = man.health = 0;
+  man.health = 0;
 
   if (outcome === 'wounded') {
     man.condition = { kind: 'wounded', sinceTick: army.world.tick, aid: 0 };
@@ -113,7 +109,8 @@ export function damageHardware(
   from: number,
 ): void {
   const fullHp = isVehicle(body) ? VEHICLES[body.kind].hp : WORKS[body.kind].hp;
-  if (fullHp === 0) return;
+  // One burst can reach a landing craft and then the cargo that has just sunk with it.
+  if (fullHp === 0 || body.pose === 'absent') return;
 
   const isExplosive = WEAPONS[weapon].round !== 'bullet';
   const workFactor = body.kind === 'wall' ? WALL_DAMAGE[isExplosive ? 'explosive' : 'bullet'] : 1;

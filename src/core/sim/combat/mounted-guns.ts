@@ -65,5 +65,5 @@ export function aimMountedGuns(army: Army): void {
 
 export function fireMountedGuns(army: Army): void {
   for (const vehicle of army.side.vehicles) if (vehicle.aiming && isActive(vehicle)) fire(army, vehicle);
-  for (const work of army.side.works) if (work.aiming) fire(army, work);
+  for (const work of army.side.works) if (work.aiming && gunnerOf(army, work)) fire(army, work);
 }

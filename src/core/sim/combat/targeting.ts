@@ -65,10 +65,15 @@ function firstOf(
   accept?: (target: Body) => boolean,
 ): Id {
   // What is too close for a mortar must not crowd out what it can reach.
-  const count = grid.nearest(shooter, rangeM, accept || WEAPONS[gun.weapon].indirect ? 3 * CANDIDATES : CANDIDATES);
+  const count = grid.nearest(
+    shooter,
+    rangeM,
+    accept || WEAPONS[gun.weapon].indirect ? 3 * CANDIDATES : CANDIDATES,
+    accept,
+  );
   for (let i = 0; i < count; i++) {
     const target = grid.found[i];
-    if ((!accept || accept(target)) && canEngage(army, shooter, gun, target)) return target.id;
+    if (canEngage(army, shooter, gun, target)) return target.id;
   }
   return NOBODY;
 }

@@ -91,6 +91,11 @@ export function bodyOf(army: Army, contact: SimContact): SimBody | undefined {
   return body && body.pose !== 'absent' && body.inner.contact === contact.id ? body : undefined;
 }
 
+/** What cannot move is remembered for good. */
+export function isRemembered(contact: SimContact): boolean {
+  return isWork(contact) && contact.pose !== 'flying';
+}
+
 /** Moves the seen contacts with their bodies. Drops those that left the field in plain view, and faded ghosts. */
 export function trackContacts(army: Army): void {
   const { contacts } = army.side;
@@ -101,12 +106,12 @@ export function trackContacts(army: Army): void {
     const body = contact.seen ? bodyOf(army, contact) : undefined;
     if (body) refresh(army, contact, body);
 
-    if (contact.seen ? body : contact.seenTick > fadedBefore || (isWork(contact) && contact.pose !== 'flying')) {
+    if (contact.seen ? body : contact.seenTick > fadedBefore || isRemembered(contact)) {
       contacts[kept++] = contact;
       continue;
     }
     army.forgetContact(contact.id);
-    if (isWork(contact)) army.side.fieldVersion++;
+    if (isRemembered(contact)) army.side.fieldVersion++;
   }
   if (kept < contacts.length) contacts.length = kept;
 }

@@ -2,7 +2,7 @@
 
 import { isWithin } from '../../base/math.ts';
 import { LONG_AGO } from '../../base/time.ts';
-import { eyeY, isWork, sightM } from '../../protocol/queries.ts';
+import { eyeY, sightM } from '../../protocol/queries.ts';
 import { NOBODY, type Body, type Id } from '../../protocol/units.ts';
 import { SIGHT } from '../../rules/infantry.ts';
 import { MINES } from '../../rules/support.ts';
@@ -10,7 +10,7 @@ import { STAGGER_TICKS, type Army } from '../army.ts';
 import type { SpatialGrid } from '../spatial-grid.ts';
 import { isSmokedOut } from '../support/smoke.ts';
 import type { SimBody } from '../world.ts';
-import { bodyOf, see, trackContacts } from './contacts.ts';
+import { bodyOf, isRemembered, see, trackContacts } from './contacts.ts';
 
 const WATCHERS = { men: 16, hardware: 6 } as const;
 /** Behind the nearest, watchers take turns, so that a hidden man costs a few lines of sight and not sixteen. */
@@ -42,6 +42,11 @@ function searchGrid(
   return NOBODY;
 }
 
+/** Those that are blind, or see too short a way, must not crowd out a watcher behind them. */
+function nearestMounts({ hardware }: Army, target: Body, limitM: number): number {
+  return hardware.nearest(target, limitM, WATCHERS.hardware, (watcher) => isWithin(watcher, target, sightM(watcher)));
+}
+
 function findSpotter(army: Army, target: Body, last: Id): Id {
   if (target.kind === 'mines') {
     const { men } = army;
@@ -65,7 +70,7 @@ function findSpotter(army: Army, target: Body, last: Id): Id {
       target,
       limitM,
       last !== NOBODY,
-    ) || searchGrid(army, hardware, hardware.nearest(target, limitM, WATCHERS.hardware), target, limitM, true)
+    ) || searchGrid(army, hardware, nearestMounts(army, target, limitM), target, limitM, true)
   );
 }
 
@@ -94,7 +99,7 @@ function lookFor(army: Army, body: SimBody): void {
 /** A remembered work that has gone is forgotten when someone looks at the empty spot. */
 function recheckWorks(army: Army): void {
   for (const contact of army.side.contacts) {
-    if (contact.seen || !army.isTurnOf(contact.id) || !isWork(contact) || bodyOf(army, contact)) continue;
+    if (contact.seen || !army.isTurnOf(contact.id) || !isRemembered(contact) || bodyOf(army, contact)) continue;
     if (findSpotter(army, contact, NOBODY) !== NOBODY) contact.seen = true;
   }
 }

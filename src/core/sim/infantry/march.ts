@@ -20,6 +20,7 @@ import { FORMATION, SOLDIER } from '../../rules/infantry.ts';
 import type { Army } from '../army.ts';
 import { dropRoute, ensureRoute, passCorner } from '../journey.ts';
 import type { SimSoldier, SimSquad } from '../world.ts';
+import { clearOf, parkedNear } from './parked.ts';
 import { walkTo } from './walk.ts';
 
 /** A man farther off than this is finding his own way, and nobody waits for him. */
@@ -30,7 +31,7 @@ const WHEEL_RAD_PER_S = 2.5;
 /** Where the wings are tested for room: ahead, to close up in time, and behind, to get the last man through. */
 const PROBES_AHEAD_M = [7, 4, 1, -2, -5];
 const GIVE_WAY = { withinM: 4.5, pace: 0.6 } as const;
-const UNREACHED_M = 12;
+export const UNREACHED_M = 12;
 
 export function isInFormation(man: SimSoldier): boolean {
   return man.inner.task.kind === 'formation' && man.inner.perch === null && isActive(man);
@@ -83,6 +84,7 @@ function onTrail(squad: SimSquad, behindM: number): Point {
 function walkInFormation(army: Army, squad: SimSquad): number {
   const forwardX = sin(squad.heading);
   const forwardZ = -cos(squad.heading);
+  const hulls = parkedNear(army, squad);
   let lagM = 0;
   let rank = 0;
 
@@ -94,6 +96,7 @@ function walkInFormation(army: Army, squad: SimSquad): number {
     let z = squad.z - forwardZ * behindM + forwardX * rightM;
     if (squad.inner.gait === 'file' || !army.ground.canStand('foot', x, z))
       ({ x, z } = onTrail(squad, rank * FORMATION.fileGapM));
+    for (const hull of hulls) ({ x, z } = clearOf(army, hull, { x, z }, forwardX, forwardZ));
     rank++;
 
     // A man ahead of his place does not turn back for it: he edges into line and lets it come to him.

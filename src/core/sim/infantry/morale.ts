@@ -20,9 +20,12 @@ import { WEAPONS } from '../../rules/weapons.ts';
 import { STAGGER_TICKS, type Army } from '../army.ts';
 import { giveOrder } from '../orders.ts';
 import type { SimSquad } from '../world.ts';
+import { isUnderFire } from './contact-drill.ts';
 import { threatHeading } from './settle.ts';
 
 const STEPS: readonly Nerve[] = ['steady', 'shaken', 'pinned', 'broken'];
+/** A cornered squad must not search for a way out at every look. */
+const LEAST_REST_S = 3;
 const STEP_S = seconds(STAGGER_TICKS);
 
 function isAtHome(army: Army, squad: SimSquad): boolean {
@@ -88,6 +91,14 @@ function rout(army: Army, squad: SimSquad): void {
   giveOrder(army, squad, { kind: 'rout', to: hidingPlace(army, squad, threat) ?? pointOf(home), home });
 }
 
+/** Whether a broken squad that has stopped running, short of home, has been caught. */
+function mustRunAgain(army: Army, squad: SimSquad): boolean {
+  if (squad.nerve !== 'broken' || squad.order.kind !== 'idle' || !isUnderFire(army, squad)) return false;
+  return (
+    army.world.tick - squad.orderTick >= ticks(LEAST_REST_S) && !isWithin(squad, rearOf(army, squad), MORALE.homeBaseM)
+  );
+}
+
 function settleNerve(army: Army, squad: SimSquad): void {
   let step = STEPS.indexOf(squad.nerve);
   while (step < STEPS.length - 1 && squad.morale < NERVE[STEPS[step + 1]].enteredBelow) step++;
@@ -122,4 +133,5 @@ export function stepMorale(army: Army, squad: SimSquad): void {
     squad.morale = Math.min(ceiling, squad.morale + perS * STEP_S);
   }
   settleNerve(army, squad);
+  if (mustRunAgain(army, squad)) rout(army, squad);
 }

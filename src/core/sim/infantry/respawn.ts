@@ -36,6 +36,9 @@ function bringBack(army: Army, squad: SimSquad, men: SimSoldier[], spawn: Spawn)
     dropRoute(squad);
   }
 
+  // A count of heads would miss a newcomer if another man fell at the same moment.
+  if (squad.inner.settled) squad.inner.settled.men = 0;
+
   men.forEach((man, rank) => {
     placeMan(army, man, wedgeSpot(army, point, heading, rank));
     man.condition = { kind: 'fit' };

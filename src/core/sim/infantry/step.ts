@@ -31,9 +31,13 @@ const STAYS_DOWN = 0.5;
 /** Under these orders a squad stops for its wounded. Any other leaves them behind. */
 const STOPS_FOR_WOUNDED = new Set(['idle', 'attack-move', 'attack', 'patrol', 'man']);
 
+function isFleeing({ order }: SimSquad): boolean {
+  return order.kind === 'retreat' || order.kind === 'rout';
+}
+
 function stance(army: Army, squad: SimSquad, man: SimSoldier): Pose {
   if (man.inner.throwUntil > army.world.tick) return 'throw';
-  if (squad.nerve === 'broken' || squad.order.kind === 'retreat') return 'stand';
+  if (isFleeing(squad)) return 'stand';
 
   const isStill = man.speed === 0;
   const proneOver =
@@ -48,8 +52,7 @@ function stance(army: Army, squad: SimSquad, man: SimSoldier): Pose {
 /** A man on his way to join his squad fights for himself. */
 function rejoin(army: Army, squad: SimSquad, man: SimSoldier, gait: Gait): void {
   const target = man.gun.target === NOBODY ? undefined : army.contact(man.gun.target);
-  const flees = squad.order.kind === 'retreat' || squad.order.kind === 'rout';
-  if (target && !flees && isWithin(man, target, WEAPONS[man.gun.weapon].haltM)) return;
+  if (target && !isFleeing(squad) && isWithin(man, target, WEAPONS[man.gun.weapon].haltM)) return;
 
   if (gait === 'marching') walkTo(army, man, squad.x, squad.z);
   else walkTo(army, man, man.inner.spotX, man.inner.spotZ);
@@ -118,9 +121,11 @@ function standDown(army: Army, squad: SimSquad): void {
     squad.z = passenger.z;
     if (army.isTurnOf(squad.id)) stepMorale(army, squad);
   }
-  // One that is still at sea carries out its order when it lands.
+  // One that is still at sea carries out its order when it lands, and one on a ride what was queued behind that.
   const isWaiting =
-    passenger?.location.kind === 'embarked' && (squad.order.kind === 'move' || squad.order.kind === 'attack-move');
+    passenger?.location.kind === 'embarked'
+      ? squad.order.kind === 'move' || squad.order.kind === 'attack-move'
+      : passenger && squad.order.kind === 'board' && squad.queue.length > 0;
   if (squad.order.kind !== 'idle' && !isWaiting) giveOrder(army, squad, { kind: 'idle' });
   squad.target = squad.inner.threat = NOBODY;
   squad.inner.settled = null;

@@ -9,6 +9,7 @@ import { DUMP } from '../../rules/hold.ts';
 import { WEAPONS } from '../../rules/weapons.ts';
 import { SUPPLY } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
+import { WITH_SQUAD_M } from '../infantry/march.ts';
 import { fullGrenades } from '../infantry/muster.ts';
 import type { SimSoldier, SimSquad, SimVehicle } from '../world.ts';
 
@@ -38,8 +39,8 @@ function lacksAnything(man: SimSoldier): boolean {
   return isActive(man) && (ammunitionShare(man.gun) < 1 || man.grenades < fullGrenades(man.kit));
 }
 
-function resupplySquad(army: Army, squad: SimSquad): void {
-  const men = squad.men.filter(lacksAnything);
+/** Men who stand together share what any of them can reach. */
+function resupplyGroup(army: Army, squad: SimSquad, men: readonly SimSoldier[]): void {
   const rear = rearOf(army, squad);
   const baseM = army.side.dump ? DUMP.ammunitionWithinHqM : rear.radiusM;
   const isAtBase = men.some((man) => isWithin(man, rear, baseM));
@@ -59,6 +60,15 @@ function resupplySquad(army: Army, squad: SimSquad): void {
     army.hardware.some(man, SUPPLY.fobWithinM, (body) => body.kind === 'fob' && body.pose === 'ground'),
   )) {
     gun.rounds = Math.min(fullRounds(gun.weapon), gun.rounds + WEAPONS[gun.weapon].magazine);
+  }
+}
+
+function resupplySquad(army: Army, squad: SimSquad): void {
+  for (let left = squad.men.filter(lacksAnything); left.length > 0;) {
+    const [first] = left;
+    const group = left.filter((man) => isWithin(man, first, WITH_SQUAD_M));
+    resupplyGroup(army, squad, group);
+    left = left.filter((man) => !group.includes(man));
   }
 }
 

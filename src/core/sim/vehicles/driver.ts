@@ -17,8 +17,6 @@ import { isPushedOut, stand } from './stand.ts';
 import { engagedWith, goesOn, trackQuarry } from './targets.ts';
 import { unload } from './unloading.ts';
 
-/** A patrol with nowhere to go must not search for a route every tick. */
-const LEAST_BEAT_S = 3;
 /** A tank turns its thickest armour to an enemy who is further round than this. */
 const FRONT_ARC_RAD = 0.5;
 
@@ -68,8 +66,7 @@ function obey(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
       return;
     case 'patrol':
       if (haltsToFight(army, vehicle, rules) || !driveTo(army, vehicle, rules, order.to, null, 'pass')) return;
-      if (army.world.tick - vehicle.orderTick >= ticks(LEAST_BEAT_S)) turnPatrol(army, vehicle, order);
-      else brake(army, vehicle, rules);
+      if (!turnPatrol(army, vehicle, order)) brake(army, vehicle, rules);
       return;
     case 'unload':
       if (vehicle.speed !== 0) return brake(army, vehicle, rules);

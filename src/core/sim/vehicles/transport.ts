@@ -9,7 +9,7 @@ import { TRANSPORT } from '../../rules/vehicles.ts';
 import { fetchMan } from '../air/pilot.ts';
 import type { Army } from '../army.ts';
 import { walkTo } from '../infantry/walk.ts';
-import { giveOrder, rejoinFormation } from '../orders.ts';
+import { giveOrder, rejoinFormation, standDownMan } from '../orders.ts';
 import type { SimSoldier, SimSquad, SimVehicle } from '../world.ts';
 import { exitSpots } from './unloading.ts';
 
@@ -74,12 +74,9 @@ function giveUp(army: Army, man: SimSoldier, carrier: Id, why: Why): void {
 /** The men are of one squad. */
 export function climbIn(army: Army, going: readonly SimSoldier[], carrier: SimVehicle): void {
   for (const man of going) {
-    rejoinFormation(man);
+    standDownMan(man);
     man.location = { kind: 'aboard', carrier: carrier.id };
     man.pose = 'absent';
-    man.speed = 0;
-    man.aiming = false;
-    man.inner.path = [];
     carrier.inner.helm.riders.push(man.id);
   }
   carryPassengers(army, carrier);

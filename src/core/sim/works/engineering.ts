@@ -26,6 +26,7 @@ type Clear = Extract<Order, { kind: 'clear' }>;
 /** From a work's edge: the squad stops here, and the engineer goes on alone. */
 const SQUAD_STOPS_M = 9;
 const STARTS_WITHIN_M = 4;
+/** From when he goes on alone. */
 const GIVES_UP_AFTER_S = 240;
 
 function giveUp(army: Army, squad: SimSquad, why: Why): Gait {
@@ -52,7 +53,7 @@ function approach(army: Army, squad: SimSquad, engineer: SimSoldier, at: Point, 
       engineer,
       offset(at, away, Math.min(radiusM, WORKS.fob.widthM / 2) + 2),
     );
-    engineer.inner.task = { kind: 'dig', facing: headingTo(spot, at) };
+    engineer.inner.task = { kind: 'dig', facing: headingTo(spot, at), sinceTick: army.world.tick };
     engineer.inner.spotX = spot.x;
     engineer.inner.spotZ = spot.z;
     squad.halted = false;
@@ -60,7 +61,8 @@ function approach(army: Army, squad: SimSquad, engineer: SimSoldier, at: Point, 
   }
   if (isNear) return null;
 
-  const isAsNearAsHeGets = engineer.pose === 'dig' || army.world.tick - squad.orderTick > ticks(GIVES_UP_AFTER_S);
+  const isAsNearAsHeGets =
+    engineer.pose === 'dig' || army.world.tick - engineer.inner.task.sinceTick > ticks(GIVES_UP_AFTER_S);
   return isAsNearAsHeGets ? giveUp(army, squad, 'unreachable') : 'standing';
 }
 

@@ -4,7 +4,7 @@ import { isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import type { Order } from '../../protocol/units.ts';
 import { WORKS } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
-import { isInFormation } from '../infantry/march.ts';
+import { UNREACHED_M, isInFormation } from '../infantry/march.ts';
 import { travel, type Gait } from '../infantry/travel.ts';
 import { walkTo } from '../infantry/walk.ts';
 import { dropRoute } from '../journey.ts';
@@ -40,7 +40,9 @@ function fillSlots(squad: SimSquad, work: SimWork): void {
 
 export function stepManning(army: Army, squad: SimSquad, order: Extract<Order, { kind: 'man' }>): Gait {
   if (order.works.some((id) => !army.work(id))) order.works = order.works.filter((id) => army.work(id));
-  if (order.works.length === 0) {
+  // A position is held for good, so an order that is queued behind it comes up as soon as it is manned.
+  const isRelieved = squad.queue.length > 0 && squad.men.some((man) => man.location.kind === 'post');
+  if (order.works.length === 0 || isRelieved) {
     finishOrder(army, squad);
     return 'standing';
   }
@@ -54,6 +56,8 @@ export function stepManning(army: Army, squad: SimSquad, order: Extract<Order, {
     const gait = travel(army, squad, waiting);
     if (gait !== 'arrived') return gait;
     if (!isWithin(squad, waiting, NEAR_M)) {
+      // Had it been any farther off, the march would have said so.
+      if (isWithin(squad, waiting, UNREACHED_M)) army.fail(squad.id, 'unreachable');
       finishOrder(army, squad);
       return 'standing';
     }
