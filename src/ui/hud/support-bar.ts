@@ -28,10 +28,12 @@ export function createSupportBar(context: HudContext): Panel {
   const { view, seat } = context.controls;
   const calls = view.rules.support.map((what) => createCall(context, what));
   const element = el('div', 'support row solid', ...calls.map((call) => call.element));
-  setShown(element, calls.length > 0 && seat.order !== null);
+  const canCall = calls.length > 0 && seat.order !== null;
+  setShown(element, canCall);
   return {
     element,
     update(now) {
+      setShown(element, canCall && !now.result);
       for (const call of calls) call.update(now);
     },
   };

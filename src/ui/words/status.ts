@@ -179,7 +179,7 @@ function workStatus(view: SideView, work: Work): Status {
       : status('Unmanned', 'Empty', 'warn');
   }
   if (work.id === view.dump?.work) return status(`${view.dump.supplies} supplies`, String(view.dump.supplies));
-  if (work.kind === 'rally') return status(`For ${labelOf(view, work.squad)}`);
+  if (work.kind === 'rally' && view.own(work.squad)) return status(`For ${labelOf(view, work.squad)}`);
   const where = nameAt(view, work);
   return where ? status(`At ${where}`, where) : status('Ready');
 }

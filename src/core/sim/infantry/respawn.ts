@@ -62,7 +62,9 @@ function openSpawns(army: Army, squad: SimSquad): Spawn[] {
 
 /** A rally point's wave brings back its squad's dead early, if that is where they would return. */
 export function sendRallyWave(army: Army, rally: SimWork): void {
-  const squad = army.own(rally.squad) as SimSquad;
+  const squad = army.own(rally.squad) as SimSquad | undefined;
+  // One that is on the stage belongs to nobody.
+  if (!squad) return;
   const latest = army.world.tick - ticks(RALLY.downAtLeastS);
   const men = squad.men.filter(({ condition }) => condition.kind === 'dead' && condition.sinceTick <= latest);
   if (men.length === 0 || army.side.rules.expendable) return;
