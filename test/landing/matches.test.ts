@@ -94,7 +94,8 @@ test('both sides are told of the landing, and only the attacker of its beach', (
   const match = newMatch();
   match.step(300);
   const [attack, defence] = [0, 1].map((team) => v.parse(DigestSchema, match.digest(team)));
-  assert.equal(attack.landing.squadsAtSea, 6);
+  // One squad rides in the amphibian.
+  assert.equal(attack.landing.squadsAtSea, attack.squads.length - 1);
   assert.deepEqual(Object.keys(defence.landing), ['beaches']);
   assert.match(systemPrompt(attack), /Your base is a ship/);
   assert.match(systemPrompt(defence), /The enemy lands on/);

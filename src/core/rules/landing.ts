@@ -39,7 +39,7 @@ export const LANDING_PLANS = {
   meetBehindM: 18,
   meetWithinM: 130,
   /** They call for support only with this share of the tickets that would last to the clock. */
-  ticketMargin: 0.7,
+  ticketMargin: 1,
 } as const;
 
 /** What the defenders have dug at the place behind each beach. */

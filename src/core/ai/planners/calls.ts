@@ -33,7 +33,7 @@ function merit({ view, memory }: Outlook, what: SupportKind, { at, squads }: Pos
   }
 }
 
-/** A coast's garrison wins by lasting, so it spends no tickets while they are running out well ahead of the clock. */
+/** A coast's garrison wins by lasting, so it spends no tickets while they are running out faster than the clock. */
 function isHusbanding({ map, landing, tickets, startTickets, team, tick, endTick }: SideView): boolean {
   if (!map.landing || landing) return false;
   return tickets[team] / startTickets[team] < (1 - tick / endTick) * LANDING_PLANS.ticketMargin;
