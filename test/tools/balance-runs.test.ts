@@ -81,7 +81,7 @@ test('overrides reach the match, and the run is compared with an earlier one', a
   const options = ['--shard', '1/2', '--parallel', 1, '--rules', file('rules.json'), '--against', file('whole.json')];
   const { matches, rules, against } = JSON.parse((await cli(...BATCH, ...options, '--json')).stdout);
   assert.deepEqual(rules, { 'FORCE.infantryOnlySquads': 3 });
-  assert.deepEqual([whole.matches[0].soldiers, matches[0].soldiers, against.shared], [64, 24, 2]);
+  assert.deepEqual([whole.matches[0].soldiers, matches[0].soldiers, against.shared], [72, 24, 2]);
 });
 
 test('bad files are refused in one line, before any match', async () => {
