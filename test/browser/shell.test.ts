@@ -41,8 +41,9 @@ test('the tutorial can be finished by mouse', async () => {
 });
 
 test('the force builder keeps to the points, says why not, and works by keyboard', async () => {
-  const chosen = ':is([data-row=difficulty], [data-row=cpuloadout], [data-row=start]) [aria-pressed=true]';
-  assert.deepEqual(await player.texts(`.purse, ${chosen}`), ['Easy', 'Balanced', 'Quick start', '10 points left']);
+  const chosen = ':is([data-row=cpuloadout], [data-row=start]) [aria-pressed=true]';
+  assert.deepEqual(await player.texts(`.purse, ${chosen}`), ['Balanced', 'Quick start', '10 points left']);
+  assert.deepEqual(await player.read(() => document.querySelector('[data-row=difficulty] select').value), 'easy');
   await player.do('add-tank');
   assert.deepEqual(await player.texts('.force .warning'), ['That needs 370 more points. Take something out first.']);
 

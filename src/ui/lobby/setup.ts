@@ -13,7 +13,9 @@ export type Offer = { value: string; label: string; help: string };
 export type Row = {
   parameter: ParameterName;
   name: string;
-  /** Given the choices of the rows above. The first is the default, and a row with none is hidden. */
+  /** What is chosen until the player chooses, if not the first offer. */
+  usual?: string;
+  /** Given the choices of the rows above. A row with none is hidden. */
   offers(above: GameParameters, found: FoundOffers): Offer[];
 };
 
@@ -47,6 +49,7 @@ export const ROWS: readonly Row[] = [
   {
     parameter: 'difficulty',
     name: 'Difficulty',
+    usual: 'easy',
     offers: () => [
       offer('recruit', 'Recruit', 'The enemy shoots badly, thinks slowly and seldom attacks.'),
       offer('easy', 'Easy', 'The enemy aims worse, returns later and builds no FOBs.'),
@@ -132,10 +135,11 @@ export function resolveSetup(
   const parameters: GameParameters = { loadout: setup.loadout, ...given };
   const rows = ROWS.map((row) => {
     const offers = row.offers(parameters, found);
+    const offered = (choice?: string): Offer | undefined => offers.find(({ value }) => value === choice);
     const wanted = given[row.parameter];
     const chosen =
       wanted === undefined
-        ? (offers.find(({ value }) => value === setup.choices[row.parameter]) ?? offers.at(0))
+        ? (offered(setup.choices[row.parameter]) ?? offered(row.usual) ?? offers.at(0))
         : offers.find((each) => JSON.stringify(parametersOf(row, each)[row.parameter]) === JSON.stringify(wanted));
     if (chosen) Object.assign(parameters, parametersOf(row, chosen));
     return { row, offers, chosen };
