@@ -52,6 +52,22 @@ test('an enemy within 30 m blocks a rally and restarts its cooldown', () => {
   assert.equal(game.refusal(squad, 'rally'), 'cooling-down');
 });
 
+test('a helicopter overhead leaves a rally standing, and one that has landed overruns it', () => {
+  const { game, squad } = squadAt();
+  game.tell(squad, 'rally');
+  const craft = game.disarm(game.addVehicle(1, 'chinook', { x: 0, z: -8 }));
+  const { pose, y } = craft;
+  for (let tick = 0; tick < 20; tick++) {
+    Object.assign(craft, { pose: 'flying', y: 20 });
+    game.runS(0.1);
+  }
+  assert.equal(rallies(game).length, 1);
+
+  Object.assign(craft, { pose, y });
+  game.runS(2);
+  assert.equal(rallies(game).length, 0);
+});
+
 test('armour within 100 m refuses a rally if it is seen, and makes it fail if it is not', () => {
   const wall = { class: 'solid', x: 0, z: -20, widthM: 80, lengthM: 2, heightM: 8 };
   for (const [props, why] of [

@@ -10,9 +10,11 @@ import { dropRoute } from '../journey.ts';
 import type { SimSoldier, SimSquad, SimVehicle, SimWork } from '../world.ts';
 import { createGun, fullGrenades, placeMan, wedgeSpot } from './muster.ts';
 
-/** Whether any enemy man or vehicle, seen or not, is this close. */
+const isGroundedVehicle = (body: SimVehicle | SimWork): boolean => isVehicle(body) && body.pose !== 'flying';
+
+/** Whether any enemy man or vehicle, seen or not, is this close. A helicopter that passes overhead holds no ground. */
 export function isEnemyWithin(army: Army, at: Point, rangeM: number): boolean {
-  return army.enemy.men.within(at, rangeM) > 0 || army.enemy.hardware.some(at, rangeM, isVehicle);
+  return army.enemy.men.within(at, rangeM) > 0 || army.enemy.hardware.some(at, rangeM, isGroundedVehicle);
 }
 
 /** Open ground beside a spawn, and not inside the FOB or vehicle itself. */
