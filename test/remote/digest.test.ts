@@ -106,8 +106,8 @@ test('wiped-out squads and helicopters are listed, and a place’s peak outlasts
 
 test('the prompt’s figures are the rules’, and it leaves out what the match lacks', (t) => {
   const digest = openingDigest({ tickets: 321 });
-  assert.match(systemPrompt(digest), /321 tickets[^]*holds 4 of the 7 places, the other loses 15 tickets/);
-  t.after(() => (BLEED.majorityPerMinute = 15));
+  assert.match(systemPrompt(digest), /321 tickets[^]*holds 4 of the 7 places, the other loses 13 tickets/);
+  t.after(() => (BLEED.majorityPerMinute = 13));
   BLEED.majorityPerMinute = 17;
   assert.match(systemPrompt(digest), /loses 17 tickets/);
 

@@ -86,7 +86,7 @@ const SUPPORT_USES: Record<SupportKind, string> = {
 function support({ supportInS }: Digest): string[] {
   const offered = SUPPORT_KINDS.filter((what) => supportInS?.[what] !== undefined);
   if (offered.length === 0) return ['This match has no off-map support or mines: leave support empty.'];
-  const lines = offered.map((what) => `${what} (${SUPPORT[what].tickets} tickets) ${SUPPORT_USES[what]}`);
+  const lines = offered.map((what) => `${what} (ticket cost ${SUPPORT[what].tickets}) ${SUPPORT_USES[what]}`);
   return [`Support is ready when its "supportInS" is 0: ${lines.join('; ')}.`];
 }
 

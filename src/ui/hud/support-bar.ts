@@ -1,7 +1,7 @@
 import { checkSupport } from '../../core/protocol/support.ts';
 import { SUPPORT, type SupportKind } from '../../core/rules/support.ts';
 import { el, setAttribute, setPressed, setShown, setText } from '../kit/dom.ts';
-import { secondsOf } from '../kit/format.ts';
+import { count, secondsOf } from '../kit/format.ts';
 import { icon } from '../kit/icons.ts';
 import { actionButton } from './action-button.ts';
 import type { HudContext, Panel } from './panel.ts';
@@ -17,7 +17,11 @@ function createCall(context: HudContext, what: SupportKind): Panel {
       const { name, tickets } = SUPPORT[what];
       setText(note, waitS > 0 ? `${waitS} s` : `−${tickets}`);
       setAttribute(element, 'aria-disabled', String(refusal !== null));
-      setAttribute(element, 'aria-label', waitS > 0 ? `${name}: ready in ${waitS} s` : `${name}: ${tickets} tickets`);
+      setAttribute(
+        element,
+        'aria-label',
+        waitS > 0 ? `${name}: ready in ${waitS} s` : `${name}: ${count(tickets, 'ticket')}`,
+      );
       setPressed(element, context.controls.aim?.action === what);
     },
   };

@@ -1,6 +1,6 @@
 import { MINES, MISSIONS, RECOVERY, SUPPORT, type SupportKind } from '../../core/rules/support.ts';
 import { WORKS } from '../../core/rules/works.ts';
-import { percent } from '../kit/format.ts';
+import { count, percent } from '../kit/format.ts';
 import { topics, type ManualPage } from './blocks.ts';
 
 const { artillery, airStrike, drone, smoke } = SUPPORT;
@@ -30,7 +30,7 @@ export const SUPPORT_PAGE: ManualPage = {
           `A red ring on the ground is the enemy’s: get out of it.`,
       ],
       ...view.rules.support.map((what): [string, string] => [
-        `${SUPPORT[what].name}: ${SUPPORT[what].tickets} tickets, every ${SUPPORT[what].cooldownS} s`,
+        `${SUPPORT[what].name}: ${count(SUPPORT[what].tickets, 'ticket')}, every ${SUPPORT[what].cooldownS} s`,
         `{${what}} ${EFFECTS[what]}`,
       ]),
       ...(view.rules.fieldcraft ? FIELDCRAFT : []),
