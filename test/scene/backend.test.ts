@@ -22,7 +22,7 @@ async function setUp() {
     const view = match.sideView(0);
     const man = { ...view.squads[0].men[0], x, y: match.map.terrain.walkY(x, z), z, pose: 'stand' };
     const { team, map, field, rubble, places } = view;
-    const rest = { vehicles: [], works: [], contacts: [], events: [] };
+    const rest = { vehicles: [], works: [], contacts: [], events: [], missions: [], warnings: [] };
     return { tick: 1, fog: true, team, map, field, rubble, places, squads: [{ men: [man] }], ...rest };
   };
 
