@@ -33,7 +33,8 @@ function recording(recorder: Recorder): MatchHandle {
 
 function readGiven(parameters: RawParameters | string): GameParameters {
   const raw = typeof parameters === 'string' ? new URLSearchParams(parameters) : parameters;
-  if (typeof raw !== 'object' || raw === null || Array.isArray(raw)) throw new InputError('A match takes an object, such as { seed: 3 }.');
+  if (typeof raw !== 'object' || raw === null || Array.isArray(raw))
+    throw new InputError('A match takes an object, such as { seed: 3 }.');
 
   const given = readParameters(raw);
   if (given.commander || given.model) throw new InputError('The library calls no model. Use playBots, or arena.');

@@ -87,7 +87,13 @@ test('a fallen house is drawn as rubble', () => {
 });
 
 test('a fallen building leaves what it was made of', () => {
-  assert.deepEqual(['panel-block', 'plank-barn', 'mud-house', 'hangar', 'town-house'].map(ruinOf), ['concrete-ruin', 'timber-ruin', 'mud-ruin', 'steel-ruin', 'stone-ruin']);
+  assert.deepEqual(['panel-block', 'plank-barn', 'mud-house', 'hangar', 'town-house'].map(ruinOf), [
+    'concrete-ruin',
+    'timber-ruin',
+    'mud-ruin',
+    'steel-ruin',
+    'stone-ruin',
+  ]);
   const warehouse = valley.props.find(({ kind }) => kind === 'warehouse');
   const tile = tileAt(warehouse, 1, 'near');
   const heights = positions(buildValley(tile, new Set([warehouse.id]))).map(([, y]) => y);

@@ -88,7 +88,8 @@ test('docs/tools.md gives the fields of every command', () => {
 
 test('an argument of the wrong type gets an input error that shows it', () => {
   const match = createMatch({ map: 'hollow' }, null);
-  const refuses = (call, message) => assert.throws(call, (error) => error instanceof InputError && message.test(error.message));
+  const refuses = (call, message) =>
+    assert.throws(call, (error) => error instanceof InputError && message.test(error.message));
   refuses(() => createMatch([1]), /takes an object/);
   refuses(() => match.step('5'), /not "5"/);
   refuses(() => match.step(Object.create(null)), /type object/);

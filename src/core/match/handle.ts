@@ -61,7 +61,9 @@ function detach<T>(value: T): T {
 /** A wrong argument as its caller would know it: 5 and "5" differ. */
 function shown(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
-  return typeof value === 'number' || value === null || value === undefined ? String(value) : `a value of type ${typeof value}`;
+  return typeof value === 'number' || value === null || value === undefined
+    ? String(value)
+    : `a value of type ${typeof value}`;
 }
 
 function checkTeam(team: unknown): void {
