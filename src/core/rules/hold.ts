@@ -59,14 +59,17 @@ const HARD: Siege = {
     waveOf(2, ['support'], 1),
     waveOf(1, ['support', 'antiTank'], 1, 1),
     waveOf(2, ['support'], 1, 1),
-    waveOf(2, ['support', 'medic'], 1, 1),
+    waveOf(1, ['support', 'medic'], 1, 1),
     waveOf(1, ['support', 'antiTank', 'marksman'], 1, 2),
-    waveOf(3, ['support', 'antiTank', 'marksman'], 1, 2),
+    waveOf(2, ['support', 'antiTank', 'marksman'], 1, 2),
   ],
 };
 
+/** Better judgement is little use to a wave, so each has another rifle squad. */
+const ELITE: Siege = { ...HARD, waves: HARD.waves.map((wave) => ({ ...wave, squads: ['rifle', ...wave.squads] })) };
+
 /** By the difficulty of the side that attacks. */
-export const SIEGES: Record<Difficulty, Siege> = { recruit: EASY, easy: EASY, normal: NORMAL, hard: HARD, elite: HARD };
+export const SIEGES: Record<Difficulty, Siege> = { recruit: EASY, easy: EASY, normal: NORMAL, hard: HARD, elite: ELITE };
 
 export const WAVES = {
   /** The clock leaves the last wave this long. */
