@@ -144,6 +144,19 @@ test('a vehicle that is stopped on top of another moves off it', () => {
   assert.ok(isAtRest(truck) && gap(truck, parked) < 15);
 });
 
+test('a vehicle that is pushed to the far side of a wall is never inside it', () => {
+  const wall = { class: 'solid', x: 0, z: 0, widthM: 4, lengthM: 60, heightM: 4 };
+  const game = scenario({ map: { props: [wall] } });
+  const truck = game.addVehicle(0, 'truck', { x: 8, z: 0 });
+  game.runS(1);
+  Object.assign(truck.inner.helm, { pushedTo: { x: -8, z: 0 }, settled: false });
+  for (let tick = 0; tick < 60; tick++) {
+    game.runS(0.1);
+    assert.ok(Math.abs(truck.x) >= 2, `at ${truck.x}`);
+  }
+  assert.equal(truck.x, -8);
+});
+
 test('an enemy vehicle that is not seen changes nothing in a drive', () => {
   const drive = (hasEnemy) => {
     const game = scenario({ map: { props: [{ class: 'solid', x: 9, z: 0, widthM: 2, lengthM: 700, heightM: 8 }] } });

@@ -29,13 +29,24 @@ export function pushOut(army: Army, vehicle: SimVehicle): Point {
   return helm.pushedTo;
 }
 
+/** How much of a push it makes in this tick. A wall or deep water on the way is cleared at once, never slid through. */
+function pushShare(army: Army, vehicle: SimVehicle, to: Point): number {
+  const share = Math.min((DRIVING.pushedOutMps * TICK_S) / distance(vehicle, to), 1);
+  const x = lerp(vehicle.x, to.x, share);
+  const z = lerp(vehicle.z, to.z, share);
+  const { field } = army.map;
+  const isClear =
+    field.canStand('foot', x, z) || field.canStand(moverOf(vehicle), x, z) || army.ground.canStand('foot', x, z);
+  return isClear ? share : 1;
+}
+
 /** True while it is being pushed off a work, rubble or another hull, and so can do nothing else. */
 export function isPushedOut(army: Army, vehicle: SimVehicle): boolean {
   const { helm } = vehicle.inner;
   if (!helm.pushedTo && canStand(army, vehicle)) return false;
 
   const to = helm.pushedTo ?? pushOut(army, vehicle);
-  const share = Math.min((DRIVING.pushedOutMps * TICK_S) / distance(vehicle, to), 1);
+  const share = pushShare(army, vehicle, to);
   vehicle.x = share === 1 ? to.x : lerp(vehicle.x, to.x, share);
   vehicle.z = share === 1 ? to.z : lerp(vehicle.z, to.z, share);
   vehicle.y = rideY(army.map.terrain, vehicle.x, vehicle.z);
