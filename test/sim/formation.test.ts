@@ -213,3 +213,14 @@ test('a squad whose point falls while a man tends the wounded goes on from him b
   game.runUntil(isIdle(squad), 60, () => assert.ok(field.canStand('foot', squad.x, squad.z)));
   assert.ok(gap(squad, { x: 0, z: -150 }) < 0.01);
 });
+
+test('a squad does not wait for a man who is shut in', () => {
+  const side = (x, z, widthM, lengthM) => ({ class: 'solid', x, z, widthM, lengthM, heightM: 3 });
+  const props = [side(0, 10, 10, 2), side(0, 18, 10, 2), side(-4, 14, 2, 10), side(4, 14, 2, 10)];
+  const game = scenario({ map: { props } });
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 0 });
+  game.place(squad.men[3], { x: 0, z: 14 });
+  game.tell(squad, 'move', { to: { x: 0, z: -100 } });
+  game.runS(40);
+  assert.ok(gap(squad.men[0], { x: 0, z: -100 }) < 5);
+});

@@ -80,6 +80,11 @@ function onTrail(squad: SimSquad, behindM: number): Point {
   return { x, z };
 }
 
+/** Waiting is no help to a man who has no way to his squad. */
+function isShutOff(army: Army, man: SimSoldier, squad: SimSquad): boolean {
+  return !isWithin(army.knownGround.nearestReachable('foot', man, squad), squad, LAG.slowsAtM);
+}
+
 /** Walks the men to their places, and returns how far the worst straggler lags. */
 function walkInFormation(army: Army, squad: SimSquad): number {
   const forwardX = sin(squad.heading);
@@ -107,7 +112,8 @@ function walkInFormation(army: Army, squad: SimSquad): number {
       continue;
     }
     walkTo(army, man, x, z, CATCH_UP);
-    lagM = Math.max(lagM, length(x - man.x, z - man.z));
+    const gapM = length(x - man.x, z - man.z);
+    if (gapM > lagM && (gapM <= LAG.slowsAtM || !isShutOff(army, man, squad))) lagM = gapM;
   }
   return rank === 0 ? Infinity : lagM;
 }
