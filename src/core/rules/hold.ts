@@ -69,7 +69,13 @@ const HARD: Siege = {
 const ELITE: Siege = { ...HARD, waves: HARD.waves.map((wave) => ({ ...wave, squads: ['rifle', ...wave.squads] })) };
 
 /** By the difficulty of the side that attacks. */
-export const SIEGES: Record<Difficulty, Siege> = { recruit: EASY, easy: EASY, normal: NORMAL, hard: HARD, elite: ELITE };
+export const SIEGES: Record<Difficulty, Siege> = {
+  recruit: EASY,
+  easy: EASY,
+  normal: NORMAL,
+  hard: HARD,
+  elite: ELITE,
+};
 
 export const WAVES = {
   /** The clock leaves the last wave this long. */
