@@ -41,9 +41,13 @@ export function openLibrary(shelf: Shelf): HTMLDialogElement {
   // No `accept`: with an extension that it does not know, iPadOS greys out every file.
   const chooser = Object.assign(el('input'), { type: 'file', hidden: true });
 
+  /** The line is cleared as work begins, so that slow work with nothing to say cannot wipe a later message. */
   async function attempt(work: () => Promise<string | void>): Promise<void> {
+    setText(status, '');
     try {
-      setText(status, (await work()) ?? '');
+      const message = await work();
+      if (!message) return;
+      setText(status, message);
       status.classList.remove('warning');
     } catch (fault) {
       setText(status, (fault as Error).message);
