@@ -20,6 +20,7 @@ test('a plan that names only its target takes the defaults', () => {
     armour: [],
     support: [],
     waveFrom: null,
+    landAt: null,
   });
 });
 

@@ -72,6 +72,8 @@ const FIELDS = {
   ],
   // This match has no waves. Those of a base defence obey it in their own tests.
   waveFrom: ['none', (digest) => digest.objective === undefined, 'east', 'waveFrom: east -> the schedule'],
+  // Nor has it a beach: see test/landing/beach-orders.test.ts.
+  landAt: ['none', (digest) => digest.landing === undefined, 'Omaha', 'landAt: Omaha -> the usual way in'],
   armour: [
     [{ id: 'AP-01', job: 'hold', place: 'West' }],
     (digest) => digest.vehicles[0].job === 'hold West',

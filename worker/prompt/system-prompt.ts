@@ -26,7 +26,8 @@ function landingRules({ landing }: Digest): string[] {
   }
   return [
     `Your base is a ship. Your men, and all who respawn there, go ashore in ${fleet} They land at the beach ` +
-      'closest to the place you attack, unless it is known to be defended. A fob ashore saves the crossing.',
+      'that landAt names; with "none", at the one closest to the place you attack, unless it is known to be ' +
+      'defended. A fob ashore saves the crossing.',
   ];
 }
 

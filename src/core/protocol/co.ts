@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { isWithin } from '../base/math.ts';
 import { CO } from '../rules/co.ts';
 import { name } from './fields.ts';
+import { beachNamed } from './landing.ts';
 import { ORDER_VERBS, type OrderVerb } from './order-reading.ts';
 import { nameKey } from './plan.ts';
 import { isAlive } from './queries.ts';
@@ -16,9 +17,9 @@ export const CO_MODELS = ['haiku', 'sonnet', 'opus'] as const;
 export const INTENTS = ['take', 'press', 'pull-back', 'hold-line', 'go-quiet', 'bleed'] as const;
 export type Intent = (typeof INTENTS)[number];
 
-/** The verbs that each sort of addressee takes. To the whole plan, `rejoin` lifts the intent. */
+/** The verbs that each sort of addressee takes. To the whole plan, `rejoin` lifts the intent and the beach. */
 export const VERBS_FOR = {
-  plan: [...INTENTS, 'rejoin'],
+  plan: [...INTENTS, 'land', 'rejoin'],
   squad: ['hold', 'screen', 'grab', 'join', 'rejoin'],
   vehicle: ['move', 'hold', 'home', 'rejoin'],
 } as const satisfies Record<string, readonly OrderVerb[]>;
@@ -82,6 +83,7 @@ const VERB_WORDS: Record<OrderVerb, string> = {
   'hold-line': 'hold the line',
   'go-quiet': 'go quiet',
   bleed: 'bleed them',
+  land: 'land at',
 };
 
 export function whoWords(who: string): string {
@@ -134,6 +136,8 @@ function checkPlace(view: SideView, { verb, place: given }: CoOrder, addressee: 
   if (!ORDER_VERBS[verb].needsPlace) return given === null ? null : sayNo('wrong-verb', 'That order takes no place.');
   // A vehicle can hold wherever it stands.
   if (given === null) return addressee === 'vehicle' && verb === 'hold' ? null : sayNo('unknown-place', 'Say where.');
+
+  if (verb === 'land') return beachNamed(view, given) < 0 ? sayNo('no-beach', `We cannot land at ${given}.`) : null;
 
   const place = placeNamed(view, given);
   if (!place) return sayNo('unknown-place', `There is no ${given} on this map.`);

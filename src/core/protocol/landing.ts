@@ -6,6 +6,7 @@ import type { GameMap, MainBase, Zone } from '../maps/game-map.ts';
 import type { Beach, Landing } from '../maps/landing.ts';
 import { VEHICLES } from '../rules/units.ts';
 import { WADING_M, WATER_Y } from '../terrain/terrain.ts';
+import { nameKey } from './plan.ts';
 import { freeSeats, isActive, isAircraft, isStopped } from './queries.ts';
 import { refuse, type Refusal } from './refusals.ts';
 import { NOBODY, type Id, type Soldier, type Squad, type Unit, type Vehicle } from './units.ts';
@@ -32,6 +33,12 @@ type Home = { map: GameMap; base: MainBase };
 /** The map's landing, if this is the side that makes it. */
 export function landingOf({ map, base }: Home): Landing | null {
   return base === map.bases[0] ? map.landing : null;
+}
+
+/** One of the side's beaches, by its own name or that of the place behind it. -1 if there is none. */
+export function beachNamed(view: SideView, given: string): number {
+  const isNamed = ({ name }: { name: string }): boolean => nameKey(name) === nameKey(given);
+  return landingOf(view)?.beaches.findIndex((beach) => isNamed(beach) || isNamed(view.places[beach.place])) ?? -1;
 }
 
 /** Ground that is joined to wherever the side can drive: ask for what is reachable from here. */

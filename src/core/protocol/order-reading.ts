@@ -20,6 +20,7 @@ export const ORDER_VERBS = {
   'hold-line': { for: 'plan', needsPlace: false, means: 'The whole force is to hold what it has' },
   'go-quiet': { for: 'plan', needsPlace: false, means: 'The whole force is to hold its fire' },
   bleed: { for: 'plan', needsPlace: false, means: 'The whole force is to sit on its majority and bleed the enemy' },
+  land: { for: 'plan', needsPlace: true, means: 'The landing craft are to come ashore at a place; no unit is named' },
 } as const;
 
 export type OrderVerb = keyof typeof ORDER_VERBS;

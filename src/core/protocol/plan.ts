@@ -121,6 +121,10 @@ export const PlanFields = v.object(
       nameOrNull,
       'Only when you lead waves: the side that the next one comes from, or "both". "none" keeps the schedule.',
     ),
+    landAt: described(
+      nameOrNull,
+      'Only when you come from the sea: the beach to land on. "none" is the one closest to the attack.',
+    ),
     support: described(
       listOf(v.object({ what: oneOf(SUPPORT_KINDS), place: nameOrNull })),
       'Off-map support to call at once, on the thickest known enemy at a place. Usually empty.',
@@ -166,6 +170,7 @@ export const PLAN_REFUSALS = {
   'no-dump': 'That can only be built from a dump.',
   'no-supplies': 'The dump has too few supplies.',
   'no-wave': 'No wave is left to send, or the map has no such side.',
+  'no-beach': 'Our side has no such beach to land on.',
   'no-site': 'There is nowhere left to build that.',
 } as const;
 

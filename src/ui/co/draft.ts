@@ -1,6 +1,7 @@
 // An order being put together on the wheel, and the tiles that each step offers.
 
 import { addresseeOf, checkCoOrder, spellOrder, VERBS_FOR, whoWords, type CoOrder } from '../../core/protocol/co.ts';
+import { landingOf } from '../../core/protocol/landing.ts';
 import { ORDER_VERBS, type OrderVerb } from '../../core/protocol/order-reading.ts';
 import { isAlive } from '../../core/protocol/queries.ts';
 import type { Refusal } from '../../core/protocol/refusals.ts';
@@ -47,6 +48,7 @@ export const VERB_TILES: Record<OrderVerb, [label: string, icon: string, help: s
   'hold-line': ['Hold line', 'sandbags', 'Stop attacking and defend the front. Morale returns faster.'],
   'go-quiet': ['Go quiet', 'holdFire', 'Everyone holds fire until the enemy is close.'],
   bleed: ['Bleed them', 'casualty', 'Get the majority of places, then sit on it.'],
+  land: ['Land at', 'spawn', 'Choose the beach for the landing craft.'],
 };
 
 function paged(tiles: Tile[], draft: Extract<Draft, { page: number }>, pinned: number): Tile[] {
@@ -95,7 +97,8 @@ function whoTiles(view: SideView): Tile[] {
 
 function whatTiles(view: SideView, draft: Draft & { step: 'what' }): Tile[] {
   const { who, quiet } = draft;
-  const verbs = VERBS_FOR[addresseeOf(view, who)].map((verb): Tile => {
+  const offered = VERBS_FOR[addresseeOf(view, who)].filter((verb) => verb !== 'land' || view.landing);
+  const verbs = offered.map((verb): Tile => {
     const isLifted = who === null && verb === 'rejoin';
     const [label, icon, help] = isLifted ? ['Your call', 'radio', 'Let the CO follow its own plan.'] : VERB_TILES[verb];
     const tile = { name: verb, label, icon, help };
@@ -115,7 +118,8 @@ function whatTiles(view: SideView, draft: Draft & { step: 'what' }): Tile[] {
 }
 
 function whereTiles(view: SideView, { who, verb, quiet }: Draft & { step: 'where' }): Tile[] {
-  const tiles = view.places.map(({ name, owner }): Tile => {
+  const beaches = landingOf(view)?.beaches.map(({ name, place }) => ({ name, owner: view.places[place].owner }));
+  const tiles = ((verb === 'land' && beaches) || view.places).map(({ name, owner }): Tile => {
     const order = { who, verb, place: name, quiet };
     const look = { label: shortName(name), icon: owner === null ? 'free' : `team${owner}`, team: owner };
     return { name, ...look, help: `${spellOrder(order)}.`, refusal: checkCoOrder(view, order), outcome: { order } };

@@ -13,7 +13,7 @@ import { squadWorth } from '../intel.ts';
 import type { CommanderMemory } from '../memory.ts';
 
 export type Standing = {
-  verb: Exclude<OrderVerb, Intent | 'rejoin'>;
+  verb: Exclude<OrderVerb, Intent | 'land' | 'rejoin'>;
   place: number | null;
   quiet: boolean;
   /** It was given to everyone, so the next intent replaces it. */
@@ -42,6 +42,8 @@ export type CoMemory = {
   intent: { verb: Intent; place: number | null; quiet: boolean } | null;
   /** The planner's plan, bent to the player's orders. Null until the first tick. */
   plan: Plan | null;
+  /** The beach that it has been told to land on. */
+  landAt: string | null;
   /** The side's settings that the player has chosen, such as the beach. The CO leaves them so. */
   settled: Command['kind'][];
   answer: string;
@@ -52,7 +54,16 @@ export type CoMemory = {
 };
 
 export function createCo(): CoMemory {
-  return { intent: null, plan: null, settled: [], answer: '', remarkTick: LONG_AGO, squads: [], vehicles: [] };
+  return {
+    intent: null,
+    plan: null,
+    landAt: null,
+    settled: [],
+    answer: '',
+    remarkTick: LONG_AGO,
+    squads: [],
+    vehicles: [],
+  };
 }
 
 function openCharges(charges: Charge[], units: readonly Unit[], tick: number): void {

@@ -3,6 +3,7 @@
 import { pointOf } from '../../base/math.ts';
 import { checkCoOrder, placeNamed, unitsMeant, whoWords, type CoOrder, type Intent } from '../../protocol/co.ts';
 import type { Command } from '../../protocol/commands.ts';
+import { beachNamed, landingOf } from '../../protocol/landing.ts';
 import { nameKey } from '../../protocol/plan.ts';
 import { findUnit, isAlive, isSupplyTruck } from '../../protocol/queries.ts';
 import type { Refusal } from '../../protocol/refusals.ts';
@@ -41,6 +42,7 @@ export function takeInHand(view: SideView, memory: CommanderMemory | null, comma
   if (!memory?.co) return;
   const { settled } = memory.co;
   if (SIDE_SETTINGS.has(command.kind) && !settled.includes(command.kind)) settled.push(command.kind);
+  if (command.kind === 'land-at') memory.co.landAt = null;
   if (!('units' in command) || MOVES_NOBODY.has(command.kind)) return;
 
   // The CO must not drive off with a vehicle that the player is loading.
@@ -103,12 +105,24 @@ function setIntent(view: SideView, memory: CommanderMemory, intent: NonNullable<
   memory.co!.intent = intent;
 }
 
+/** With null, the choice is the CO's again. Either way it overrules a beach that was picked by hand. */
+function setBeach(co: CoMemory, name: string | null): void {
+  co.landAt = name;
+  co.settled = co.settled.filter((kind) => kind !== 'land-at');
+}
+
 function carryOut(view: SideView, memory: CommanderMemory, { who, verb, place: name, quiet }: CoOrder): string {
   const place = placeNamed(view, name);
   const terms = { place: place?.index ?? null, quiet };
   const manner = quiet && verb !== 'go-quiet' ? ', quietly' : '';
   if (who === null) {
+    if (verb === 'land') {
+      const beach = landingOf(view)!.beaches[beachNamed(view, name!)];
+      setBeach(memory.co!, beach.name);
+      return `Landing at ${beach.name}${beach.takesVehicles ? '' : ', infantry only'}`;
+    }
     if (verb === 'rejoin') {
+      if (memory.co!.landAt) setBeach(memory.co!, null);
       memory.co!.intent = null;
       return 'Back to my own plan';
     }

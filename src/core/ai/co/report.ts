@@ -51,6 +51,7 @@ function tellPlan(view: SideView, memory: CommanderMemory, co: CoMemory): string
 
   if (!co.plan) return ['Still looking at the map.'];
   return [
+    co.landAt && `We land at ${co.landAt}.`,
     co.intent && `Your orders: ${spellOrder(orderOf(view, null, co.intent))}.`,
     tasks.length > 0 && `${tasks.join(', ')}.`,
     held.length > 0 && `In your hand: ${listed(held.map(({ label }) => label))}.`,
@@ -98,7 +99,7 @@ function ideas(view: SideView, memory: CommanderMemory, co: CoMemory): CoSuggest
       'Open to attack',
     ),
     suggestion(null, 'hold-line', null, 'Keep what we have'),
-    co.intent && suggestion(null, 'rejoin', null, 'Let the CO decide'),
+    (co.intent || co.landAt) && suggestion(null, 'rejoin', null, 'Let the CO decide'),
     suggestion(null, 'go-quiet', null, 'Set an ambush'),
     suggestion(null, 'pull-back', null, 'Regroup'),
   ].flatMap((idea) => idea || []);
@@ -150,5 +151,6 @@ export function standingOrders(view: SideView, { co }: CommanderMemory): string[
       ? `${unit.label} is in the player's hand`
       : spellOrder(orderOf(view, unit.label, control));
   });
+  if (co.landAt) lines.unshift(`Land at ${co.landAt}`);
   return co.intent ? [spellOrder(orderOf(view, null, co.intent)), ...lines] : lines;
 }

@@ -100,6 +100,7 @@ export function steer(view: SideView, memory: CommanderMemory, co: CoMemory): Pl
   const isOwnPlan = co.intent === null && ordered.length < view.squads.length;
   return {
     ...plan,
+    landAt: co.landAt ?? plan.landAt,
     radio: isOwnPlan ? plan.radio : '',
     squads: [...ordered, ...plan.squads.filter(({ id }) => !taken.has(nameKey(id)))],
   };

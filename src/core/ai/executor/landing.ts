@@ -3,7 +3,7 @@
 import { distance, isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import type { Beach } from '../../maps/landing.ts';
-import { isAlongside, isInShip, landingOf, rearOf } from '../../protocol/landing.ts';
+import { beachNamed, isAlongside, isInShip, landingOf, rearOf } from '../../protocol/landing.ts';
 import { freeSeats } from '../../protocol/queries.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
 import { LANDING_PLANS } from '../../rules/landing.ts';
@@ -12,14 +12,18 @@ import { WATER_Y } from '../../terrain/terrain.ts';
 import { zoneOf } from '../geography.ts';
 import { threatNear, worthNear } from '../intel.ts';
 import { BASE, type SquadNotes, type Turn, type VehicleNotes } from '../memory.ts';
+import { refuseJob } from './aims.ts';
 import { attempt, send } from './orders.ts';
 
 const SQUAD_GAP_M = 12;
 const HIGH_AND_DRY_M = 0.5;
 
-/** The beach closest to the objective, unless it is known to be defended and another is not. */
+/** The plan's beach; else the one closest to the objective, unless it is known to be defended and another is not. */
 export function chooseBeach(turn: Turn): void {
-  const { view, memory } = turn;
+  const { view, memory, plan } = turn;
+  const asked = plan.landAt ? beachNamed(view, plan.landAt) : -1;
+  if (plan.landAt && asked < 0) refuseJob(turn, 'landAt', plan.landAt, 'no-beach', 'the usual way in');
+
   const beaches = landingOf(view)?.beaches;
   if (!beaches) return;
 
@@ -30,6 +34,12 @@ export function chooseBeach(turn: Turn): void {
     if (worth - ours < LANDING_PLANS.defendedBy * view.rules.scale) return;
     notes.defendedUntil[index] = view.tick + ticks(LANDING_PLANS.defendedForS);
   });
+
+  if (asked >= 0) {
+    if (asked !== view.landing!.beach) attempt(turn, { kind: 'land-at', beach: asked });
+    notes.beach = asked;
+    return;
+  }
 
   const objective = memory.aims.attack ?? memory.aims.staging;
   if (objective === BASE) return;

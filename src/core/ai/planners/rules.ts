@@ -73,6 +73,7 @@ export function planByRules(view: SideView, memory: CommanderMemory): Plan {
     ),
     armour: [],
     waveFrom: null,
+    landAt: null,
     support: [],
   };
 }

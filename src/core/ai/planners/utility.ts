@@ -120,6 +120,7 @@ export function planByUtility(view: SideView, memory: CommanderMemory): Plan {
     build,
     fobAt: build === 'fob' ? (fobPlace?.place.name ?? null) : null,
     waveFrom: null,
+    landAt: null,
     lifts: true,
     radio: radioLine(outlook, attack, holds),
     notes: '',

@@ -10,6 +10,8 @@ export type Roster = {
   squads: readonly { label: string; role: SquadKind }[];
   vehicles: readonly { label: string; kind: VehicleKind }[];
   places: readonly { name: string }[];
+  /** Those that the side may land on, each with the place behind it. */
+  beaches: readonly { name: string; leadsTo: string }[];
   selected: readonly string[];
 };
 

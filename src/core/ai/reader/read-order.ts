@@ -3,6 +3,7 @@
 
 import type { Addressee, CoOrder, LocalReading } from '../../protocol/co.ts';
 import { LINE_LETTERS } from '../../protocol/fields.ts';
+import type { SideView } from '../../protocol/view.ts';
 import { findAddressees, type Roster } from './addressees.ts';
 import {
   dropAsides,
@@ -24,6 +25,7 @@ const MOST_CHOICES = 4;
 const ASKS_PLAN = /^((co|so|hey|,|whats?|is|tell|give|me|the|your|our|a) )*(plan|status|sitrep|situation|report)\b/;
 const ENDS_THERE = /(plan|status|sitrep|situation|report)( please| co|[ ,?])*$/;
 const ASKS_DOING = /^what (are|r) (you|we|u) (doing|planning|up to)\b/;
+const SAYS_LAND = /^land|ashore|wave|craft|boats/;
 
 /** Said to everyone, these are intents: they steer the plan, and name nobody. */
 const FOR_THE_PLAN = new Set<Action>(['press', 'push', 'back', 'line', 'bleed', 'hush']);
@@ -80,8 +82,30 @@ function addresseeOf(roster: Roster, who: string | null): Addressee {
   return who === null ? 'plan' : roster.vehicles.some(({ label }) => label === who) ? 'vehicle' : 'squad';
 }
 
+/** The reading of a sentence that names a beach, or that lands the whole force at the place behind one. */
+function landingFor(
+  roster: Roster,
+  terms: readonly Term[],
+  who: string | null,
+  place: string | null,
+): LocalReading | null {
+  const isForAll = who === null || who === 'everyone';
+  const isLanding = isForAll && terms.some(({ text }) => SAYS_LAND.test(text));
+  const beach = roster.beaches.find(({ name, leadsTo }) => name === place || (isLanding && leadsTo === place));
+  if (!beach) return null;
+
+  const orders: CoOrder[] = [{ who: null, verb: 'land', place: beach.name, quiet: false }];
+  const actions = actionsOf(terms);
+  const isPlain = actions.length > 0 && actions.every((action) => action === 'move') && !has(terms, 'quiet');
+  if (isForAll && isPlain) return { sure: true, orders, doubt: '' };
+  return unsure(`All that I can do with ${beach.name} is land the whole force there.`, orders);
+}
+
 /** What one addressee and one place make of the actions. */
 function ordersFor(roster: Roster, terms: readonly Term[], named: string | null, place: string | null): LocalReading {
+  const landing = landingFor(roster, terms, named, place);
+  if (landing) return landing;
+
   const said = actionsOf(terms);
   const isHushed = said.includes('hush') && said.some((action) => action !== 'hush' && action !== 'stay');
   const isManner = isHushed || (said.includes('hush') && place !== null && said.length > 1);
@@ -155,7 +179,7 @@ function readOne(roster: Roster, terms: readonly Term[], fallback: readonly Term
     const isSeveral = units.length > 1 || places.length > 1;
     return unsure(isSeveral ? 'That is more than one order.' : 'Which is meant?', orders);
   }
-  if (readings[0].sure || whos[0] !== null) return readings[0];
+  if (readings[0].sure || whos[0] !== null || orders[0]?.verb === 'land') return readings[0];
   return unsure(readings[0].doubt, [...orders, ...ordersForAnyone(roster, terms, wheres[0])]);
 }
 
@@ -180,18 +204,17 @@ function withAntecedent({ terms, asides }: Sentence): Term[] {
 }
 
 /** `selected` are the labels of the units to offer first when the sentence names nobody. */
-export function readOrder(
-  text: string,
-  force: Omit<Roster, 'selected'>,
-  selected: readonly string[] = [],
-): LocalReading {
-  const roster = { squads: force.squads, vehicles: force.vehicles, places: force.places, selected };
+export function readOrder(text: string, view: SideView, selected: readonly string[] = []): LocalReading {
+  const { squads, vehicles, places } = view;
+  const ownBeaches = view.landing ? view.map.landing!.beaches : [];
+  const beaches = ownBeaches.map(({ name, place }) => ({ name, leadsTo: places[place].name }));
+  const roster = { squads, vehicles, places, beaches, selected };
   if (text.length > LINE_LETTERS) return unsure(`An order has at most ${LINE_LETTERS} letters.`);
   const plain = splitWords(text).join(' ');
   if ((ASKS_PLAN.test(plain) && ENDS_THERE.test(plain)) || ASKS_DOING.test(plain))
     return { ...unsure('That asks for the plan.'), asksPlan: true };
 
-  const placeNames = roster.places.map(({ name }) => name);
+  const placeNames = [...places, ...beaches].map(({ name }) => name);
   const all = findAddressees(readTerms(text, placeNames), roster);
   const sentence = dropAsides(all);
   const terms = withAntecedent(sentence);
