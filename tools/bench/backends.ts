@@ -66,7 +66,7 @@ export const measure: Benchmark = async (progress) => {
     const at = await page.evaluate(findFight);
 
     async function takeTurn(zoom: number): Promise<Turn> {
-      await page.evaluate(lookAt, { at, zoom, frames: FRAMES, panCss: 0 });
+      await page.evaluate(lookAt, { at, zoom });
       const counts = await page.evaluate(drawFrames, WARM_UP_FRAMES, true);
       const least = { described: Infinity, drawn: Infinity };
       for (let round = 0; round < ROUNDS; round++) {

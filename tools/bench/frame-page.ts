@@ -7,14 +7,15 @@ declare const app: PageApi;
 
 export type Run = { frames: number; zoom: number; at: Point; panCss: number };
 export type Counts = { drawCalls: number; triangles: number; men: number };
+export type Garbage = { tickBytes: number; plainBytes: number };
 
-/** Plays on to the next shot, and returns the squad with the most men and shots round it. */
-export function findFight(): Point {
+/** The squad with the most men and shots round it. With `awaitsShot` it first plays on to the next shot. */
+export function findFight(awaitsShot = true): Point {
   const NEAR_M = 80;
   const SHOT_WORTH_MEN = 20;
   const { session } = app;
   const shots = (): Point[] => session.play.view.events.flatMap((event) => (event.kind === 'shot' ? event.from : []));
-  while (shots().length === 0 && !session.play.match.result) app.step();
+  while (awaitsShot && shots().length === 0 && !session.play.match.result) app.step();
 
   const { squads, contacts } = session.play.view;
   const men = [...squads.flatMap((squad) => squad.men), ...contacts].filter((man) => man.pose !== 'absent');
@@ -33,7 +34,7 @@ export function stopFillingPixels(): void {
 }
 
 /** Returns the counts of a frame that redraws every shadow, which is the worst. */
-export function lookAt({ at, zoom }: Run): Pick<Counts, 'drawCalls' | 'triangles'> {
+export function lookAt({ at, zoom }: Pick<Run, 'at' | 'zoom'>): Pick<Counts, 'drawCalls' | 'triangles'> {
   app.camera = { ...at, zoom };
   app.session.play.scene.options.hour += 1 / 30;
   app.render();
@@ -56,25 +57,40 @@ export async function playFrames({ frames, panCss }: Run): Promise<Counts> {
   return { ...worst, men };
 }
 
-/** The bytes that the median frame allocates. Reading the heap's size is slow, so this is never timed. */
-export function weighGarbage(frames: number): number {
+/**
+ * The mean bytes that a frame allocates, with a tick in it and without. A frame in which the collector ran cannot be
+ * weighed. Reading the heap's size is slow, so this is never timed.
+ */
+export function weighGarbage(frames: number): Garbage {
+  const { session } = app;
   const heapBytes = (): number =>
     (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize;
-  const garbage = Array.from({ length: frames }, () => {
+  const weigh = (work: () => void): number => {
     const before = heapBytes();
-    app.session.frame(1 / 60);
+    work();
     return heapBytes() - before;
-  });
-  return garbage.sort((a, b) => a - b)[frames >> 1];
+  };
+  const scalesBytes = Math.min(...Array.from({ length: 5 }, () => Math.abs(weigh(() => {}))));
+
+  const withTick: number[] = [];
+  const without: number[] = [];
+  const playFrame = (): void => session.frame(1 / 60);
+  for (let frame = 0; frame < frames; frame++) {
+    const { tick } = session.play.match;
+    const bytes = weigh(playFrame) - scalesBytes;
+    if (bytes >= 0) (session.play.match.tick === tick ? without : withTick).push(bytes);
+  }
+  const mean = (weights: number[]): number => weights.reduce((sum, bytes) => sum + bytes, 0) / weights.length;
+  return { tickBytes: mean(withTick), plainBytes: mean(without) };
 }
 
-/** Frames with no picture, so that the compiler has seen the loop before it is timed. */
+/** Frames as a player would have had them, without waiting for the screen, and with nothing sent to be drawn. */
 export function warmUp(frames: number): void {
-  const { backend } = app.session;
-  const { draw } = backend;
-  backend.draw = () => {};
-  for (let frame = 0; frame < frames; frame++) app.session.frame(1 / 240);
-  backend.draw = draw;
+  const DRAWS = ['clear', 'drawArrays', 'drawArraysInstanced', 'drawElementsInstanced'] as const;
+  const gl = app.session.canvas.getContext('webgl2')!;
+  for (const name of DRAWS) gl[name] = () => {};
+  for (let frame = 0; frame < frames; frame++) app.session.frame(1 / 60);
+  for (const name of DRAWS) Reflect.deleteProperty(gl, name);
 }
 
 /** What the browser itself spends on a frame: the same loop, with nothing in it but a cleared canvas. */

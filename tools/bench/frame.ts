@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'puppeteer-core';
 import { launchChrome } from '../browser/launch.ts';
-import { openGame, type PageParameters } from '../browser/open-game.ts';
+import { openGame, type OpenPage, type PageParameters } from '../browser/open-game.ts';
 import { figure } from '../cli/text.ts';
 import {
   findFight,
@@ -11,6 +11,7 @@ import {
   warmUp,
   weighGarbage,
   type Counts,
+  type Garbage,
   type Run,
 } from './frame-page.ts';
 import type { Benchmark, Row } from './row.ts';
@@ -18,8 +19,10 @@ import type { Benchmark, Row } from './row.ts';
 /** From close up to the whole map. 0.51 is the widest that draws men. */
 const ZOOMS = [2, 1, 0.51, 0.25, 0.01];
 const FRAMES = 48;
-const GARBAGE_FRAMES = 12;
-const WARM_UP_FRAMES = 1200;
+const GARBAGE_FRAMES = 48;
+/** The match's last minute is played frame by frame, so that the code is compiled as it is mid-battle. */
+const LEAD_IN_S = 60;
+const LEAD_IN_STRETCH_S = 5;
 /** About a screen a second. */
 const PAN_CSS_PER_FRAME = 18;
 export const BATTLES = [
@@ -34,7 +37,7 @@ export function battleParameters({ map, scale, warp }: Battle): PageParameters {
 }
 
 type Battle = (typeof BATTLES)[number];
-type Timed = Counts & { frameMs: number; garbageBytes: number };
+type Timed = Counts & Garbage & { frameMs: number };
 
 /** The CPU time of the page's main thread in ms, which other work on the machine does not stretch. */
 export async function threadClock(page: Page): Promise<() => Promise<number>> {
@@ -53,18 +56,29 @@ async function timeRun(page: Page, threadMs: () => Promise<number>, run: Run): P
   return {
     ...counts,
     frameMs: ((await threadMs()) - startMs) / run.frames,
-    garbageBytes: await page.evaluate(weighGarbage, GARBAGE_FRAMES),
+    ...(await page.evaluate(weighGarbage, GARBAGE_FRAMES)),
     drawCalls: Math.max(first.drawCalls, counts.drawCalls),
     triangles: Math.max(first.triangles, counts.triangles),
   };
 }
 
+/** Opens a battle shortly before its moment, and plays up to it with the camera on the action. */
+export async function openBattle(browser: Browser, battle: Battle): Promise<OpenPage> {
+  const leadInS = Math.min(LEAD_IN_S, battle.warp);
+  const opened = await openGame(battleParameters({ ...battle, warp: battle.warp - leadInS }), { browser });
+  const { page } = opened;
+  await page.evaluate(stopFillingPixels);
+  for (let playedS = 0; playedS < leadInS; playedS += LEAD_IN_STRETCH_S) {
+    await page.evaluate(lookAt, { at: await page.evaluate(findFight, false), zoom: 1 });
+    await page.evaluate(warmUp, LEAD_IN_STRETCH_S * 60);
+  }
+  return opened;
+}
+
 async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
   const { name, atMostMs } = battle;
-  const { page, close } = await openGame(battleParameters(battle), { browser });
+  const { page, close } = await openBattle(browser, battle);
   try {
-    await page.evaluate(stopFillingPixels);
-    await page.evaluate(warmUp, WARM_UP_FRAMES);
     const threadMs = await threadClock(page);
     const time = (run: Run): Promise<Timed> => timeRun(page, threadMs, run);
     const run = { frames: FRAMES, zoom: 1, at: await page.evaluate(findFight), panCss: 0 };
@@ -95,10 +109,11 @@ async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
         value: emptyMs,
         yardstick: 'a frame that only clears the canvas',
       },
-      { what: '  panning over new ground', unit: 'ms', value: pan.frameMs },
+      { what: '  panning over new ground', unit: 'ms', value: pan.frameMs, atMost: atMostMs },
       { what: '  draw calls, worst frame', unit: '', atMost: 60, ...worst((at) => at.drawCalls) },
       { what: '  triangles, worst frame', unit: 'thousand', atMost: 1000, ...worst((at) => at.triangles / 1000) },
-      { what: '  garbage, median frame', unit: 'KB', ...worst((at) => at.garbageBytes / 1000) },
+      { what: '  garbage, a frame with no tick', unit: 'KB', ...worst((at) => at.plainBytes / 1000) },
+      { what: '  garbage, the one frame in six with a tick', unit: 'KB', ...worst((at) => at.tickBytes / 1000) },
       { what: '  men on the screen', unit: '', ...worst((at) => at.men) },
     ];
   } finally {
