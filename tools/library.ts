@@ -9,7 +9,7 @@ import {
   readParameters,
   settingsFrom,
   type GameParameters,
-  type RawParameters,
+  type ParameterName,
 } from '../src/core/protocol/parameters.ts';
 import { advisorOf, type Bot } from './remote/bots.ts';
 import { playLedMatch, type LedOptions, type LedReport } from './remote/led-match.ts';
@@ -21,6 +21,18 @@ export { createRouter } from '../src/core/terrain/routes/router.ts';
 export { PLAN_JSON_SCHEMA } from '../worker/prompt/plan-schema.ts';
 export { systemPrompt } from '../worker/prompt/system-prompt.ts';
 
+export type { Bot, LedReport, MatchHandle };
+export type { Malformed, PlainView } from '../src/core/match/handle.ts';
+export type { MatchSummary } from '../src/core/match/match.ts';
+export type { Digest } from '../src/core/protocol/digest.ts';
+export type { OutsideCommand } from '../src/core/protocol/directives.ts';
+export type { Plan } from '../src/core/protocol/plan.ts';
+export type { Refusal } from '../src/core/protocol/refusals.ts';
+export type { Contact, Soldier, Squad, Team, Vehicle, Work } from '../src/core/protocol/units.ts';
+
+/** The address parameters, as an object or as a query. */
+export type MatchParameters = { [Name in ParameterName]?: string | number | boolean } | URLSearchParams | string;
+
 export type MatchOptions = {
   /** Keeps a replay, so that `save()` returns a file that can be watched from the start. */
   record?: boolean;
@@ -31,7 +43,7 @@ function recording(recorder: Recorder): MatchHandle {
   return new MatchHandle(match, { step: (count) => recorder.step(count), save: () => saveMatch(match, recorder) });
 }
 
-function readGiven(parameters: RawParameters | string): GameParameters {
+function readGiven(parameters: MatchParameters): GameParameters {
   const raw = typeof parameters === 'string' ? new URLSearchParams(parameters) : parameters;
   if (typeof raw !== 'object' || raw === null || Array.isArray(raw))
     throw new InputError('A match takes an object, such as { seed: 3 }.');
@@ -42,7 +54,7 @@ function readGiven(parameters: RawParameters | string): GameParameters {
 }
 
 /** Takes the address parameters, as an object or as a query such as `map=valley2km&seed=3`. */
-export function createMatch(parameters: RawParameters | string = {}, options?: MatchOptions): MatchHandle {
+export function createMatch(parameters: MatchParameters = {}, options?: MatchOptions): MatchHandle {
   const given = readGiven(parameters);
   const match = new Match(settingsFrom(given));
   const handle = options?.record ? recording(new Recorder(match)) : new MatchHandle(match);
@@ -62,7 +74,7 @@ export function loadMatch(bytes: Uint8Array | ArrayBuffer, options?: MatchOption
 
 /** Plays a match in which each of `bots` commands a team, by the rules that a model plays by. Null is the CPU. */
 export async function playBots(
-  parameters: RawParameters | string,
+  parameters: MatchParameters,
   bots: readonly [Bot | null, Bot | null],
   { delayS, seconds, record }: Pick<LedOptions, 'delayS' | 'seconds' | 'record'> = {},
 ): Promise<LedReport & { match: MatchHandle }> {

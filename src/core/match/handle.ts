@@ -159,7 +159,7 @@ export class MatchHandle {
   }
 
   /** Null if the command was accepted. */
-  order(team: Team, command: OutsideCommand): Refusal | Malformed | null {
+  order(team: Team, command: v.InferInput<typeof OutsideCommandSchema>): Refusal | Malformed | null {
     checkTeam(team);
     const { success, output, issues } = v.safeParse(OutsideCommandSchema, command, { abortEarly: true });
     return success ? this.#driver.order(team, output) : malformed(issues[0]);
