@@ -31,7 +31,10 @@ export type { Refusal } from '../src/core/protocol/refusals.ts';
 export type { Contact, Soldier, Squad, Team, Vehicle, Work } from '../src/core/protocol/units.ts';
 
 /** The address parameters, as an object or as a query. */
-export type MatchParameters = { [Name in ParameterName]?: string | number | boolean } | URLSearchParams | string;
+export type MatchParameters =
+  | { [Name in ParameterName]?: string | number | boolean | undefined }
+  | URLSearchParams
+  | string;
 
 export type MatchOptions = {
   /** Keeps a replay, so that `save()` returns a file that can be watched from the start. */

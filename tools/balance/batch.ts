@@ -2,10 +2,10 @@
 
 import { createHash } from 'node:crypto';
 import { appendFileSync, createReadStream, mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { hashText } from '../../src/core/base/hash.ts';
+import { cacheFolder } from '../cli/files.ts';
 import { ROOT } from '../loader/install.js';
 import type { Fixture } from './fixtures.ts';
 import { HeatTotals } from './heat.ts';
@@ -42,7 +42,7 @@ function sourceStamp(): string {
 }
 
 function openJournal(key: string): string {
-  const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'pixel-ops');
+  const folder = cacheFolder();
   const journal = join(folder, `balance-${key}.jsonl`);
   mkdirSync(folder, { recursive: true });
   // Ends any line that an interruption cut short.

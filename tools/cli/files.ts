@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../../src/core/base/input-error.ts';
 
 const MAX_TEXT_BYTES = 10_000_000;
@@ -8,6 +9,11 @@ const MAX_TEXT_BYTES = 10_000_000;
 export function userPath(path: string): string {
   const { INIT_CWD, npm_lifecycle_script: script = '' } = process.env;
   return resolve(INIT_CWD && script.startsWith('node tools/cli.js') ? INIT_CWD : '.', path);
+}
+
+/** For what a command keeps between runs. */
+export function cacheFolder(): string {
+  return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'pixel-ops');
 }
 
 /** Runs `work`, and puts the file's name before any complaint. */

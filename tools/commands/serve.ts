@@ -2,7 +2,8 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../src/core/base/input-error.ts';
 import { numberOption, type Command } from '../cli/command.ts';
-import { ROOT } from '../loader/install.js';
+import { cacheFolder } from '../cli/files.ts';
+import { IS_INSTALLED, ROOT } from '../loader/install.js';
 import { readEnvironment } from '../remote/environment.ts';
 import { createRouteHandler, type RouteHandler } from '../remote/node-host.ts';
 import { startServer } from '../server/server.ts';
@@ -43,7 +44,8 @@ export const command: Command = {
   async run(input) {
     const port = numberOption(input, 'port', { min: 0, max: 65535, whole: true }) ?? DEFAULT_PORT;
     const lan = input.switches.has('lan');
-    const server = await startServer({ port, lan, routes: modelRoutes(), roomFolder: join(ROOT, '.rooms') });
+    const roomFolder = IS_INSTALLED ? join(cacheFolder(), 'rooms') : join(ROOT, '.rooms');
+    const server = await startServer({ port, lan, routes: modelRoutes(), roomFolder });
 
     const query = String(new URLSearchParams(input.parameters));
     const urlOn = (host: string): string => `http://${host}:${server.port}/${query && `?${query}`}`;

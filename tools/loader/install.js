@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+/** Whether this is a package in another project, whose folder may be read-only and is replaced by an update. */
+export const IS_INSTALLED = ROOT.includes('node_modules');
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
@@ -21,7 +23,7 @@ export function readManifest(folder = ROOT) {
 /** Installs the pinned packages if any is absent or stale, so that a fresh clone needs no step of its own. */
 export function ensurePackages({ development = false } = {}) {
   // In another project's node_modules, what the game runs on is that project's business.
-  if (!development && ROOT.includes('node_modules')) return;
+  if (!development && IS_INSTALLED) return;
 
   const { dependencies, devDependencies } = readManifest();
   const wanted = Object.entries({ ...dependencies, ...(development && devDependencies) });
