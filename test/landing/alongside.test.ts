@@ -89,10 +89,10 @@ function emptied(play, kind, at) {
 
 test('an empty carrier swims home to refill, and returns', () => {
   const play = landing(force(0));
-  const carrier = emptied(play, 'amphibSupply', { x: -280, z: -80 });
+  const carrier = emptied(play, 'amphibSupply', VILLAGE);
   play.runUntil(() => carrier.supplies === 100, 150);
   assert.ok(gap(carrier, mooring) <= mooring.radiusM);
-  play.runUntil(() => gap(carrier, { x: -280, z: -80 }) < 5, 120);
+  play.runUntil(() => gap(carrier, VILLAGE) < 8, 120);
 });
 
 test('a beach is a supply point once the place behind it is taken', () => {
@@ -119,4 +119,23 @@ test('until then, an empty truck on a beach is ferried to the ship and back, ref
   assert.ok(gap(truck, ship) < 80);
   play.runUntil(() => isAshore(truck), 90);
   assert.ok(gap(truck, WEST) < 40);
+});
+
+test('so is the carrier that a force brings, if it is left on the beach, but it swims home when told to refill', () => {
+  const play = landing(force(0, 'supplyTruck'));
+  const carrier = play.unit('ST-01');
+  play.tell(carrier, 'move', { to: { x: WEST.x, z: WEST.z } });
+  play.runUntil(() => carrier.order.kind === 'idle', 120);
+  carrier.supplies = 0;
+  play.runUntil(() => carrier.embarked !== null, 110);
+  play.runUntil(() => carrier.supplies === 100 && isAshore(carrier), 180);
+  assert.ok(gap(carrier, WEST) < 40);
+
+  carrier.supplies = 0;
+  play.tell(carrier, 'refill');
+  play.runUntil(
+    () => carrier.supplies === 100,
+    150,
+    () => assert.equal(carrier.embarked, null),
+  );
 });

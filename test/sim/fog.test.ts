@@ -198,3 +198,27 @@ for (const [kind, work] of [
     assert.ok(gap(unit, { x: from.x, z: -40 }) < 5);
   });
 }
+
+test('a side remembers the deaths that it saw for as long as the bodies lie, and no others', () => {
+  const game = scenario();
+  WATCHERS.soldier(game);
+  const [near, far] = [-100, -300].map((z) => game.disarm(game.addSquad(1, 'rifle', { x: 0, z })));
+  const deaths = (team) => game.view(team).fates.map(({ tick, event }) => [tick, event.at.z < -200]);
+  game.runS(1);
+  for (const squad of [near, far]) game.hurt(squad.men[0], 'dead');
+  game.runS(26);
+  assert.deepEqual(
+    [deaths(0), deaths(1)],
+    [
+      [[11, false]],
+      [
+        [11, false],
+        [11, true],
+      ],
+    ],
+  );
+
+  game.hurt(near.men[1], 'dead');
+  game.runS(1);
+  assert.deepEqual(deaths(0), [[271, false]]);
+});

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { addWork } from '../../src/core/sim/works/lifecycle.ts';
 import { EAST, NORTH, assertNear, gap, scenario } from '../support/scenario.ts';
 
 const isIdle = (squad) => () => squad.order.kind === 'idle';
@@ -223,4 +224,39 @@ test('a squad does not wait for a man who is shut in', () => {
   game.tell(squad, 'move', { to: { x: 0, z: -100 } });
   game.runS(40);
   assert.ok(gap(squad.men[0], { x: 0, z: -100 }) < 5);
+});
+
+test('men who walk by themselves go round a parked vehicle, from any side, and are hardly slowed', () => {
+  for (let turn = 0; turn < 16; turn++) {
+    const game = scenario();
+    const tank = game.disarm(game.addVehicle(turn % 2, 'tank', { x: 0.3 * turn - 2, z: 0 }, turn * 0.4));
+    const squad = game.disarm(game.addSquad(0, 'rifle', { x: 0, z: -25 }));
+    const [man] = squad.men;
+    game.runS(1);
+    game.place(man, { x: 0, z: 20 });
+    squad.inner.settled = null;
+    const isUnder = () => {
+      const [dx, dz, sine, cosine] = [man.x - tank.x, man.z, Math.sin(tank.heading), Math.cos(tank.heading)];
+      return Math.abs(dx * sine - dz * cosine) < 4.5 && Math.abs(dx * cosine + dz * sine) < 2;
+    };
+    game.runUntil(
+      () => gap(man, squad) < 7,
+      11,
+      () => assert.ok(!isUnder(), `turn ${turn}`),
+    );
+  }
+});
+
+test('a man whom a finished work shuts in a nook steps out of it', () => {
+  const game = scenario({ map: { props: [solid(0, -4, 12, 2), solid(-5, 0, 2, 10), solid(5, 0, 2, 10)] } });
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 30 });
+  game.place(squad.men[0], { x: 0, z: -1 });
+  const [army] = game.armies;
+  const fob = addWork(army, 'fob', { x: 0, z: 5, heading: 0 }, 0);
+  Object.assign(game.addSquad(0, 'engineer', { x: 0, z: 14 }), {
+    order: { kind: 'build', work: 'fob', to: { x: 0, z: 5 }, heading: 0, site: fob.id },
+  });
+  game.runS(15);
+  assert.equal(fob.pose, 'ground');
+  assert.ok(gap(squad.men[0], squad) < 7);
 });

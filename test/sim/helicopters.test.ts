@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { angleBetween, headingTo, wrapAngle } from '../../src/core/base/math.ts';
 import { passengersOf } from '../../src/core/protocol/queries.ts';
 import { assertNear, gap, scenario } from '../support/scenario.ts';
-import { assertApart, bridge, RIVER } from '../support/traffic.ts';
+import { assertApart, bridge, RIVER, wall } from '../support/traffic.ts';
 
 const ORIGIN = { x: 0, z: 0 };
 const BASE = { x: 0, z: 400 };
@@ -219,4 +219,18 @@ test('an attack-move circles what it meets, and flies on when that is gone', () 
   game.world.sides[0].rules.hit = 1;
   game.runUntil(() => craft.order.kind === 'idle', 60);
   assert.ok(gap(craft, { x: 0, z: -300 }) < 75);
+});
+
+test('it sets its passengers down beside a sealed yard, never inside it', () => {
+  const sides = [-30, 30].flatMap((at) => [wall(at, 0, 2, 62), wall(0, at, 62, 2)]);
+  const game = scenario({ map: { props: sides } });
+  const chinook = game.addVehicle(0, 'chinook', { x: 0, z: 150 });
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 165 });
+  game.tell(squad, 'board', { carrier: chinook.id });
+  game.runUntil(() => passengersOf(game.view(0), chinook.id).length === 4, 15);
+  game.tell(chinook, 'move', { to: ORIGIN });
+  game.runS(20);
+  game.tell(chinook, 'unload');
+  game.runUntil(() => game.heard(0, 'unloaded').length > 0, 40);
+  assert.ok(squad.men.every(({ x, z }) => Math.max(Math.abs(x), Math.abs(z)) > 30));
 });

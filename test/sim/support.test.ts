@@ -226,3 +226,16 @@ test('a plan’s call is made once, on the enemy at its place, or is refused wit
   assert.equal(memory.refused.find(({ who }) => who === 'support').why, 'support-not-ready');
   assert.equal(game.match.summary().teams[0].support, 1);
 });
+
+test('the enemy learns of smoke only when he sees it', () => {
+  const game = ready();
+  const squad = game.addSquad(1, 'rifle', { x: 0, z: -180 });
+  call(game, 'smoke');
+  game.runS(8);
+  assert.deepEqual([game.view(1).warnings, game.heard(1, 'support')], [[], []]);
+
+  game.tell(squad, 'move', { to: ORIGIN });
+  game.runUntil(() => game.view(1).warnings.length === 1, 15);
+  assertNear(gap(squad, ORIGIN), 138, 2);
+  assert.equal(game.heard(1, 'support').length, 1);
+});

@@ -128,7 +128,7 @@ export class MatchHandle {
     const { places, history, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events } = view;
 
     const setting = { team, map: view.map.id, sizeM: view.map.sizeM, mode, fog, rules, base, enemyBase, rubble };
-    const { landing } = view;
+    const { landing, fates } = view;
     const support = { supportReadyTicks: view.supportReadyTicks, missions: view.missions, warnings: view.warnings };
     const score = {
       tick,
@@ -144,6 +144,7 @@ export class MatchHandle {
     return detach({
       ...setting,
       ...score,
+      fates,
       squads,
       vehicles,
       works,

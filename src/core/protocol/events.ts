@@ -52,3 +52,6 @@ export type GameEvent = { team: Team } & (
   | { kind: 'hammering'; unit: Id; at: Spot }
   | { kind: 'radio'; text: string }
 );
+
+/** An event that left a body or a wreck on the field, or took a wreck away, with the tick of the view that told it. */
+export type Fate = { tick: number; event: Extract<GameEvent, { kind: 'casualty' | 'destroyed' | 'recovered' }> };

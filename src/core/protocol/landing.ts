@@ -67,6 +67,13 @@ export function depotOf(view: SideView, truck: Vehicle): { zone: Zone; stocked: 
   return zone ? { zone, stocked: true } : { zone: rearOf(view, truck), stocked: false };
 }
 
+/** Whether a truck stands on a beach where a craft would fetch it, for want of any beach with supplies. */
+export function awaitsFerry(view: SideView, truck: Vehicle): boolean {
+  const beaches = landingOf(view)?.beaches;
+  if (!beaches || beaches.some((beach) => isSupplyBeach(view, beach))) return false;
+  return beaches.some((beach) => beach.takesVehicles && isWithin(truck, beach, beach.radiusM));
+}
+
 /** In water too deep to stand in. */
 export function isAfloat({ terrain }: GameMap, { x, z }: Point): boolean {
   return terrain.walkY(x, z) < WATER_Y - WADING_M;

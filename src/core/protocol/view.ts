@@ -8,7 +8,7 @@ import type { Field } from '../terrain/field.ts';
 import type { Cheat, SpawnChoice } from './commands.ts';
 import type { OutsideCommand } from './directives.ts';
 import type { Dump } from './dump.ts';
-import type { GameEvent } from './events.ts';
+import type { Fate, GameEvent } from './events.ts';
 import type { LandingState } from './landing.ts';
 import type { Holding, Objective } from './objective.ts';
 import type { PerTeam } from './settings.ts';
@@ -132,7 +132,7 @@ export type SideView = {
   /** Null for a side that builds from trucks. */
   readonly dump: Readonly<Dump> | null;
   readonly supportReadyTicks: Readonly<Record<SupportKind, number>>;
-  /** Its own calls, and those of the enemy's that it has been warned of. */
+  /** Its own calls, and those of the enemy's that it has been warned of or, for smoke, has seen. */
   readonly missions: readonly Readonly<Mission>[];
   readonly warnings: readonly Readonly<Mission>[];
   readonly spawnChoice: SpawnChoice;
@@ -142,6 +142,8 @@ export type SideView = {
   readonly cheats: Readonly<Cheats> | null;
   /** What happened in the last tick, with the orders given just before it. */
   readonly events: readonly GameEvent[];
+  /** The deaths and wrecks that it has seen lately, oldest first, for a picture that joins the match midway. */
+  readonly fates: readonly Fate[];
 
   /** An own soldier, squad, vehicle or work. */
   own(id: Id): Readonly<Soldier | Squad | Vehicle | Work> | undefined;

@@ -98,3 +98,6 @@ export const SIGHT = {
   ghostS: 30,
   fogCellM: 8,
 } as const;
+
+/** How long the dead and the wrecked lie on the field. */
+export const REMAINS = { corpseS: 25, wreckS: 150 } as const;

@@ -7,7 +7,17 @@ import { enemyOf, type Id, type Team } from '../protocol/units.ts';
 import type { EditableField } from '../terrain/field.ts';
 import { LiveView } from './live-view.ts';
 import { SpatialGrid } from './spatial-grid.ts';
-import type { Side, SimBody, SimContact, SimSoldier, SimSquad, SimVehicle, SimWork, World } from './world.ts';
+import type {
+  Side,
+  SimBody,
+  SimContact,
+  SimMission,
+  SimSoldier,
+  SimSquad,
+  SimVehicle,
+  SimWork,
+  World,
+} from './world.ts';
 
 /** Looks and searches are spread over this many ticks. */
 export const STAGGER_TICKS = 5;
@@ -25,6 +35,8 @@ export class Army {
   readonly team: Team;
   readonly map: GameMap;
   readonly base: MainBase;
+  /** -1 on the reflected half of a mirrored map, where left and right must change places for a muster to be fair. */
+  readonly handedness: 1 | -1;
   /** The ground as it is, shared with the enemy; and as this side knows it, for routes. */
   readonly ground: EditableField;
   readonly knownGround: EditableField;
@@ -38,6 +50,8 @@ export class Army {
   readonly seenHardware: SpatialGrid<SimContact>;
 
   readonly wounded: SimSoldier[] = [];
+  /** The enemy's calls that it knows of. */
+  readonly warnings: SimMission[] = [];
 
   private readonly owned: (SimBody | SimSquad | undefined)[] = [];
   private readonly contacts = new Map<Id, SimContact>();
@@ -48,6 +62,7 @@ export class Army {
     this.team = team;
     this.map = map;
     this.base = map.bases[world.settings.swap ? enemyOf(team) : team];
+    this.handedness = map.symmetry === 'mirror' && this.base === map.bases[1] ? -1 : 1;
     this.ground = ground;
     this.knownGround = map.field.fork();
     this.view = new LiveView(this);
@@ -170,6 +185,13 @@ export class Army {
     for (const vehicle of side.vehicles) if (isActive(vehicle)) hardware.add(vehicle, vehicle.x, vehicle.z);
     for (const work of side.works)
       if (work.kind !== 'rally' && work.kind !== 'rubble') hardware.add(work, work.x, work.z);
+  }
+
+  indexWarnings(): void {
+    const { warnings } = this;
+    let count = 0;
+    for (const mission of this.enemy.side.missions) if (mission.inner.isKnown) warnings[count++] = mission;
+    if (count < warnings.length) warnings.length = count;
   }
 
   indexContacts(): void {

@@ -12,6 +12,7 @@ import { landRounds } from './combat/impacts.ts';
 import { aimMountedGuns, fireMountedGuns } from './combat/mounted-guns.ts';
 import { aimSmallArms, fireSmallArms } from './combat/small-arms.ts';
 import { deploy } from './deploy.ts';
+import { keepFates } from './fog/fates.ts';
 import { stepSight } from './fog/sighting.ts';
 import { stepRespawns } from './infantry/respawn.ts';
 import { stepSquads } from './infantry/step.ts';
@@ -25,6 +26,7 @@ import { stepScore } from './modes/score.ts';
 import { stepResupply } from './supply/resupply.ts';
 import { tripMines } from './support/mines.ts';
 import { stepMissions } from './support/missions.ts';
+import { heedMissions } from './support/warnings.ts';
 import { stepVehicles } from './vehicles/step.ts';
 import { applyGroundChanges, editKnownGround, editTrueGround } from './works/ground.ts';
 import { stepJobs } from './works/jobs.ts';
@@ -44,8 +46,8 @@ type Phase = (army: Army) => void;
 const COMBAT: readonly Phase[] = [aimSmallArms, aimMountedGuns, fireSmallArms, fireMountedGuns, landRounds];
 
 /**
- * Each phase runs for both sides before the next begins, and none reads what the other side changed in the same
- * phase, so neither side goes first: both aim before either fires, and both fire before any round lands.
+ * Each phase runs for both sides before the next begins: both aim before either fires, and both fire before any round
+ * lands. The little that can cross within a phase, such as a shot giving its man away, is evened out by taking turns.
  */
 const PHASES: readonly Phase[] = [
   openTick,
@@ -61,6 +63,7 @@ const PHASES: readonly Phase[] = [
   indexBodies,
   tripMines,
   stepSight,
+  heedMissions,
 ];
 
 /** A world in motion: the rules, with no commanders. All but `world` is derived, and is rebuilt on load. */
@@ -101,6 +104,7 @@ export class Battle {
       editKnownGround(army);
       army.indexBodies();
       army.indexContacts();
+      army.indexWarnings();
       this.show(army, army.view);
     }
   }
@@ -125,9 +129,10 @@ export class Battle {
     const fieldVersions: PerTeam<number> = [world.sides[0].fieldVersion, world.sides[1].fieldVersion];
     world.tick++;
 
+    const first = armies[(world.tick + world.settings.seed) % 2];
     for (const phase of this.phases) {
-      phase(armies[0]);
-      phase(armies[1]);
+      phase(first);
+      phase(first.enemy);
     }
     stepScore(armies, this.mode);
     if (applyGroundChanges(armies, fieldVersions)) this.rederive();
@@ -137,6 +142,7 @@ export class Battle {
       if (side.events.length === 0 && side.pending.length === 0) continue;
       side.events = side.pending;
       side.pending = [];
+      keepFates(side, world.tick);
     }
   }
 }

@@ -83,6 +83,7 @@ function createSide(settings: Settings, map: GameMap, team: Team, rules: SideRul
     placeSeenTicks: map.places.map(() => LONG_AGO),
     events: [],
     pending: [],
+    fates: [],
     stats: {
       kills: 0,
       captures: 0,

@@ -9,16 +9,16 @@ const RANK_GAP_M = 9;
 const FEWEST_ABREAST = 5;
 
 /** A squad's place in a block that stands in front of a zone's centre, the first rank foremost. */
-function musterSpot(zone: Zone, heading: number, index: number, count: number): Point {
+function musterSpot(army: Army, zone: Zone, index: number, count: number): Point {
   const abreast = Math.min(count, Math.max(FEWEST_ABREAST, Math.ceil(Math.sqrt(count * 3))));
   const ranks = Math.ceil(count / abreast);
   const rank = Math.floor(index / abreast);
   const inRank = Math.min(abreast, count - rank * abreast);
   return offset(
     zone,
-    heading,
+    army.base.heading,
     (ranks - rank) * RANK_GAP_M,
-    ((index % abreast) - (inRank - 1) / 2) * (FORMATION.squadGapM + 1),
+    army.handedness * ((index % abreast) - (inRank - 1) / 2) * (FORMATION.squadGapM + 1),
   );
 }
 
@@ -34,7 +34,7 @@ export function deploy(army: Army, forward: readonly Zone[]): void {
   const placed = zones.map(() => 0);
   for (let i = 0; i < squads; i++) {
     const zone = (squads - 1 - i) % zones.length;
-    const spot = musterSpot(zones[zone], base.heading, placed[zone]++, Math.ceil((squads - zone) / zones.length));
+    const spot = musterSpot(army, zones[zone], placed[zone]++, Math.ceil((squads - zone) / zones.length));
     addSquad(
       army,
       loadout.squads[i % loadout.squads.length],
@@ -47,6 +47,6 @@ export function deploy(army: Army, forward: readonly Zone[]): void {
   for (let copy = 0; copy < scale; copy++) {
     const zone = copy % zones.length;
     for (const kind of loadout.vehicles)
-      addVehicle(army, kind, parkingSpot(army, zones[zone], base.heading, parked[zone]++), base.heading);
+      addVehicle(army, kind, parkingSpot(army, zones[zone], parked[zone]++), base.heading);
   }
 }

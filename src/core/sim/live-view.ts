@@ -1,9 +1,8 @@
 import { withFractions } from '../base/fractions.ts';
-import { ticks } from '../base/time.ts';
 import type { GameMap, MainBase, MapPlace } from '../maps/game-map.ts';
 import type { SpawnChoice } from '../protocol/commands.ts';
 import type { Dump } from '../protocol/dump.ts';
-import type { GameEvent } from '../protocol/events.ts';
+import type { Fate, GameEvent } from '../protocol/events.ts';
 import type { LandingState } from '../protocol/landing.ts';
 import type { Objective } from '../protocol/objective.ts';
 import type { PerTeam } from '../protocol/settings.ts';
@@ -11,7 +10,7 @@ import type { Mission } from '../protocol/support.ts';
 import type { Contact, Id, Soldier, Squad, Team, Vehicle, Work } from '../protocol/units.ts';
 import type { Cheats, History, PlaceView, Result, SideRules, SideView } from '../protocol/view.ts';
 import type { ModeId } from '../rules/modes.ts';
-import { SUPPORT, type SupportKind } from '../rules/support.ts';
+import type { SupportKind } from '../rules/support.ts';
 import type { Field } from '../terrain/field.ts';
 import type { Army } from './army.ts';
 
@@ -126,9 +125,7 @@ export class LiveView implements SideView {
   }
 
   get warnings(): Mission[] {
-    const { missions } = this.#army.enemy.side;
-    if (missions.length === 0 || !this.fog) return missions;
-    return missions.filter(({ what, calledTick }) => this.tick >= calledTick + ticks(SUPPORT[what].warnsS ?? Infinity));
+    return this.fog ? this.#army.warnings : this.#army.enemy.side.missions;
   }
 
   get fobKits(): number {
@@ -153,6 +150,10 @@ export class LiveView implements SideView {
 
   get events(): GameEvent[] {
     return this.#army.side.events;
+  }
+
+  get fates(): Fate[] {
+    return this.#army.side.fates;
   }
 
   own(id: Id): Soldier | Squad | Vehicle | Work | undefined {

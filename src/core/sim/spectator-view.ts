@@ -1,4 +1,4 @@
-import type { GameEvent } from '../protocol/events.ts';
+import type { Fate, GameEvent } from '../protocol/events.ts';
 import type { Contact, Id } from '../protocol/units.ts';
 import type { Army } from './army.ts';
 import type { Battle } from './battle.ts';
@@ -39,6 +39,13 @@ export class SpectatorView extends LiveView {
 
   override get events(): GameEvent[] {
     return this.#events;
+  }
+
+  override get fates(): Fate[] {
+    const { side, enemy } = this.#army;
+    return [side, enemy.side]
+      .flatMap(({ team, fates }) => fates.filter(({ event }) => event.team === team))
+      .toSorted((a, b) => a.tick - b.tick);
   }
 
   override contact(id: Id): Contact | undefined {

@@ -5,7 +5,7 @@ import type { Point } from '../base/math.ts';
 import type { Random } from '../base/random.ts';
 import type { SpawnChoice } from '../protocol/commands.ts';
 import type { Dump } from '../protocol/dump.ts';
-import type { GameEvent, Spot } from '../protocol/events.ts';
+import type { Fate, GameEvent, Spot } from '../protocol/events.ts';
 import type { LandingState } from '../protocol/landing.ts';
 import type { Holding } from '../protocol/objective.ts';
 import type { PerTeam, Settings } from '../protocol/settings.ts';
@@ -63,6 +63,8 @@ export type SimSoldier = Soldier & {
     spotZ: number;
     /** His own way, flat `[x, z, ...]` from the next corner, when he cannot walk straight to his place. */
     path: number[];
+    /** The parked vehicle that he is walking round. */
+    skirting: Id;
     blockedTicks: number;
     movedTick: number;
     throwUntil: number;
@@ -96,7 +98,8 @@ export type SimVehicle = Vehicle & { inner: Exposure & { journey: Journey; helm:
 export type SimWork = Work & { inner: Exposure };
 export type SimContact = Contact & { inner: { body: Id } };
 
-export type SimMission = Mission & { inner: { aircraft: Id } };
+/** `isKnown` is whether the enemy has learned of it. */
+export type SimMission = Mission & { inner: { aircraft: Id; isKnown: boolean } };
 
 export type SimBody = SimSoldier | SimVehicle | SimWork;
 export type SimUnit = SimSquad | SimVehicle;
@@ -149,6 +152,7 @@ export type Side = {
   /** Those of the last tick, and those gathering for the next. */
   events: GameEvent[];
   pending: GameEvent[];
+  fates: Fate[];
   stats: SideStats;
 };
 

@@ -7,6 +7,7 @@ import { LANDING } from '../../rules/vehicles.ts';
 import { footprintOf, gapTo } from '../../terrain/grid/footprint.ts';
 import { WATER_Y } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
+import { isInPocket } from '../pockets.ts';
 import type { Pad } from '../vehicles/helm.ts';
 import { isClearOf, roomOf, searchRings, standingNear } from '../vehicles/spots.ts';
 import type { SimVehicle } from '../world.ts';
@@ -17,11 +18,20 @@ const TURNS_RAD = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => (eighths * PI) / 
 const ALONG_HULL = [1, -1, 0.5, -0.5];
 const LEDGE_M = 12;
 
-/** The ground that men should be able to walk to from a pad. A ledge just off the open country does not count. */
-function footingAt(army: Army, near: Point): Point {
+/**
+ * The ground that men should be able to walk to from a pad. A ledge just off the open country does not count, and
+ * passengers are never taken down into a pit or a sealed yard.
+ */
+function footingAt(army: Army, craft: SimVehicle, near: Point): Point {
   if (landingOf(army) && isWithin(near, army.base, army.base.radiusM)) return army.base;
-  const joined = army.knownGround.nearestReachable('foot', homeGround(army), near);
-  return isWithin(joined, near, LEDGE_M) ? joined : army.knownGround.nearestOpen('foot', near);
+  const field = army.knownGround;
+  const home = homeGround(army);
+  const joined = field.nearestReachable('foot', home, near);
+  if (isWithin(joined, near, LEDGE_M)) return joined;
+
+  const open = field.nearestOpen('foot', near);
+  const isLoaded = craft.inner.helm.riders.length > 0;
+  return isLoaded && isInPocket(field, 'foot', open, home, LANDING.searchM) ? joined : open;
 }
 
 /** The nearest level, dry spot to `near` with clearance all round the hull, and no cliff or wall between. */
@@ -34,7 +44,7 @@ export function findPad(army: Army, craft: SimVehicle, rules: VehicleRules, near
   const prints = obstacles.map((obstacle) => footprintOf(obstacle, terrain));
   const vehicles = standingNear(army, craft, near, LANDING.searchM);
 
-  const footing = footingAt(army, near);
+  const footing = footingAt(army, craft, near);
 
   const isFit = ({ x, z }: Point, levelY: number): boolean => {
     const y = terrain.walkY(x, z);

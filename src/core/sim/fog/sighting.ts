@@ -2,6 +2,7 @@
 
 import { isWithin } from '../../base/math.ts';
 import { LONG_AGO } from '../../base/time.ts';
+import type { Zone } from '../../maps/game-map.ts';
 import { eyeY, sightM } from '../../protocol/queries.ts';
 import { NOBODY, type Body, type Id } from '../../protocol/units.ts';
 import { SIGHT } from '../../rules/infantry.ts';
@@ -16,6 +17,7 @@ const WATCHERS = { men: 16, hardware: 6 } as const;
 /** Behind the nearest, watchers take turns, so that a hidden man costs a few lines of sight and not sixteen. */
 const WATCHER_TURNS = 4;
 const PLACE_LOOK_TICKS = 20;
+const PLACE_TOP_M = 2;
 
 function canSee(army: Army, watcher: Body, target: Body, limitM: number): boolean {
   const rangeM = Math.min(limitM, sightM(watcher));
@@ -104,24 +106,31 @@ function recheckWorks(army: Army): void {
   }
 }
 
-/** A place counts as watched by anyone in it, or with a line of sight to its middle. */
+function watches(army: Army, body: Body, zone: Zone, heightM: number, furtherM: number): boolean {
+  const rangeM = sightM(body);
+  if (rangeM === 0 || !isWithin(body, zone, rangeM + furtherM)) return false;
+  if (body.pose === 'flying' || isWithin(body, zone, zone.radiusM)) return true;
+  const { ground } = army;
+  return ground.inSight(body.x, eyeY(body), body.z, zone.x, ground.footY(zone.x, zone.z) + heightM, zone.z);
+}
+
+/** Whether anyone is in a zone, or sees a point so high above its middle, with so much added to his range. */
+export function watchesZone(army: Army, zone: Zone, heightM: number, furtherM: number): boolean {
+  const { men, hardware } = army;
+  for (let i = men.within(zone, SIGHT.soldierM + furtherM) - 1; i >= 0; i--)
+    if (watches(army, men.found[i], zone, heightM, furtherM)) return true;
+  for (let i = hardware.within(zone, SIGHT.flyingM + furtherM) - 1; i >= 0; i--)
+    if (watches(army, hardware.found[i], zone, heightM, furtherM)) return true;
+  return false;
+}
+
 function watchPlaces(army: Army): void {
   const { tick, settings } = army.world;
-  army.view.places.forEach((place, index) => {
-    const y = army.ground.footY(place.x, place.z) + 2;
-    const watches = (body: Body): boolean =>
-      isWithin(body, place, sightM(body)) &&
-      (body.pose === 'flying' ||
-        isWithin(body, place, place.radiusM) ||
-        army.ground.inSight(body.x, eyeY(body), body.z, place.x, y, place.z));
-
-    const isWatched =
-      !settings.fog ||
-      army.men.some(place, SIGHT.soldierM, watches) ||
-      army.hardware.some(place, SIGHT.flyingM, watches);
-    const { placeSeenTicks } = army.side;
-    placeSeenTicks[index] = isWatched ? tick : (placeSeenTicks[index] ?? LONG_AGO);
-  });
+  const { placeSeenTicks } = army.side;
+  for (const place of army.view.places) {
+    const isWatched = !settings.fog || watchesZone(army, place, PLACE_TOP_M, 0);
+    placeSeenTicks[place.index] = isWatched ? tick : (placeSeenTicks[place.index] ?? LONG_AGO);
+  }
 }
 
 export function stepSight(army: Army): void {

@@ -49,6 +49,7 @@ function createSoldier(army: Army, squad: SimSquad, kit: Kit): SimSoldier {
       spotX: x,
       spotZ: z,
       path: [],
+      skirting: NOBODY,
       blockedTicks: 0,
       movedTick: LONG_AGO,
       throwUntil: LONG_AGO,

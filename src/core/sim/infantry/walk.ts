@@ -5,6 +5,7 @@ import { TICK_S } from '../../base/time.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
 import type { Army } from '../army.ts';
 import type { SimSoldier } from '../world.ts';
+import { skirtVehicles } from './skirt.ts';
 
 const ARRIVED_M = 0.05;
 /** Farther than this, he does not trust a straight line. */
@@ -13,6 +14,9 @@ const PATIENCE_TICKS = 3;
 /** The wait after a search before the next, so that a spot he cannot reach is not searched for every tick. */
 const SEARCH_GAP_TICKS = 15;
 const RECHECK_TICKS = 10;
+
+/** Scratch: where one stride is bound. */
+const aim = { x: 0, z: 0 };
 
 function tryStep(army: Army, man: SimSoldier, x: number, z: number): boolean {
   if (!army.ground.canStand('foot', x, z) || !army.ground.canCross('foot', man.x, man.z, x, z)) return false;
@@ -77,7 +81,10 @@ export function walkTo(army: Army, man: SimSoldier, x: number, z: number, hurry 
 
   const { path } = inner;
   const hasPath = path.length > 0;
-  if (stride(army, man, hasPath ? path[0] : x, hasPath ? path[1] : z, hurry)) {
+  aim.x = hasPath ? path[0] : x;
+  aim.z = hasPath ? path[1] : z;
+  skirtVehicles(army, man, aim);
+  if (stride(army, man, aim.x, aim.z, hurry)) {
     if (inner.blockedTicks > 0) inner.blockedTicks = 0;
     if (hasPath && man.x === path[0] && man.z === path[1]) path.splice(0, 2);
   } else if (inner.blockedTicks >= 0 && ++inner.blockedTicks >= PATIENCE_TICKS) {

@@ -3,8 +3,8 @@
 import { TAU, distance, headingTo, isWithin, offset, pointOf, type Point } from '../../base/math.ts';
 import { TICK_S } from '../../base/time.ts';
 import type { Beach } from '../../maps/landing.ts';
-import { DOCK, depotOf, isInShip, tripOf } from '../../protocol/landing.ts';
-import { isActive, isStopped } from '../../protocol/queries.ts';
+import { DOCK, awaitsFerry, isInShip, tripOf } from '../../protocol/landing.ts';
+import { isActive, isStopped, isSupplyTruck } from '../../protocol/queries.ts';
 import type { Id } from '../../protocol/units.ts';
 import { CRAFT } from '../../rules/landing.ts';
 import { VEHICLES } from '../../rules/units.ts';
@@ -133,17 +133,17 @@ export function disembark(army: Army, craft: SimVehicle, { men, vehicles }: Carg
   wadeAshore(army, craft, squad, mates, beach);
 }
 
-/** An empty truck that stands on this beach, with no other way to refill. */
+/** An empty truck that stands on this beach, while no beach has supplies. */
 export function strandedTruck(army: Army, beach: Beach): SimVehicle | undefined {
   return army.side.vehicles.find(
     (truck) =>
-      truck.kind === 'supplyTruck' &&
+      isSupplyTruck(truck) &&
       truck.supplies < SUPPLY.goHomeBelow &&
       truck.embarked === null &&
       truck.order.kind === 'idle' &&
       isStopped(truck) &&
       isWithin(truck, beach, beach.radiusM) &&
-      !depotOf(army.view, truck).stocked,
+      awaitsFerry(army.view, truck),
   );
 }
 

@@ -24,7 +24,7 @@ export function callSupport(army: Army, { what, at, heading }: Extract<Command, 
     team,
     heading: run,
     calledTick: world.tick,
-    inner: { aircraft: NOBODY },
+    inner: { aircraft: NOBODY, isKnown: false },
   });
   side.supportReadyTicks[what] = world.tick + ticks(SUPPORT[what].cooldownS / side.rules.scale);
   side.stats.support++;
@@ -144,12 +144,6 @@ function circle(army: Army, mission: SimMission): void {
 
 const STEPS = { artillery: shell, airStrike: strike, drone: circle, smoke: () => {} };
 
-function warnEnemy({ world, enemy, ground }: Army, { what, team, x, z, calledTick }: Mission): void {
-  const { warnsS } = SUPPORT[what];
-  if (warnsS !== null && world.tick === calledTick + ticks(warnsS))
-    enemy.emit({ kind: 'support', team, what, at: { x, y: ground.footY(x, z), z } });
-}
-
 function isOver(army: Army, mission: SimMission): boolean {
   const aircraft = army.work(mission.inner.aircraft);
   const isShotDown = mission.inner.aircraft !== NOBODY && !aircraft;
@@ -164,8 +158,5 @@ export function stepMissions(army: Army): void {
   if (side.missions.length === 0) return;
 
   side.missions = side.missions.filter((mission) => !isOver(army, mission));
-  for (const mission of side.missions) {
-    warnEnemy(army, mission);
-    STEPS[mission.what](army, mission);
-  }
+  for (const mission of side.missions) STEPS[mission.what](army, mission);
 }

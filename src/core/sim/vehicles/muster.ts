@@ -22,7 +22,7 @@ const FILES_PER_ROW = 5;
 const SEARCHES_M = [24, 200];
 
 /** Rows behind `centre`, filled from the middle. The park widens as it deepens, so hundreds still lie close. */
-export function parkingSpot(_army: Army, centre: Point, heading: number, index: number): Point {
+export function parkingSpot(army: Army, centre: Point, index: number): Point {
   const depth = Math.floor(Math.sqrt(index / FILES_PER_ROW));
   const place = index - FILES_PER_ROW * depth * depth;
   // Each step in depth first lengthens the rows that there are, then adds one behind them.
@@ -30,7 +30,7 @@ export function parkingSpot(_army: Army, centre: Point, heading: number, index: 
   const row = place < lengthening ? place % depth : depth;
   const file = place < lengthening ? lengthening + Math.floor(place / depth) : place - lengthening;
   const behindM = PARKING.firstRowBehindM + row * PARKING.rowGapM;
-  return offset(centre, heading, -behindM, alternate(file) * PARKING.fileGapM);
+  return offset(centre, army.base.heading, -behindM, army.handedness * alternate(file) * PARKING.fileGapM);
 }
 
 function loadedGuns(kind: VehicleKind): Gun[] {
@@ -128,13 +128,7 @@ export function respawnVehicle(army: Army, vehicle: SimVehicle): void {
   const { base } = army;
   const landing = landingOf(army);
   if (landing) fieldAboard(army, landing, vehicle);
-  else
-    fieldVehicle(
-      army,
-      vehicle,
-      parkingSpot(army, base, base.heading, army.side.vehicles.indexOf(vehicle)),
-      base.heading,
-    );
+  else fieldVehicle(army, vehicle, parkingSpot(army, base, army.side.vehicles.indexOf(vehicle)), base.heading);
   vehicle.orderTick = army.world.tick;
   army.emit({ kind: 'respawned', team: army.team, unit: vehicle.id, men: 0, spawn: 'base' });
 }

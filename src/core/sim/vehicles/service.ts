@@ -2,7 +2,7 @@
 
 import { headingTo, isWithin, offset, pointOf, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { depotOf, landingOf } from '../../protocol/landing.ts';
+import { awaitsFerry, depotOf, landingOf } from '../../protocol/landing.ts';
 import { fullRounds, isStopped } from '../../protocol/queries.ts';
 import type { Order } from '../../protocol/units.ts';
 import type { VehicleRules } from '../../rules/units.ts';
@@ -64,6 +64,7 @@ function rearm(army: Army, vehicle: SimVehicle): void {
 function needsRefill(army: Army, truck: SimVehicle): boolean {
   if (truck.supplies >= SUPPLY.goHomeBelow || truck.order.kind !== 'idle') return false;
   if (army.world.tick < truck.inner.helm.refillTick || isAtDepot(army, truck)) return false;
+  if (awaitsFerry(army.view, truck)) return false;
   return !army.side.works.some(({ stage }) => stage.kind === 'site' && stage.truck === truck.id);
 }
 

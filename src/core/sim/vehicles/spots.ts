@@ -9,6 +9,7 @@ import { PARKING, TRAFFIC } from '../../rules/vehicles.ts';
 import type { Field } from '../../terrain/field.ts';
 import type { Mover } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
+import { isInPocket } from '../pockets.ts';
 import type { SimVehicle } from '../world.ts';
 import type { Pad } from './helm.ts';
 import { createHull, overlaps, shapeHull, timeToTouch, type Hull } from './hull.ts';
@@ -21,7 +22,6 @@ const RING_M = 4;
 const ELBOW_M = 3;
 /** How much further it will go for ground that joins the roads than for the nearest that is open. */
 const JOINED_GROUND_M = 20;
-const QUARTERS = [0, PI / 2, PI, -PI / 2];
 
 /** The first point that `accept` makes something of, in widening rings, each begun on the side of `heading`. */
 export function searchRings<T>(
@@ -151,10 +151,5 @@ export function openGround(army: Army, self: SimVehicle, at: Point): Point {
 
 /** Whether it stands in a mere pocket, with the way home just beyond. A road that traps have shut is no pocket. */
 export function isShutIn(army: Army, at: SimVehicle): boolean {
-  const field = army.knownGround;
-  if (isWithin(field.nearestReachable(moverOf(at), homeGround(army), at), at, 0)) return false;
-  return QUARTERS.every((heading) => {
-    const furthest = field.nearestReachable(moverOf(at), at, offset(at, heading, 2 * JOINED_GROUND_M));
-    return isWithin(furthest, at, JOINED_GROUND_M);
-  });
+  return isInPocket(army.knownGround, moverOf(at), at, homeGround(army), JOINED_GROUND_M);
 }

@@ -11,11 +11,14 @@ import type { Obstacle } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import { placeMan } from '../infantry/muster.ts';
 import { recheckRoute } from '../journey.ts';
+import { isInPocket } from '../pockets.ts';
 import { recheckVehicleRoutes } from '../vehicles/step.ts';
+import type { SimSoldier } from '../world.ts';
 
 /** Far below the id of any work. */
 const FIRST_RUBBLE_ID = -1_000_000_000;
 
+const NOOK_M = 8;
 const OBSTACLE_CLASSES = { sight: 'solid', all: 'fence', vehicles: 'barrier', none: 'barrier' } as const;
 
 function editsOf({ world, map }: Army, bodies: readonly Body[], avoids?: (body: Body) => boolean): FieldEdits {
@@ -54,14 +57,20 @@ export function editKnownGround(army: Army): void {
   army.knownGround.setEdits(editsOf(army, [...army.side.works, ...army.side.contacts], isEnemyMines));
 }
 
-/** Anyone on whom a work has just closed steps out of it. */
+function isWalledIn(army: Army, man: SimSoldier): boolean {
+  const { ground } = army;
+  if (!ground.canStand('foot', man.x, man.z)) return true;
+  // So small a nook is all too near its walls for a vehicle, which is much the quicker to ask.
+  return !ground.canStand('vehicle', man.x, man.z) && isInPocket(ground, 'foot', man, homeGround(army), NOOK_M);
+}
+
+/** Anyone on whom a work has just closed, or whom it has shut in a nook, steps out of it. */
 function pushMenClear(army: Army): void {
   const { ground } = army;
   for (const squad of army.side.squads) {
     for (const man of squad.men) {
       if (man.pose === 'absent' || man.inner.perch) continue;
-      if (!ground.canStand('foot', man.x, man.z))
-        placeMan(army, man, ground.nearestReachable('foot', homeGround(army), man));
+      if (isWalledIn(army, man)) placeMan(army, man, ground.nearestReachable('foot', homeGround(army), man));
       else if (ground.canStand('foot', man.inner.spotX, man.inner.spotZ)) continue;
       squad.inner.settled = null;
     }
