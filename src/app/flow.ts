@@ -49,8 +49,8 @@ export class Flow {
   private readonly notices: string[] = [];
   private hasStarted = false;
   private front: Front | null = null;
-  private lastLive: Live | null = null;
-  private viewer: ReplayViewer | null = null;
+  /** The match on show, if it is being played now and this started it. */
+  private live: Live | null = null;
 
   constructor(session: Session, parameters: GameParameters) {
     this.session = session;
@@ -67,8 +67,12 @@ export class Flow {
     session.handlers.menu = () => (session.play.source.openMenu ?? (() => this.openMenu()))();
     session.started.on((play) => attachCo(session, play, this.commanders.server));
     session.ended.on((play) => this.conclude(play));
+    // Made out here, because a closure made below would hold the first match for as long as the page lives.
+    const keep = (): Promise<Kept> => this.keep();
     session.started.on((play) => {
-      if (!this.hasStarted) watchForLostPicture(session, () => this.keep());
+      if (!this.hasStarted) watchForLostPicture(session, keep);
+      this.live = null;
+      if (!play.source.isBackdrop) this.front = null;
       this.hasStarted = true;
       // By then whoever started it has finished.
       queueMicrotask(() => this.showNotices());
@@ -125,7 +129,7 @@ export class Flow {
   }
 
   watch(replay: Replay): void {
-    this.viewer = new ReplayViewer(this.session, new ReplayPlayer(replay), () => this.showLobby());
+    new ReplayViewer(this.session, new ReplayPlayer(replay), () => this.showLobby()).open();
   }
 
   startTutorial(): void {
@@ -145,11 +149,6 @@ export class Flow {
     startTutorial(this.session, this.device, { finish, leave });
   }
 
-  /** The match on show, if it is being played now and this started it. */
-  private get live(): Live | null {
-    return this.lastLive?.play === this.session.play ? this.lastLive : null;
-  }
-
   private goLive(match: Match, recorder: Recorder | null, id: string): void {
     const { session } = this;
     const isCommanded = !match.settings.cpu[0];
@@ -165,7 +164,7 @@ export class Flow {
       this.notify(`${problem} This match is not being saved. The menu can export it.`);
     const isBattle = isCommanded && match.settings.mode !== 'roam';
     const autosave = recorder && isBattle ? new Autosave(session, this.archive, id, recorder, warn) : null;
-    this.lastLive = { play, recorder, autosave };
+    this.live = { play, recorder, autosave };
     if (isBattle && this.isGuided) this.guide.accompany(play);
     if (autosave) this.askToPersist();
   }
@@ -230,9 +229,7 @@ export class Flow {
 
   private actionsAfter(play: Play): DebriefAction[] {
     if (play.source.afterResult) return play.source.afterResult;
-    const { viewer } = this;
     const toLobby = (label: string): DebriefAction => ({ label, run: () => this.leaveFor(() => this.showLobby()) });
-    if (viewer?.play === play) return [{ label: 'Watch again', run: () => viewer.seek(0) }, toLobby('Leave')];
     if (!this.live) return [toLobby('Choose a force')];
 
     const { settings } = play.match;

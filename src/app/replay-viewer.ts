@@ -1,17 +1,18 @@
 import { InputError } from '../core/base/input-error.ts';
 import type { ReplayPlayer } from '../core/match/replay-player.ts';
 import { encodeReplay } from '../core/match/replay.ts';
+import type { DebriefAction } from '../ui/debrief.ts';
 import { ReplayBar, type Watched } from '../ui/menus/replay-bar.ts';
 import type { Play } from './play.ts';
 import type { Session } from './session.ts';
 
 /** Shows a replay. A seek or another side's fog puts the match on the page afresh, under the same camera. */
 export class ReplayViewer {
-  play!: Play;
-
+  private play!: Play;
   private readonly session: Session;
   private readonly player: ReplayPlayer;
   private readonly bar: ReplayBar;
+  private readonly afterResult: DebriefAction[];
   private side: Watched = 'all';
   private told: string | null = null;
 
@@ -28,19 +29,33 @@ export class ReplayViewer {
       },
       leave,
     });
+    this.afterResult = [
+      { label: 'Watch again', run: () => this.seek(0) },
+      { label: 'Leave', run: leave },
+    ];
+  }
+
+  open(): void {
     this.show(false);
   }
 
-  seek(tick: number): void {
+  private seek(tick: number): void {
     this.guarded(() => this.player.seek(tick));
     this.show();
   }
 
   private show(keepView = true): void {
-    const { session, player, bar } = this;
+    const { session, player, bar, afterResult } = this;
     const focused = bar.element.querySelector<HTMLElement>(':focus-visible');
     const save = (): Uint8Array<ArrayBuffer> => encodeReplay(player.replay);
-    const source = { match: player.match, watch: this.side, isCommanded: false, step: () => this.step(), save };
+    const source = {
+      match: player.match,
+      watch: this.side,
+      isCommanded: false,
+      step: () => this.step(),
+      save,
+      afterResult,
+    };
 
     this.play = session.start(source, { keepView });
     this.play.hud.slots.bottom.append(bar.element);

@@ -172,13 +172,14 @@ export class Session implements Surroundings {
     controls.rig.update(elapsedS);
 
     const marksFromMs = performance.now();
-    hud.mark(this.drawnMs);
+    const nowMs = Math.round(this.drawnMs);
+    hud.mark(nowMs);
     const marksMs = performance.now() - marksFromMs;
     scene.draw(this.backend, this.clock.alpha, elapsedS, this.pace.rate);
     this.drawn.emit(elapsedS);
 
     const panelsFromMs = performance.now();
-    hud.update(this.drawnMs);
+    hud.update(nowMs);
     this.stats.hudMs = marksMs + performance.now() - panelsFromMs;
   }
 

@@ -54,5 +54,6 @@ export async function attachSound({
   accompany(session.play);
 
   await Promise.all([library.bake(), library.loadClips(CLIPS_FOLDER)]);
+  performance.mark('sound');
   for (const problem of library.problems) console.warn(`Sound is synthesized in place of ${problem}`);
 }

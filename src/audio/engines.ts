@@ -10,7 +10,7 @@ import type { Loop } from './mixer.ts';
 
 const MOST_ENGINES = 6;
 const FAINTEST = 0.03;
-const EASE_S = 0.15;
+const EASE_S = 0.2;
 const SOUND_MPS = 343;
 
 /** Playback speed and gain, at rest and flat out. A rotor keeps nearly one speed, and only bites harder. */
@@ -41,6 +41,10 @@ function travelOf(thing: { kind: string }): string {
   return isVehicle(thing) ? VEHICLES[thing.kind].travel : 'air';
 }
 
+function engineOf(body: Body): SoundName {
+  return ENGINES[body.kind] ?? (BY_TRAVEL[travelOf(body)] ?? WHEELED).engine;
+}
+
 export function isBoat(thing: { kind: string } | undefined): boolean {
   return thing !== undefined && travelOf(thing) === 'sea';
 }
@@ -56,36 +60,39 @@ function doppler(body: Body, ear: Ear): number {
   return SOUND_MPS / (SOUND_MPS - (body.speed * toward) / ear.distanceM(body));
 }
 
-function loopsOf(view: SideView, body: Body, ear: Ear): Loop[] {
+function loopOf(name: SoundName, body: Body, ear: Ear, rate: number, level: number): Loop {
+  const { gain, pan, cutoffHz, echo } = ear.place(body, SOUNDS[name].reachM!);
+  return { gain: gain * level, pan, cutoffHz, echo, name, key: body.id, rate, easeS: EASE_S };
+}
+
+function loopsOf(view: SideView, body: Body, ear: Ear, level: number): Loop[] {
   const travel = travelOf(body);
-  const { engine, gear } = BY_TRAVEL[travel] ?? WHEELED;
+  const { gear } = BY_TRAVEL[travel] ?? WHEELED;
   const effort = isVehicle(body) ? clamp(Math.abs(body.speed) / VEHICLES[body.kind].speedMps, 0, 1) : 1;
   const isLanded = isVehicle(body) && body.pose !== 'flying';
   const { rate, gain } = travel !== 'air' ? THROTTLE.ground : isLanded ? THROTTLE.landed : THROTTLE.flying;
 
-  const loop = (name: SoundName, speed: number, level: number): Loop => {
-    const placing = ear.place(body, SOUNDS[name].reachM!);
-    return { ...placing, name, key: String(body.id), gain: placing.gain * level, rate: speed, easeS: EASE_S };
-  };
-  const loops = [
-    loop(
-      ENGINES[body.kind] ?? engine,
-      lerp(rate[0], rate[1], effort) * doppler(body, ear),
-      lerp(gain[0], gain[1], effort),
-    ),
-  ];
-  if (gear && effort > 0) loops.push(loop(isWater(view, body) ? 'wake' : gear, lerp(0.55, 1.1, effort), effort));
-  return loops;
+  const pitch = lerp(rate[0], rate[1], effort) * doppler(body, ear);
+  const motor = loopOf(engineOf(body), body, ear, pitch, level * lerp(gain[0], gain[1], effort));
+  if (!gear || effort === 0) return [motor];
+  return [motor, loopOf(isWater(view, body) ? 'wake' : gear, body, ear, lerp(0.55, 1.1, effort), level * effort)];
 }
 
 /** The engines of the nearest vehicles that this side owns or can see now. A jet is never left out. */
-export function engineLoops(view: SideView, ear: Ear): Loop[] {
-  const bodies: Body[] = [...view.vehicles, ...view.works, ...view.contacts.filter(({ seen }) => seen)];
-  return bodies
-    .filter(isRunning)
-    .map((body) => ({ body, rank: body.kind === 'jet' ? 0 : ear.distanceM(body) }))
+export function engineLoops(view: SideView, ear: Ear, level: number): Loop[] {
+  const heard: { body: Body; rank: number }[] = [];
+  const listenTo = (body: Body): void => {
+    if (!isRunning(body)) return;
+    const isHeard = ear.gainAt(body, SOUNDS[engineOf(body)].reachM!) > FAINTEST;
+    if (isHeard) heard.push({ body, rank: body.kind === 'jet' ? 0 : ear.distanceM(body) });
+  };
+  view.vehicles.forEach(listenTo);
+  view.works.forEach(listenTo);
+  view.contacts.forEach((contact) => contact.seen && listenTo(contact));
+
+  return heard
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MOST_ENGINES)
-    .flatMap(({ body }) => loopsOf(view, body, ear))
-    .filter(({ gain }) => gain > FAINTEST);
+    .flatMap(({ body }) => loopsOf(view, body, ear, level))
+    .filter(({ gain }) => gain > FAINTEST * level);
 }

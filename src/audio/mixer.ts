@@ -14,9 +14,13 @@ const KEY_DOWN_S = 0.13;
 /** Time enough for the audio thread to hear of a loop before it is due. */
 const LOOP_LEAD_S = 0.05;
 
-/** A loop that should be sounding. `key` tells it from others of its name; `easeS` is how slowly it follows. */
-export type Loop = Playing & { name: SoundName; key: string; easeS: number };
+/**
+ * A loop that should be sounding. `key` tells it from others of its name; `easeS` is how slowly it follows.
+ * To change one, make another.
+ */
+export type Loop = Playing & { name: SoundName; key: string | number; easeS: number };
 
+type Sounding = { voice: Voice; loop: Loop; isWanted: boolean };
 type Shot = { voice: Voice; weight: number; startS: number; endS: number };
 
 export function gainOf(db: number): number {
@@ -41,7 +45,7 @@ export class Mixer {
   private readonly library: Library;
   private readonly buses: Buses;
   private readonly dice = createRandom(0, 'mixer');
-  private readonly loops = new Map<string, { voice: Voice; easeS: number }>();
+  private readonly loops: Sounding[] = [];
   private volumes: Volumes;
   private shots: Shot[] = [];
   private speech: AudioBufferSourceNode[] = [];
@@ -75,18 +79,12 @@ export class Mixer {
 
   /** Makes these the loops that sound: it starts the new, steers the rest, and fades out any that are not listed. */
   sustain(wanted: readonly Loop[]): void {
-    const stale = new Set(this.loops.keys());
-    for (const loop of wanted) {
-      if (this.volumes.music === 0 && isMusic(loop.name)) continue;
-      const id = `${loop.name} ${loop.key}`;
-      const voice = this.loops.get(id)?.voice ?? this.startLoop(id, loop);
-      voice?.glideTo({ ...loop, gain: loop.gain * gainOf(SOUNDS[loop.name].db) }, loop.easeS);
-      stale.delete(id);
-    }
-    for (const id of stale) {
-      const { voice, easeS } = this.loops.get(id)!;
-      voice.stop(easeS);
-      this.loops.delete(id);
+    const { loops } = this;
+    for (let index = 0; index < wanted.length; index++) this.steer(wanted[index]);
+    for (let index = loops.length - 1; index >= 0; index--) {
+      const sounding = loops[index];
+      if (!sounding.isWanted) loops.splice(index, 1)[0].voice.stop(sounding.loop.easeS);
+      sounding.isWanted = false;
     }
   }
 
@@ -129,7 +127,26 @@ export class Mixer {
     return true;
   }
 
-  private startLoop(id: string, loop: Loop): Voice | undefined {
+  private steer(loop: Loop): void {
+    if (this.volumes.music === 0 && isMusic(loop.name)) return;
+    const known = this.findLoop(loop);
+    const sounding = known ?? this.startLoop(loop);
+    if (!sounding) return;
+
+    if (loop !== known?.loop) sounding.voice.glideTo(loop, gainOf(SOUNDS[loop.name].db), loop.easeS);
+    sounding.loop = loop;
+    sounding.isWanted = true;
+  }
+
+  private findLoop({ name, key }: Loop): Sounding | undefined {
+    for (let index = 0; index < this.loops.length; index++) {
+      const { loop } = this.loops[index];
+      if (loop.name === name && loop.key === key) return this.loops[index];
+    }
+    return undefined;
+  }
+
+  private startLoop(loop: Loop): Sounding | undefined {
     const buffer = this.library.take(loop.name);
     if (!buffer) return undefined;
 
@@ -140,8 +157,8 @@ export class Mixer {
     // A stem takes its place from the clock, and so is in step with the others whenever it joins.
     const startS = nowS + LOOP_LEAD_S;
     voice.source.start(startS, isStem ? startS % buffer.duration : between(this.dice, 0, buffer.duration));
-    this.loops.set(id, { voice, easeS: loop.easeS });
-    return voice;
+    this.loops.push({ voice, loop, isWanted: true });
+    return this.loops.at(-1);
   }
 
   private transmit(buffer: AudioBuffer | undefined, db: number, atS: number): AudioBufferSourceNode | undefined {

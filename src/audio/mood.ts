@@ -1,6 +1,6 @@
 // The beds under the fight: the land, the distant battle and the music.
 
-import { offset, ramp, TAU } from '../core/base/math.ts';
+import { isWithin, offset, pointOf, ramp, TAU, type Point } from '../core/base/math.ts';
 import { between, chance, createRandom } from '../core/base/random.ts';
 import { TICK_S } from '../core/base/time.ts';
 import type { MapLook } from '../core/maps/game-map.ts';
@@ -11,7 +11,7 @@ import type { SoundName } from './bank/index.ts';
 import { CENTRED, type Ear } from './ear.ts';
 import type { Emit } from './event-sounds.ts';
 import type { Loop } from './mixer.ts';
-import { waterAbout } from './water.ts';
+import { waterAbout, type Water } from './water.ts';
 
 /** A bed over the wind, the sound of its water, and a bird that calls about once in `everyS`. */
 type Land = { bed: SoundName; water: SoundName; bird: SoundName; everyS: number };
@@ -34,6 +34,8 @@ const DRUMS_AT = [0.4, 2] as const;
 const THEME_AT = [3, 6] as const;
 const FAR_BATTLE_AT = [0.1, 8] as const;
 const WARY_FOR_S = 12;
+/** The water is looked for again once the camera has moved this far. */
+const SOUND_AGAIN_M = 5;
 const BED_EASE_S = 0.8;
 const MUSIC_EASE_S = 1.5;
 
@@ -55,6 +57,7 @@ export class Mood {
   private heat = 0;
   private farHeat = 0;
   private waryS = 0;
+  private sounded: { from: Point; water: Water } | null = null;
 
   constructor(ear: Ear) {
     this.ear = ear;
@@ -64,7 +67,8 @@ export class Mood {
   observe(view: SideView, emit: Emit): void {
     this.heat *= 1 - TICK_S / HEAT_S.fight;
     this.farHeat *= 1 - TICK_S / HEAT_S.far;
-    for (const event of view.events) {
+    for (let index = 0; index < view.events.length; index++) {
+      const event = view.events[index];
       if (event.kind !== 'shot') continue;
       const heat = WEAPONS[event.weapon].round === 'bullet' ? 1 : SHELL_HEAT;
       this.heat += heat / HEAT_S.fight;
@@ -84,7 +88,7 @@ export class Mood {
   loops(view: SideView, isPaused: boolean): Loop[] {
     const { ear } = this;
     const land = landOf(view.map.look);
-    const water = waterAbout(view, ear.camera.target);
+    const water = this.waterNear(view);
     const farBattle = isPaused ? 0 : Math.sqrt(ramp(this.farHeat, ...FAR_BATTLE_AT));
     return [
       // One loop from two points in its length, a side each, is wide.
@@ -95,6 +99,13 @@ export class Mood {
       { ...bed('farBattle', farBattle), echo: 0.8 },
       ...(view.result ? [] : this.music()),
     ].filter(({ gain }) => gain > 0);
+  }
+
+  private waterNear(view: SideView): Water {
+    const { target } = this.ear.camera;
+    if (!this.sounded || !isWithin(this.sounded.from, target, SOUND_AGAIN_M))
+      this.sounded = { from: pointOf(target), water: waterAbout(view, target) };
+    return this.sounded.water;
   }
 
   private music(): Loop[] {

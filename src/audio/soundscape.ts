@@ -6,7 +6,7 @@ import { SOUNDS, type SoundName } from './bank/index.ts';
 import { CENTRED, Ear, type Viewpoint } from './ear.ts';
 import { engineLoops } from './engines.ts';
 import { hearEvent, type Emit } from './event-sounds.ts';
-import { gainOf, weightOf, type Mixer } from './mixer.ts';
+import { gainOf, weightOf, type Loop, type Mixer } from './mixer.ts';
 import { Mood } from './mood.ts';
 import { answerTo, callOf, standingCalls, type Call } from './radio/calls.ts';
 import { Net } from './radio/net.ts';
@@ -19,7 +19,8 @@ const FASTEST_HEARD = 4;
 const FAINTEST = gainOf(-52);
 /** Sounds on the field start at no more than this rate, and so many at once; what matters most goes first. */
 const STARTS = { perS: 45, atOnce: 10, ofOneName: 3 } as const;
-const LOOPS_EVERY_S = 0.1;
+/** Each is eased over about as long, so no step is heard. */
+const STEERED_EVERY_S = { engines: 0.2, beds: 0.8 } as const;
 /** How soon a cue may sound again. */
 const CUE_GAPS_S: Partial<Record<SoundName, number>> = { contact: 8, arrival: 10, alarm: 4, built: 1, keyUp: 1 };
 const USUAL_CUE_GAP_S = 0.08;
@@ -42,7 +43,10 @@ export class Soundscape {
   private wanted: Wanted[] = [];
   private tick = 0;
   private nowS = 0;
-  private loopsDueS = 0;
+  private enginesDueS = 0;
+  private bedsDueS = 0;
+  private beds: Loop[] = [];
+  private wasStill = false;
   private starts: number = STARTS.atOnce;
 
   /** `onCall` is told of each radio line, whether or not there is any sound. */
@@ -56,16 +60,17 @@ export class Soundscape {
   /** Call after every tick. */
   observe(view: SideView): void {
     const { emit } = this;
+    const { events } = view;
     this.tick = view.tick;
-    if (this.wanted.length > 0) this.wanted = this.wanted.filter(({ tick }) => view.tick - tick < FRESH_TICKS);
+    if (this.wanted.length > 0) this.wanted = this.wanted.filter(this.isFresh);
 
-    for (const event of view.events) hearEvent(view, event, emit, this.dice);
+    for (let index = 0; index < events.length; index++) hearEvent(view, events[index], emit, this.dice);
     hearState(view, emit);
     this.mood.observe(view, emit);
     if (this.audience !== 'side') return;
 
-    for (const call of [...view.events.map((event) => callOf(view, event)), ...standingCalls(view)])
-      if (call) this.net.offer(call, view.tick);
+    for (let index = 0; index < events.length; index++) this.offer(callOf(view, events[index]));
+    standingCalls(view).forEach(this.offer);
   }
 
   /** Answers the player in the next frame. */
@@ -75,33 +80,43 @@ export class Soundscape {
 
   acknowledge(command: Command): void {
     this.cue(command.kind === 'attack' || command.kind === 'attack-move' ? 'attack' : 'order');
-    const call = answerTo(command);
-    if (call) this.net.offer(call, this.tick);
+    this.offer(answerTo(command));
   }
 
   /** Call every frame. `rate` is match seconds to a real one; `mixer` is null while nothing can be heard. */
   update(view: SideView, elapsedS: number, rate: number, mixer: Mixer | null): void {
     this.nowS += elapsedS;
     this.starts = Math.min(STARTS.atOnce, this.starts + elapsedS * STARTS.perS);
-    this.net.update(elapsedS, view.tick, (call) => {
+    const call = this.net.next(elapsedS, view.tick);
+    if (call) {
       this.onCall(call);
-      return mixer?.say(call.line) ?? 0;
-    });
+      this.net.occupy(mixer?.say(call.line) ?? 0);
+    }
 
     if (mixer && this.wanted.length > 0) this.playWanted(mixer, rate);
     this.wanted.length = 0;
+    if (mixer && this.nowS >= this.enginesDueS) this.steerLoops(view, rate === 0 || view.result !== null, mixer);
+  }
 
-    if (!mixer || this.nowS < this.loopsDueS) return;
-    this.loopsDueS = this.nowS + LOOPS_EVERY_S;
-    const isStill = rate === 0 || view.result !== null;
-    const engines = isStill ? [] : engineLoops(view, this.ear);
-    for (const loop of engines) loop.gain *= this.fieldGain;
-    mixer.sustain([...engines, ...this.mood.loops(view, isStill)]);
+  private steerLoops(view: SideView, isStill: boolean, mixer: Mixer): void {
+    this.enginesDueS = this.nowS + STEERED_EVERY_S.engines;
+    if (this.nowS >= this.bedsDueS || isStill !== this.wasStill) {
+      this.bedsDueS = this.nowS + STEERED_EVERY_S.beds;
+      this.beds = this.mood.loops(view, isStill);
+    }
+    this.wasStill = isStill;
+    mixer.sustain(isStill ? this.beds : engineLoops(view, this.ear, this.fieldGain).concat(this.beds));
   }
 
   private get fieldGain(): number {
     return this.audience === 'backdrop' ? BACKDROP_GAIN : 1;
   }
+
+  private readonly isFresh = ({ tick }: Wanted): boolean => this.tick - tick < FRESH_TICKS;
+
+  private readonly offer = (call: Call | null): void => {
+    if (call) this.net.offer(call, this.tick);
+  };
 
   private readonly emit: Emit = (name, at, delayS = 0) => {
     if (!at) return this.audience === 'side' ? this.cue(name) : undefined;

@@ -8,19 +8,28 @@ import type { Emit } from './event-sounds.ts';
 
 const SHOVEL_TICKS = ticks(1.1);
 
+function hearDigging({ tick }: SideView, bodies: readonly (Body & { seen?: boolean })[], emit: Emit): void {
+  for (let index = 0; index < bodies.length; index++) {
+    const body = bodies[index];
+    if (body.pose === 'dig' && body.seen !== false && (tick + body.id) % SHOVEL_TICKS === 0) emit('dig', body);
+  }
+}
+
+function hearSmoke({ tick }: SideView, missions: readonly Mission[], emit: Emit): void {
+  for (let index = 0; index < missions.length; index++) {
+    const mission = missions[index];
+    if (mission.what === 'smoke' && tick === arrivalTick(mission)) emit('smoke', mission);
+  }
+}
+
 /** Call once for each tick. */
 export function hearState(view: SideView, emit: Emit): void {
-  const hearDigging = (body: Body): void => {
-    if (body.pose === 'dig' && (view.tick + body.id) % SHOVEL_TICKS === 0) emit('dig', body);
-  };
-  const hearSmoke = (mission: Mission): void => {
-    if (mission.what === 'smoke' && view.tick === arrivalTick(mission)) emit('smoke', mission);
-  };
-
-  for (const squad of view.squads) if (squad.order.kind !== 'idle') squad.men.forEach(hearDigging);
-  for (const contact of view.contacts) if (contact.seen) hearDigging(contact);
-  view.missions.forEach(hearSmoke);
-  view.warnings.forEach(hearSmoke);
+  const { squads } = view;
+  for (let index = 0; index < squads.length; index++)
+    if (squads[index].order.kind !== 'idle') hearDigging(view, squads[index].men, emit);
+  hearDigging(view, view.contacts, emit);
+  hearSmoke(view, view.missions, emit);
+  hearSmoke(view, view.warnings, emit);
   if (view.result) emit(outcomeOf(view));
 }
 

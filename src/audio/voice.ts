@@ -50,13 +50,13 @@ export class Voice {
     };
   }
 
-  glideTo(wanted: Playing, easeS: number): void {
-    for (const control of CONTROLS) {
-      const value = wanted[control];
-      if (Math.abs(value - this.playing[control]) <= NOTICEABLE * Math.abs(value)) continue;
-      this.playing[control] = value;
-      this.parameters[control].setTargetAtTime(value, this.source.context.currentTime, easeS);
-    }
+  /** `level` multiplies the wanted gain. */
+  glideTo({ cutoffHz, gain, pan, echo, rate }: Playing, level: number, easeS: number): void {
+    this.glide('cutoffHz', cutoffHz, easeS);
+    this.glide('gain', gain * level, easeS);
+    this.glide('pan', pan, easeS);
+    this.glide('echo', echo, easeS);
+    this.glide('rate', rate, easeS);
   }
 
   stop(easeS = STOP_S): void {
@@ -65,5 +65,11 @@ export class Voice {
     const nowS = this.source.context.currentTime;
     this.parameters.gain.setTargetAtTime(0, nowS, easeS);
     this.source.stop(nowS + 6 * easeS);
+  }
+
+  private glide(control: keyof Playing, value: number, easeS: number): void {
+    if (Math.abs(value - this.playing[control]) <= NOTICEABLE * Math.abs(value)) return;
+    this.playing[control] = value;
+    this.parameters[control].setTargetAtTime(value, this.source.context.currentTime, easeS);
   }
 }

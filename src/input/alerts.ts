@@ -33,16 +33,18 @@ export class Alerts {
   /** Call after every tick. True if it raised an alert. */
   observe(view: SideView): boolean {
     let at: Point | undefined;
-    for (const event of view.events) at = alertAt(view, event) ?? at;
+    const { events, places } = view;
+    for (let index = 0; index < events.length; index++) at = alertAt(view, events[index]) ?? at;
 
     this.newlyAttacked.length = 0;
-    for (const place of view.places) {
+    for (let index = 0; index < places.length; index++) {
+      const place = places[index];
       const isOwn = place.owner === view.team && place.role === 'objective';
       if (isOwn && place.taker === enemyOf(view.team) && !this.attacked.has(place.index)) {
         this.attacked.add(place.index);
         this.newlyAttacked.push(place.index);
         at = place;
-      } else if (!isOwn || Math.abs(place.bar) === 1) {
+      } else if (this.attacked.has(place.index) && (!isOwn || Math.abs(place.bar) === 1)) {
         this.attacked.delete(place.index);
       }
     }

@@ -13,6 +13,7 @@ const TILT_PER_S = 0.9;
 const ZOOM_PER_S = 2.2;
 /** A pointer on its way out of the window crosses the edge sooner than this. */
 const EDGE_DWELL_S = 0.12;
+const NUDGE_S = 0.25;
 const FLING = { fadePerS: 4, slowestCssPerS: 60, fastestCssPerS: 5000 } as const;
 
 const HELD_ACTIONS = new Set<ActionId>([
@@ -33,6 +34,10 @@ export function isHeld(action: ActionId): boolean {
   return HELD_ACTIONS.has(action);
 }
 
+function axis(held: ReadonlySet<ActionId>, from: ActionId, to: ActionId): number {
+  return Number(held.has(to)) - Number(held.has(from));
+}
+
 /** Moves the camera for held keys and buttons and for the screen's edge, by time, and keeps it on a followed unit. */
 export class CameraRig {
   readonly held = new Set<ActionId>();
@@ -40,9 +45,12 @@ export class CameraRig {
   readonly edge = { x: 0, y: 0 };
   /** The squad or vehicle being followed. */
   followed: Id = NOBODY;
+  /** Rises in each frame that finds the view changed, by whatever means. */
+  moves = 0;
 
   private readonly camera: Camera;
   private edgeS = 0;
+  private outlook = NaN;
   /** CSS pixels a second, right and down. */
   private glide: { x: number; y: number } | null = null;
 
@@ -107,31 +115,35 @@ export class CameraRig {
 
     this.edgeS = edge.x || edge.y ? this.edgeS + elapsedS : 0;
     const edgeShare = this.edgeS > EDGE_DWELL_S ? 1 : 0;
-    const right = Math.sign(this.axis('panLeft', 'panRight') + edge.x * edgeShare);
-    const down = Math.sign(this.axis('panUp', 'panDown') + edge.y * edgeShare);
+    const right = Math.sign(axis(this.held, 'panLeft', 'panRight') + edge.x * edgeShare);
+    const down = Math.sign(axis(this.held, 'panUp', 'panDown') + edge.y * edgeShare);
     if (right || down) {
       const stepCss = PAN_CSS_PER_S * elapsedS * (right && down ? Math.SQRT1_2 : 1);
       camera.panBy(right * stepCss, down * stepCss);
     }
 
-    if (this.held.size > 0) this.swing((from, to) => this.axis(from, to) * elapsedS);
+    if (this.held.size > 0) this.swing(this.held, elapsedS);
+    this.noteMoves();
+  }
+
+  private noteMoves(): void {
+    const { target, yaw, pitch, cssPerM, density, widthCss, heightCss } = this.camera;
+    // One number that any move of the camera changes.
+    const outlook = target.x + target.z * Math.E + yaw + pitch * Math.PI + cssPerM + density + widthCss * heightCss;
+    if (outlook !== this.outlook) this.moves++;
+    this.outlook = outlook;
   }
 
   /** One step of a held action, for a press that has no length: Enter on its button, or a screen reader's click. */
   nudge(action: ActionId): void {
-    const stepS = 0.25;
-    this.swing((from, to) => (action === to ? stepS : action === from ? -stepS : 0));
+    this.swing(new Set([action]), NUDGE_S);
   }
 
-  private swing(secondsToward: (from: ActionId, to: ActionId) => number): void {
-    const turnS = secondsToward('turnLeft', 'turnRight');
-    const tiltS = secondsToward('tiltUp', 'tiltDown');
-    const zoomS = secondsToward('zoomOut', 'zoomIn');
+  private swing(held: ReadonlySet<ActionId>, forS: number): void {
+    const turnS = axis(held, 'turnLeft', 'turnRight') * forS;
+    const tiltS = axis(held, 'tiltUp', 'tiltDown') * forS;
+    const zoomS = axis(held, 'zoomOut', 'zoomIn') * forS;
     if (turnS || tiltS) this.camera.turnBy(turnS * TURN_PER_S, tiltS * TILT_PER_S);
     if (zoomS) this.camera.zoomBy(2 ** (zoomS * ZOOM_PER_S));
-  }
-
-  private axis(from: ActionId, to: ActionId): number {
-    return Number(this.held.has(to)) - Number(this.held.has(from));
   }
 }

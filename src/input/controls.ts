@@ -83,7 +83,7 @@ export class Controls {
     return this.seat.view;
   }
 
-  get selected(): Unit[] {
+  get selected(): readonly Unit[] {
     return this.selection.units(this.view);
   }
 
@@ -106,8 +106,12 @@ export class Controls {
     return onMap(this.view, this.scene.camera.unproject(x, y));
   }
 
-  targetAt(at: ScreenPoint, slackCss = POINTER_SLACK_CSS): Target {
-    return { ground: this.groundAt(at), body: this.scene.pick(at.x, at.y, slackCss)?.id ?? this.tagAt(at) };
+  bodyAt(at: ScreenPoint, slackCss = POINTER_SLACK_CSS): Id {
+    return this.scene.pick(at.x, at.y, slackCss)?.id ?? this.tagAt(at);
+  }
+
+  targetAt(at: ScreenPoint, slackCss?: number): Target {
+    return { ground: this.groundAt(at), body: this.bodyAt(at, slackCss) };
   }
 
   /** A left click: finishes the order being aimed, selects what is ours, or attacks what is not. */

@@ -4,6 +4,7 @@ export class Emitter<T = void> {
 
   /** Listens until `signal` aborts, or for good without one. */
   on(listener: (value: T) => void, signal?: AbortSignal): void {
+    if (signal?.aborted) return;
     this.listeners.add(listener);
     signal?.addEventListener('abort', () => this.listeners.delete(listener));
   }

@@ -4,6 +4,7 @@ import type { SideView } from '../core/protocol/view.ts';
 import { Emitter } from './emitter.ts';
 
 export const GROUP_COUNT = 9;
+const NONE: readonly Unit[] = [];
 
 /** The squads and vehicles in hand, or else one work being looked at; and the numbered groups. */
 export class Selection {
@@ -46,8 +47,8 @@ export class Selection {
     if (this.work !== NOBODY && !findWork(view, this.work)) this.work = NOBODY;
   }
 
-  units(view: SideView): Unit[] {
-    return livingOf(view, this.ids);
+  units(view: SideView): readonly Unit[] {
+    return this.ids.size === 0 ? NONE : livingOf(view, this.ids);
   }
 
   /** Replaces `bodies` with the ids of the selected soldiers and vehicles, as the scene knows them. */
@@ -72,5 +73,10 @@ export class Selection {
 }
 
 export function livingOf(view: SideView, ids: Iterable<Id>): Unit[] {
-  return [...ids].flatMap((id) => findUnit(view, id) ?? []);
+  const units: Unit[] = [];
+  for (const id of ids) {
+    const unit = findUnit(view, id);
+    if (unit) units.push(unit);
+  }
+  return units;
 }

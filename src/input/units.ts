@@ -3,7 +3,7 @@
 import { isWithin, nearest, type Point } from '../core/base/math.ts';
 import { ticks } from '../core/base/time.ts';
 import { DOCK, embarkedIn } from '../core/protocol/landing.ts';
-import { gunsOf, isActive, isAlive, leaderOf } from '../core/protocol/queries.ts';
+import { gunsOf, isActive, isAlive, isVehicle, isWork, leaderOf, sizeOf } from '../core/protocol/queries.ts';
 import type { Body, Contact, Gun, Order, Unit } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import { WEAPONS } from '../core/rules/weapons.ts';
@@ -38,12 +38,16 @@ export function targetOf(view: SideView, unit: Unit): Contact | undefined {
 /** The body that stands for a unit on the field: its leader, else its carrier, else one of its wounded. */
 export function bodyOf(view: SideView, unit: Unit): Body | undefined {
   if (unit.kind !== 'squad') return unit.pose === 'absent' ? undefined : unit;
-  const leader = leaderOf(unit);
-  if (leader) return leader;
+  if (unit.men.some(isActive)) return leaderOf(unit);
   for (const { location } of unit.men) if (location.kind === 'aboard') return view.own(location.carrier) as Body;
   const craft = view.own(embarkedIn(unit) ?? DOCK);
   if (craft) return craft as Body;
   return unit.men.find((man) => man.pose === 'wounded');
+}
+
+/** Of a ring round it. */
+export function radiusOf(body: Body): number {
+  return isVehicle(body) || isWork(body) ? Math.max(sizeOf(body.kind).lengthM, sizeOf(body.kind).widthM) * 0.7 : 1.6;
 }
 
 export function reachOf(guns: readonly Gun[]): number {

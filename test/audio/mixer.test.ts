@@ -160,9 +160,10 @@ test('a voice that follows a finished one takes nothing from it', async () => {
 
 test('no loop has a click or a dip at its seam', async () => {
   const faults = await inPage(() => {
-    const { SOUND_NAMES, SOUNDS, library, peak, db, RATE } = studio;
+    const { SOUND_NAMES, SOUNDS, library, peak, db } = studio;
     return SOUND_NAMES.filter((name) => SOUNDS[name].loops).filter((name) => {
-      const loop = library.take(name).getChannelData(0);
+      const take = library.take(name);
+      const [loop, RATE] = [take.getChannelData(0), take.sampleRate];
       const seam = Float32Array.from([...loop.subarray(-RATE / 2), ...loop.subarray(0, RATE / 2)]);
       const steps = seam.subarray(1).map((sample, i) => sample - seam[i]);
       const clicks = Math.abs(steps[RATE / 2 - 1]) > 0.8 * peak(steps);
@@ -199,7 +200,7 @@ test('the nearest six seen vehicles are heard, higher and louder at speed', asyn
   });
   assert.deepEqual(
     column.map(({ key }) => key),
-    ['1', '2', '3', '4', '5', '6'],
+    [1, 2, 3, 4, 5, 6],
   );
   assert.deepEqual(
     moving.map(({ name }) => name),
@@ -330,4 +331,17 @@ test('a clip replaces synthesis, and one that is missing or corrupt, or a bad ma
     unchanged,
     { problems: 5, replaced: ['ak', 'truck'], isHeard: true },
   ]);
+});
+
+test('dull takes are kept at a lower rate, and sharp ones are not', async () => {
+  const { rates, megabytes } = await inPage(() => {
+    const { library, SOUND_NAMES, LINE_NAMES } = studio;
+    const takes = [...SOUND_NAMES, ...LINE_NAMES].flatMap((name) => library.takesOf(name));
+    return {
+      rates: ['horn', 'm4'].map((name) => library.take(name).sampleRate),
+      megabytes: takes.reduce((sum, take) => sum + take.length * 4, 0) / 1e6,
+    };
+  });
+  assert.deepEqual(rates, [8000, 32_000]);
+  assert.ok(megabytes < 50, `${megabytes} MB`);
 });

@@ -47,7 +47,10 @@ test('news goes before routine talk, a line cools down, and the result is always
   const said = [];
   const wait = (seconds, ...lines) => {
     for (const line of lines) net.offer({ line, unit: 0 }, 0);
-    net.update(seconds, 0, ({ line }) => (said.push(line), LINE_S));
+    const call = net.next(seconds, 0);
+    if (!call) return;
+    said.push(call.line);
+    net.occupy(LINE_S);
   };
   wait(0, 'radio-moving', 'radio-place-lost');
   wait(1, 'radio-breach');

@@ -2,6 +2,7 @@ import type { Page } from 'puppeteer-core';
 import type { PageApi } from '../../src/app/page-api.ts';
 import { openGame } from '../browser/open-game.ts';
 import { figure } from '../cli/text.ts';
+import { stopFillingPixels } from './frame-page.ts';
 import type { Benchmark } from './row.ts';
 
 declare const app: PageApi;
@@ -21,9 +22,14 @@ async function heldMegabytes(page: Page): Promise<{ heap: number; buffers: numbe
 }
 
 export const measure: Benchmark = async (progress) => {
-  const { page, errors, close } = await openGame(SHORT_MATCH);
+  // Sound is loaded only by a page whose loop runs.
+  const { page, errors, close } = await openGame(SHORT_MATCH, { frozen: false });
   const samples = [];
   try {
+    await page.evaluate(() => app.freeze());
+    await page.evaluate(stopFillingPixels);
+    await page.keyboard.press('Shift');
+    await page.waitForFunction(() => performance.getEntriesByName('sound').length > 0, { timeout: 0, polling: 200 });
     for (let i = 0; i <= REMATCHES; i++) {
       progress(`match ${i + 1} of ${REMATCHES + 1}`);
       await page.evaluate(() => {
@@ -48,7 +54,7 @@ export const measure: Benchmark = async (progress) => {
   const [first, last] = [samples[0], samples[REMATCHES]];
   return [
     {
-      what: 'Page memory on Narva, heap and buffers, at its most',
+      what: 'Page memory on Narva, heap and buffers with sound, at its most',
       value: Math.max(...totals),
       unit: 'MB',
       atMost: 150,

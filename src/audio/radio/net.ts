@@ -28,23 +28,29 @@ export class Net {
     this.waiting.set(call.line, { call, staleTick: tick + FRESH_TICKS[urgency] });
   }
 
-  /** `speak` makes a call and returns how many seconds that takes. */
-  update(elapsedS: number, tick: number, speak: (call: Call) => number): void {
+  /** Call every frame. Returns the call that is to be made now, if there is one: then say how long it took. */
+  next(elapsedS: number, tick: number): Call | null {
     this.nowS += elapsedS;
     this.airtime = Math.min(MOST_AIRTIME, this.airtime + elapsedS / LINE_EVERY_S);
-    if (this.waiting.size === 0) return;
+    if (this.waiting.size === 0 || this.nowS < this.freeS) return null;
 
-    for (const [line, { staleTick }] of this.waiting) if (tick > staleTick) this.waiting.delete(line);
-    if (this.nowS < this.freeS) return;
-    const line = LINE_NAMES.find(
-      (name) => this.waiting.has(name) && this.airtime >= AIRTIME_NEEDED[LINES[name].urgency],
-    );
-    if (!line) return;
+    for (let index = 0; index < LINE_NAMES.length; index++) {
+      const line = LINE_NAMES[index];
+      const waiting = this.waiting.get(line);
+      if (!waiting) continue;
+      const isStale = tick > waiting.staleTick;
+      if (!isStale && this.airtime < AIRTIME_NEEDED[LINES[line].urgency]) continue;
 
-    const { call } = this.waiting.get(line)!;
-    this.waiting.delete(line);
-    this.airtime--;
-    this.readyS.set(line, this.nowS + LINES[line].cooldownS);
-    this.freeS = this.nowS + Math.max(SHORTEST_LINE_S, speak(call)) + GAP_S;
+      this.waiting.delete(line);
+      if (isStale) continue;
+      this.airtime--;
+      this.readyS.set(line, this.nowS + LINES[line].cooldownS);
+      return waiting.call;
+    }
+    return null;
+  }
+
+  occupy(forS: number): void {
+    this.freeS = this.nowS + Math.max(SHORTEST_LINE_S, forS) + GAP_S;
   }
 }

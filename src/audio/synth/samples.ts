@@ -12,12 +12,37 @@ const END_FADE_S = 0.04;
 const JOIN_S = 0.2;
 const PADDING_S = 0.06;
 
+/** −33 dB. */
+const UNHEARD_LOSS = 0.0005;
+/** The least that every browser plays. */
+const LOWEST_RATE = 8000;
+
 export type Samples = Float32Array<ArrayBuffer>;
 
 export function bufferOf(samples: Samples, sampleRate: number): AudioBuffer {
   const buffer = new AudioBuffer({ length: samples.length, sampleRate });
   buffer.copyToChannel(samples, 0);
   return buffer;
+}
+
+/** What share of its energy a take would lose if every other sample were guessed from its neighbours. */
+function lossIfHalved(samples: Samples): number {
+  let lost = 0;
+  let energy = 0;
+  for (let i = 1; i < samples.length - 1; i += 2) {
+    lost += (samples[i] - (samples[i - 1] + samples[i + 1]) / 2) ** 2;
+    energy += samples[i - 1] ** 2 + samples[i] ** 2;
+  }
+  return lost / energy;
+}
+
+/** A dull take, as most of the music is, sounds the same from a half or a quarter of the memory. */
+function thinned(samples: Samples, sampleRate: number): AudioBuffer {
+  const canHalve = sampleRate / 2 >= LOWEST_RATE && samples.length % 2 === 0 && lossIfHalved(samples) < UNHEARD_LOSS;
+  if (!canHalve) return bufferOf(samples, sampleRate);
+  const half = new Float32Array(samples.length / 2);
+  for (let i = 0; i < half.length; i++) half[i] = samples[2 * i];
+  return thinned(half, sampleRate / 2);
 }
 
 /** Throws on silence. */
@@ -38,7 +63,7 @@ export function levelled(samples: Samples, sampleRate: number): AudioBuffer {
 
   const scale = Math.min(LOUDEST_RMS / Math.sqrt(mostEnergy / window), PEAK_CEILING / peak);
   for (let i = 0; i < samples.length; i++) samples[i] *= scale;
-  return bufferOf(samples, sampleRate);
+  return thinned(samples, sampleRate);
 }
 
 export function fadedOut(samples: Samples, sampleRate: number): Samples {

@@ -15,6 +15,7 @@ const MEN_IN_A_SQUAD = 4;
 /** A card for a squad, a vehicle or a work. The strip keeps a few and deals units to them. */
 export class Card {
   private id = NOBODY;
+  private said: { text: string; cargo: number | null } = { text: '', cargo: null };
   private readonly controls: Controls;
   private readonly portrait = el('img');
   private readonly dial = el('span', 'dial');
@@ -49,33 +50,45 @@ export class Card {
     const isPinned = thing.kind === 'squad' && (thing.nerve === 'pinned' || thing.nerve === 'broken');
     const isHit = !wait && (isPinned || view.tick - thing.hitTick < ticks(FLASH_S));
 
-    this.id = thing.id;
-    setAttribute(element, 'data-label', thing.label);
+    if (thing.id !== this.id) this.introduce(thing);
     const hand = this.controls.inHand.has(thing.id) ? ' in-hand' : '';
     setAttribute(element, 'class', `unit ${tone}${unit ? '' : ' built'}${isHit ? ' hit' : ''}${hand}`);
     setPressed(element, selection.ids.has(thing.id) || selection.work === thing.id);
-    setAttribute(this.portrait, 'src', portraitOf(thing));
-    const numberAt = thing.label.indexOf('-') + 1;
-    this.label.classList.toggle('long', thing.label.length > 'SQ-01'.length);
-    setText(this.prefix, thing.label.slice(0, numberAt));
-    setText(this.number, thing.label.slice(numberAt));
     setText(this.status, text.length <= mostLetters ? text : short);
     setShown(this.dial, wait !== undefined);
     if (wait) setShare(this.dial, shareOf(view, wait));
 
-    setShown(this.pips, thing.kind === 'squad');
-    setShown(this.health, thing.kind !== 'squad');
     if (thing.kind === 'squad') this.showMen(thing);
     else setShare(this.health, wait ? 0 : thing.health);
 
     const cargo = unit && unit.kind !== 'squad' && !wait ? cargoOf(view, unit) : null;
     setShown(this.cargo, cargo !== null);
-    if (cargo) setText(this.cargo, String(cargo.amount));
-    setLabel(element, `${thing.label}, ${typeName(thing)}: ${text}${cargo ? `, ${cargo.words}` : ''}`);
+    if (text === this.said.text && cargo === this.said.cargo) return;
+
+    this.said = { text, cargo };
+    setText(this.cargo, String(cargo));
+    const load = cargo === null ? '' : `, ${cargoWords(thing as Vehicle, cargo)}`;
+    setLabel(element, `${thing.label}, ${typeName(thing)}: ${text}${load}`);
+  }
+
+  /** Shows what never changes of a thing. */
+  private introduce(thing: Unit | Work): void {
+    const { id, label, kind } = thing;
+    const numberAt = label.indexOf('-') + 1;
+    this.id = id;
+    this.said = { text: '', cargo: null };
+    this.element.dataset.label = label;
+    this.portrait.src = portraitOf(thing);
+    this.label.classList.toggle('long', label.length > 'SQ-01'.length);
+    setText(this.prefix, label.slice(0, numberAt));
+    setText(this.number, label.slice(numberAt));
+    setShown(this.pips, kind === 'squad');
+    setShown(this.health, kind !== 'squad');
   }
 
   private showMen({ men }: Squad): void {
-    this.men.forEach((pip, index) => setAttribute(pip, 'class', men[index]?.condition.kind ?? 'none'));
+    for (let index = 0; index < MEN_IN_A_SQUAD; index++)
+      setAttribute(this.men[index], 'class', men[index]?.condition.kind ?? 'none');
   }
 
   private press(shift: boolean): void {
@@ -107,10 +120,12 @@ export class Card {
   }
 }
 
-function cargoOf(view: SideView, vehicle: Vehicle): { amount: number; words: string } | null {
+/** Its supplies, or else its free seats. */
+function cargoOf(view: SideView, vehicle: Vehicle): number | null {
   const { seats, supplies } = VEHICLES[vehicle.kind];
-  if (supplies > 0) return { amount: Math.floor(vehicle.supplies), words: `${Math.floor(vehicle.supplies)} supplies` };
-  if (seats === 0) return null;
-  const amount = freeSeats(view, vehicle);
-  return { amount, words: `${count(amount, 'seat')} free` };
+  return supplies > 0 ? Math.floor(vehicle.supplies) : seats > 0 ? freeSeats(view, vehicle) : null;
+}
+
+function cargoWords({ kind }: Vehicle, amount: number): string {
+  return VEHICLES[kind].supplies > 0 ? `${amount} supplies` : `${count(amount, 'seat')} free`;
 }

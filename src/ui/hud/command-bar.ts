@@ -20,7 +20,7 @@ const JUDGED = { whole: 24, ofEachType: 3 } as const;
 type Tile = { element: HTMLElement; update(selected: readonly Unit[]): void };
 
 function createTile(context: HudContext, action: ActionId): Tile {
-  const { controls, keymap } = context;
+  const { controls, keymap, signal } = context;
   const key = el('kbd');
   const text = el('span', 'words');
   const cost = isBuild(action) && el('span', 'cost', String(WORKS[action].supplies));
@@ -38,6 +38,18 @@ function createTile(context: HudContext, action: ActionId): Tile {
     onHold(element, () => perform(controls, action, true));
   }
 
+  let reason = '';
+  function retitle(newReason: string): void {
+    const keyName = keymap.label(action) || (action === 'clear' ? keymap.label('traps') : '');
+    reason = newReason;
+    setText(key, keyName);
+    key.classList.toggle('long', keyName.length > 1 || keyName === '⌫');
+    element.ariaDisabled = String(reason !== '');
+    element.title = describe(keymap, action) + (reason && `\n${reason}`);
+  }
+  keymap.changed.on(() => retitle(reason), signal);
+  retitle(reason);
+
   return {
     element,
     update(selected) {
@@ -47,12 +59,8 @@ function createTile(context: HudContext, action: ActionId): Tile {
 
       const { refusal, progress } = state;
       setText(text, state.text);
-      const keyName = keymap.label(action) || (action === 'clear' ? keymap.label('traps') : '');
-      setText(key, keyName);
-      key.classList.toggle('long', keyName.length > 1 || keyName === '⌫');
-      setAttribute(element, 'aria-disabled', String(Boolean(refusal)));
       setAttribute(element, 'aria-label', refusal ? `${ACTIONS[action].name}: ${refusal.message}` : state.text);
-      setAttribute(element, 'title', describe(keymap, action) + (refusal ? `\n${refusal.message}` : ''));
+      if ((refusal?.message ?? '') !== reason) retitle(refusal?.message ?? '');
       setPressed(element, state.isOn ?? false);
       element.classList.toggle('working', progress !== undefined);
       if (progress !== undefined) setShare(element, progress);
@@ -74,12 +82,13 @@ function createGroup(context: HudContext, title: string, actions: readonly Actio
 }
 
 /** Of a very large selection, a few of each type are enough to judge a tile by. */
-function sampleOf(selected: readonly Unit[]): Unit[] {
+function sampleOf(selected: readonly Unit[]): readonly Unit[] {
+  if (selected.length <= JUDGED.whole) return selected;
   const seen = new Map<string, number>();
   return selected.filter((unit) => {
     const before = seen.get(typeOf(unit)) ?? 0;
     seen.set(typeOf(unit), before + 1);
-    return selected.length <= JUDGED.whole || before < JUDGED.ofEachType;
+    return before < JUDGED.ofEachType;
   });
 }
 

@@ -15,6 +15,8 @@ export class Feed implements Panel {
   readonly element = el('div', 'feed solid');
   private readonly context: HudContext;
   private entries: Entry[] = [];
+  /** When what is shown will next be out of date. */
+  private staleTick = -Infinity;
   private readonly lines = Array.from({ length: LINES }, () => {
     const symbol = icon('radio');
     const text = el('span', 'words');
@@ -31,9 +33,10 @@ export class Feed implements Panel {
 
   /** Call after every tick. */
   observe(view: SideView): void {
-    for (const index of this.context.controls.alerts.newlyAttacked) this.add(attackNews(view, index));
-    for (const event of view.events) {
-      const news = newsOf(view, event);
+    const { newlyAttacked } = this.context.controls.alerts;
+    for (let index = 0; index < newlyAttacked.length; index++) this.add(attackNews(view, newlyAttacked[index]));
+    for (let index = 0; index < view.events.length; index++) {
+      const news = newsOf(view, view.events[index]);
       if (news) this.add(news);
     }
   }
@@ -41,6 +44,7 @@ export class Feed implements Panel {
   add(news: News): void {
     const { view, pace } = this.context.controls;
     const untilTick = view.tick + ticks(SHOWN_S[news.isMajor ? 'major' : 'minor'] * Math.max(1, pace.speed));
+    this.staleTick = -Infinity;
     const same = this.entries.find((entry) => entry.text === news.text && entry.untilTick > view.tick);
     if (same) {
       same.untilTick = untilTick;
@@ -50,20 +54,18 @@ export class Feed implements Panel {
 
     this.entries = this.entries.filter((entry) => entry.untilTick > view.tick);
     this.entries.push({ ...news, untilTick, times: 1 });
-    if (this.entries.length > LINES)
-      this.entries.splice(
-        Math.max(
-          0,
-          this.entries.findIndex((entry) => !entry.isMajor),
-        ),
-        1,
-      );
+    if (this.entries.length <= LINES) return;
+    const oldestMinor = this.entries.findIndex((entry) => !entry.isMajor);
+    this.entries.splice(Math.max(0, oldestMinor), 1);
   }
 
   update(view: SideView): void {
+    if (view.tick < this.staleTick) return;
+    this.staleTick = Infinity;
     let shown = 0;
     for (const entry of this.entries) {
       if (entry.untilTick <= view.tick) continue;
+      this.staleTick = Math.min(this.staleTick, entry.untilTick);
       const { element, symbol, text } = this.lines[shown++];
       setAttribute(element, 'class', `tape team-${entry.team}${entry.isMajor ? ' major' : ''}`);
       setIcon(symbol, entry.icon);

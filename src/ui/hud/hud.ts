@@ -1,6 +1,4 @@
-import { TICKS_PER_SECOND } from '../../core/base/time.ts';
 import type { SideView } from '../../core/protocol/view.ts';
-import type { Controls } from '../../input/controls.ts';
 import { Preview } from '../../input/preview.ts';
 import { el, setAttribute, setShown } from '../kit/dom.ts';
 import { createBuildBar } from './build-bar.ts';
@@ -8,9 +6,10 @@ import { createCommandBar } from './command-bar.ts';
 import { createDetail } from './detail.ts';
 import { Feed } from './feed.ts';
 import { Minimap } from './minimap.ts';
-import type { HudContext, Panel } from './panel.ts';
+import type { HudContext } from './panel.ts';
 import { Pointers } from './pointers.ts';
 import { createReinforcements } from './reinforcements.ts';
+import { CADENCES, Rota } from './rota.ts';
 import { createStripTabs } from './strip-tabs.ts';
 import { Strip } from './strip.ts';
 import { createSupportBar } from './support-bar.ts';
@@ -18,30 +17,6 @@ import { Tags } from './tags.ts';
 import { Toasts } from './toasts.ts';
 import { createPaceBar, createToolbar } from './toolbar.ts';
 import { createTopBar } from './top-bar.ts';
-
-const REFRESH_MS = 1000 / TICKS_PER_SECOND;
-
-/** Words and figures change slowly, and not at all unless the match or the player has moved. */
-const WORDS_EVERY_TICKS = 2;
-
-function whenStale(panel: Panel, controls: Controls): Panel {
-  let shownTick = NaN;
-  let shownRevision = NaN;
-  let shownRate = NaN;
-  return {
-    element: panel.element,
-    update(view) {
-      const { rate } = controls.pace;
-      const isRunning = rate > 0 && !view.result;
-      const isFresh = view.tick - shownTick < (isRunning ? WORDS_EVERY_TICKS : 1);
-      if (isFresh && controls.revision === shownRevision && rate === shownRate) return;
-      shownRate = rate;
-      shownTick = view.tick;
-      shownRevision = controls.revision;
-      panel.update(view);
-    },
-  };
-}
 
 /** Everything over the field during a match. */
 export class Hud {
@@ -59,12 +34,9 @@ export class Hud {
   private readonly strip: Strip;
   private readonly minimap: Minimap;
   private readonly dragBox = el('div', 'drag-box');
-  private readonly panels: Panel[];
+  private readonly rota: Rota;
   private readonly sizes = new ResizeObserver(() => this.measure());
-  private revision = -1;
-  private nextPanel = 0;
-  private panelsOwed = 0;
-  private lastMs = 0;
+  private shownCursor = '';
 
   /** Puts itself on the page beside the canvas, until the context's signal aborts. */
   constructor(context: HudContext, canvas: HTMLElement) {
@@ -90,10 +62,11 @@ export class Hud {
     const tabs = createStripTabs(context, strip);
     const commandBar = createCommandBar(context);
     const detail = createDetail(controls);
-    const worded = [topBar, strip, tabs, commandBar, detail, support, reinforcements].map((panel) =>
-      whenStale(panel, controls),
-    );
-    this.panels = [...worded, buildBar, minimap, toolbar, tags, feed, pointers, paceBar];
+    this.rota = new Rota(controls);
+    this.rota.add(CADENCES.words, topBar, strip, tabs, commandBar, detail, support, reinforcements, toolbar, paceBar);
+    this.rota.add(CADENCES.news, feed);
+    this.rota.add(CADENCES.field, buildBar, minimap, tags);
+    this.rota.add(CADENCES.pointers, pointers);
 
     const briefing = el('div', 'briefing', detail.element, tabs.element);
 
@@ -131,7 +104,7 @@ export class Hud {
 
   set isShown(isShown: boolean) {
     setShown(this.element, isShown);
-    this.revision = -1;
+    this.context.controls.revision++;
     this.measure();
   }
 
@@ -146,26 +119,15 @@ export class Hud {
     if (this.isShown) this.preview.draw(nowMs);
   }
 
-  /** Call after the scene has drawn. Panels take turns, so that no one frame pays for all of them. */
+  /** Call after the scene has drawn. */
   update(nowMs: number): void {
     if (!this.isShown) return;
-    const { panels } = this;
-    const { view, revision } = this.context.controls;
-    const isAnswer = revision !== this.revision;
-    this.panelsOwed += ((nowMs - this.lastMs) / REFRESH_MS) * panels.length;
-    if (isAnswer || this.panelsOwed > panels.length) this.panelsOwed = panels.length;
-    this.revision = revision;
-    this.lastMs = nowMs;
-
-    for (; this.panelsOwed >= 1; this.panelsOwed--) {
-      panels[this.nextPanel].update(view);
-      this.nextPanel = (this.nextPanel + 1) % panels.length;
-    }
-    // All of them have just had their turn.
-    if (isAnswer) this.panelsOwed = -panels.length;
+    this.rota.update(nowMs);
     this.tags.move(this.pointers.keepClear, this.pointers.boxes);
     this.showDrag();
-    setAttribute(this.canvas, 'data-cursor', this.cursor());
+
+    const cursor = this.cursor();
+    if (cursor !== this.shownCursor) this.canvas.dataset.cursor = this.shownCursor = cursor;
   }
 
   /** Reads the layout again. It happens by itself when a part changes size. */

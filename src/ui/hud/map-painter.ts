@@ -1,5 +1,5 @@
 import type { Point } from '../../core/base/math.ts';
-import { seconds } from '../../core/base/time.ts';
+import { ticks } from '../../core/base/time.ts';
 import { NO_HEX } from '../../core/protocol/hexes.ts';
 import type { Territory } from '../../core/protocol/objective.ts';
 import { isActive, isWork } from '../../core/protocol/queries.ts';
@@ -11,6 +11,7 @@ import { paintMap } from '../../scene/map-picture.ts';
 import type { Scene } from '../../scene/scene.ts';
 
 type Colour = readonly [number, number, number];
+type Blip = { x: number; y: number; radius: number; isSquare: boolean; colour: number };
 
 export const MAP_COLOURS = {
   ink: [29, 20, 36],
@@ -25,7 +26,8 @@ export const MAP_COLOURS = {
 
 /** Unseen ground is greyed and dimmed toward plum, as it is in the scene. */
 const FOG = { colourKept: 0.62, tint: [0.66, 0.66, 0.8] } as const;
-const ALERT_S = 4;
+const ALERT_TICKS = ticks(4);
+const FRESH_GHOST_TICKS = ticks(SIGHT.ghostS / 2);
 
 /** Painting the ground is slow, and a rematch or a seek asks for the same picture again. */
 const grounds = new WeakMap<Scene, Uint8ClampedArray>();
@@ -73,8 +75,14 @@ export class MapPainter {
   /** The ground as the fog now shades it. */
   private readonly shaded: Uint32Array;
   private readonly fogCells: Int32Array;
+  private readonly blips: Blip[] = [];
+  private blipCount = 0;
+  private footprint: number[] = [];
+  private footprintFor = -1;
+  private paintings = 0;
   private hexAt: Int16Array | undefined;
-  private shadedFor: { fog: object | null; version: number } = { fog: null, version: 0 };
+  private shadedFog: object | null = null;
+  private shadedVersion = 0;
 
   constructor(controls: Controls, canvas: HTMLCanvasElement, sizePx: number) {
     const { scene } = controls;
@@ -105,15 +113,16 @@ export class MapPainter {
     this.paintOwn(view);
 
     const alert = this.controls.alerts.last;
-    if (alert && seconds(view.tick - alert.tick) < ALERT_S) this.outline(alert, 8 - (view.tick % 6), GOLD);
+    if (alert && view.tick - alert.tick < ALERT_TICKS) this.outline(alert, 8 - 2 * (this.paintings++ % 3), GOLD);
     this.context.putImageData(this.image, 0, 0);
   }
 
   private shade(): void {
     const { fog } = this.controls.scene;
     const { seen, version } = fog;
-    if (fog === this.shadedFor.fog && version === this.shadedFor.version) return;
-    this.shadedFor = { fog, version };
+    if (fog === this.shadedFog && version === this.shadedVersion) return;
+    this.shadedFog = fog;
+    this.shadedVersion = version;
     const { shaded, lit, dark, fogCells } = this;
     for (let i = 0; i < shaded.length; i++) shaded[i] = seen[fogCells[i]] > 127 ? lit[i] : dark[i];
   }
@@ -136,7 +145,8 @@ export class MapPainter {
 
   private paintPlaces(view: SideView): void {
     const isBlinking = view.tick % 10 < 5;
-    for (const place of view.places) {
+    for (let index = 0; index < view.places.length; index++) {
+      const place = view.places[index];
       const { owner, taker, role } = place;
       if (role === 'ground') this.dot(place, 1, INK);
       if (role !== 'objective') continue;
@@ -152,70 +162,88 @@ export class MapPainter {
   }
 
   private paintContacts({ contacts, tick }: SideView): void {
-    for (const contact of contacts) {
-      if (contact.seen || isWork(contact)) continue;
+    for (let index = 0; index < contacts.length; index++) {
+      const contact = contacts[index];
+      if (isWork(contact) || (contact.seen && isActive(contact))) this.addBlip(contact, TEAMS[contact.team]);
+      else if (contact.seen) continue;
       // A ghost thins out as it ages.
-      const isFresh = seconds(tick - contact.seenTick) < SIGHT.ghostS / 2;
-      if (isFresh) this.outline(contact, 1, GHOST);
+      else if (tick - contact.seenTick < FRESH_GHOST_TICKS) this.outline(contact, 1, GHOST);
       else this.dot(contact, 0, GHOST);
     }
-    const isKnown = (contact: SideView['contacts'][number]): boolean =>
-      isWork(contact) || (contact.seen && isActive(contact));
-    for (const contact of contacts) if (isKnown(contact)) this.blip(contact, contact, 1, INK);
-    for (const contact of contacts) if (isKnown(contact)) this.blip(contact, contact, 0, TEAMS[contact.team]);
+    this.paintBlips();
   }
 
   private paintOwn({ works, squads, vehicles, team }: SideView): void {
     const { ids } = this.controls.selection;
-    // Every outline goes down before any fill, so that a crowd stays one shape.
+    works.forEach((work) => this.addBlip(work, TEAMS[team]));
+    squads.forEach(({ id, men }) => this.addBlip(men.find(isActive), ids.has(id) ? GOLD : TEAMS[team]));
+    vehicles.forEach((each) => isActive(each) && this.addBlip(each, ids.has(each.id) ? GOLD : TEAMS[team]));
+    this.paintBlips();
+  }
+
+  private addBlip(body: Body | undefined, colour: number): void {
+    if (!body) return;
+    const blip = (this.blips[this.blipCount++] ??= { x: 0, y: 0, radius: 0, isSquare: false, colour: 0 });
+    blip.x = this.pixelOf(body.x);
+    blip.y = this.pixelOf(body.z);
+    blip.radius = body.kind === 'fob' || (body.kind !== 'soldier' && !isWork(body)) ? 2 : 1;
+    blip.isSquare = body.team === 0;
+    blip.colour = colour;
+  }
+
+  /** Every outline goes down before any fill, so that a crowd stays one shape. */
+  private paintBlips(): void {
     for (let rim = 1; rim >= 0; rim--) {
-      for (const work of works) this.blip(work, work, rim, rim ? INK : TEAMS[team]);
-      for (const squad of squads) {
-        const man = squad.men.find(isActive);
-        if (man) this.blip(squad, man, rim, rim ? INK : ids.has(squad.id) ? GOLD : TEAMS[team]);
+      for (let index = 0; index < this.blipCount; index++) {
+        const { x, y, radius, isSquare, colour } = this.blips[index];
+        this.fillAt(x, y, radius + rim, (radius + rim) * (isSquare ? 2 : 1), rim ? INK : colour);
       }
-      for (const vehicle of vehicles)
-        if (isActive(vehicle)) this.blip(vehicle, vehicle, rim, rim ? INK : ids.has(vehicle.id) ? GOLD : TEAMS[team]);
     }
+    this.blipCount = 0;
   }
 
   private paintFootprint(): void {
-    const corners = this.controls.scene.camera.footprint();
-    corners.forEach((from, index) => {
-      const to = corners[(index + 1) % corners.length];
-      const [x, y] = [this.pixelOf(from.x), this.pixelOf(from.z)];
-      const [dx, dy] = [this.pixelOf(to.x) - x, this.pixelOf(to.z) - y];
-      const steps = Math.max(Math.abs(dx), Math.abs(dy));
-      for (let step = 0; step < steps; step++)
-        this.plot(x + Math.round((dx * step) / steps), y + Math.round((dy * step) / steps), WHITE);
-    });
+    const { rig, scene } = this.controls;
+    if (rig.moves !== this.footprintFor) this.footprint = scene.camera.footprint().flatMap(this.edgePixels);
+    this.footprintFor = rig.moves;
+    for (let index = 0; index < this.footprint.length; index++) this.pixels[this.footprint[index]] = WHITE;
   }
 
-  private blip(at: Point, body: Body, rim: number, colour: number): void {
-    const isBig = body.kind === 'fob' || (body.kind !== 'soldier' && !isWork(body));
-    if (body.team === 0) this.dot(at, (isBig ? 2 : 1) + rim, colour);
-    else this.diamond(at, (isBig ? 2 : 1) + rim, colour);
-  }
+  /** The pixels from a corner to the next. */
+  private readonly edgePixels = (from: Point, index: number, corners: Point[]): number[] => {
+    const { sizePx } = this;
+    const to = corners[(index + 1) % corners.length];
+    const left = this.pixelOf(from.x);
+    const top = this.pixelOf(from.z);
+    const dx = this.pixelOf(to.x) - left;
+    const dy = this.pixelOf(to.z) - top;
+    const steps = Math.max(Math.abs(dx), Math.abs(dy));
+    const pixels: number[] = [];
+    for (let step = 0; step < steps; step++) {
+      const x = left + Math.round((dx * step) / steps);
+      const y = top + Math.round((dy * step) / steps);
+      if (x >= 0 && y >= 0 && x < sizePx && y < sizePx) pixels.push(y * sizePx + x);
+    }
+    return pixels;
+  };
 
   /** The sides differ in shape as well as colour: a square for BLUFOR, a diamond for OPFOR, a disc for neither. */
   private symbol(at: Point, team: Team | null, radius: number, colour: number): void {
     if (team === 0) this.dot(at, radius, colour);
-    else if (team === 1) this.diamond(at, radius + 1, colour);
-    else this.fill(at, radius, radius * 1.5, colour);
+    else if (team === 1) this.fill(at, radius + 1, radius + 1, colour);
+    else this.fill(at, radius, radius + (radius >> 1), colour);
   }
 
   private dot(at: Point, radius: number, colour: number): void {
-    this.fill(at, radius, Infinity, colour);
+    this.fill(at, radius, 2 * radius, colour);
   }
 
-  private diamond(at: Point, radius: number, colour: number): void {
-    this.fill(at, radius, radius, colour);
+  private fill(at: Point, radius: number, mostSteps: number, colour: number): void {
+    this.fillAt(this.pixelOf(at.x), this.pixelOf(at.z), radius, mostSteps, colour);
   }
 
   /** A square with its corners cut off beyond `mostSteps` of the middle. */
-  private fill(at: Point, radius: number, mostSteps: number, colour: number): void {
-    const x = this.pixelOf(at.x);
-    const y = this.pixelOf(at.z);
+  private fillAt(x: number, y: number, radius: number, mostSteps: number, colour: number): void {
     for (let dy = -radius; dy <= radius; dy++)
       for (let dx = -radius; dx <= radius; dx++)
         if (Math.abs(dx) + Math.abs(dy) <= mostSteps) this.plot(x + dx, y + dy, colour);

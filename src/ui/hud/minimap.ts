@@ -57,6 +57,6 @@ export class Minimap implements Panel {
   private drag(event: PointerEvent): void {
     if (!this.isDragging) return;
     this.controls.rig.goTo(this.pointOf(event));
-    this.update(this.controls.view);
+    this.controls.revision++;
   }
 }

@@ -13,7 +13,7 @@ export type HudContext = {
   signal: AbortSignal;
 };
 
-/** A part of the HUD that is brought up to date ten times a second, and whenever the player acts. */
+/** A part of the HUD that is brought up to date a few times a second, and whenever the player acts. */
 export type Panel = { readonly element: HTMLElement; update(view: SideView): void };
 
 /** An action's tooltip. */

@@ -34,6 +34,7 @@ export class Tag {
 
   private widthCss = 0;
   private heightCss = 0;
+  private wasShown = true;
   private isVeiled = false;
 
   private readonly symbol = icon('infantry');
@@ -78,7 +79,8 @@ export class Tag {
   /** Brings the element to `box`. A veiled tag lets the units under it show through. */
   present(isVeiled: boolean): void {
     const { box, element } = this;
-    setShown(element, this.isShown);
+    if (this.isShown !== this.wasShown) element.hidden = !this.isShown;
+    this.wasShown = this.isShown;
     if (!this.isShown) return;
     this.mover.moveTo((box.left + box.right) / 2, box.bottom);
     if (isVeiled !== this.isVeiled) element.toggleAttribute('data-veiled', isVeiled);

@@ -14,6 +14,7 @@ import { WORKS } from '../../core/rules/works.ts';
 import type { Controls } from '../../input/controls.ts';
 import { bodyOf, isUnderFire } from '../../input/units.ts';
 import type { ScreenPoint } from '../../scene/camera.ts';
+import type { Vec3 } from '../../scene/description.ts';
 import { BADGES_BELOW_CSS_PER_M } from '../../scene/markings.ts';
 import { el } from '../kit/dom.ts';
 import { secondsOf } from '../kit/format.ts';
@@ -29,7 +30,7 @@ const CROWD = 9;
 /** Men this close to a leader, or to the first man seen, share his tag. */
 const TOGETHER_M = 12;
 /** A unit this far off screen may be on it before the tags are next dealt. */
-const MARGIN_M = 15;
+const MARGIN_M = 20;
 const GAP_CSS = 6;
 const LIFT_GAP_CSS = 3;
 /** How much of its selection ring a body fills. */
@@ -47,11 +48,13 @@ function signOf(view: SideView, unit: Unit): string | undefined {
   return unit.fire === 'hold' ? 'holdFire' : undefined;
 }
 
-/** Name tags over units and places. They are dealt ten times a second, and moved every frame. */
+/** Name tags over units and places. They are dealt a few times a second, and moved every frame. */
 export class Tags implements Panel {
   private readonly tags = Array.from({ length: MOST_TAGS }, () => new Tag());
   readonly element = el('div', 'tags', ...this.tags.map((tag) => tag.element));
   private readonly controls: Controls;
+  /** The ground in the middle of each place. */
+  private readonly placeSpots: Vec3[];
   private dealt = 0;
   private isCrowded = false;
   private readonly placement = { x: 0, y: 0, z: 0, heightM: 0, radiusM: 0 };
@@ -59,6 +62,8 @@ export class Tags implements Panel {
 
   constructor(controls: Controls) {
     this.controls = controls;
+    const { camera } = controls.scene;
+    this.placeSpots = controls.view.places.map(({ x, z }) => ({ x, y: camera.surfaceY(x, z), z }));
     this.element.ariaHidden = 'true';
   }
 
@@ -69,18 +74,19 @@ export class Tags implements Panel {
 
   /** In order of precedence: an earlier tag keeps its spot when two collide. */
   update(view: SideView): void {
-    const { selection, scene } = this.controls;
+    const { scene } = this.controls;
+    const { contacts, works } = view;
     this.dealt = 0;
     for (const unit of this.controls.selected) this.dealUnit(view, unit, true);
     if (scene.camera.showsSymbols) return this.dealPlaces(view);
 
-    for (const unit of view.vehicles) if (!selection.ids.has(unit.id)) this.dealUnit(view, unit, false);
-    for (const unit of view.squads) if (!selection.ids.has(unit.id)) this.dealUnit(view, unit, false);
+    this.dealOthers(view, view.vehicles);
+    this.dealOthers(view, view.squads);
     const firstFoe = this.dealt;
     // It lags by a deal, and by two units, so that it does not flicker at the limit.
     this.isCrowded = this.dealt > (this.isCrowded ? CROWD - 2 : CROWD);
-    for (const contact of view.contacts) this.dealContact(contact, firstFoe);
-    for (const work of view.works) this.dealWork(view, work);
+    for (let index = 0; index < contacts.length; index++) this.dealContact(contacts[index], firstFoe);
+    for (let index = 0; index < works.length; index++) this.dealWork(view, works[index]);
     this.dealPlaces(view);
   }
 
@@ -117,8 +123,8 @@ export class Tags implements Panel {
     extent.left = extent.top = Infinity;
     extent.right = extent.bottom = -Infinity;
     if (tag.bodies.length === 0) {
-      const { x, z } = tag.point;
-      camera.project(x, camera.surfaceY(x, z) + PLACE_TAG_M, z, screen);
+      const { x, y, z } = tag.point as Vec3;
+      camera.project(x, y + PLACE_TAG_M, z, screen);
       tag.standAt(screen.x, screen.y - GAP_CSS * 2);
       return true;
     }
@@ -154,9 +160,8 @@ export class Tags implements Panel {
     return true;
   }
 
-  private isNearScreen(at: Point & { y: number }): boolean {
-    return this.dealt < MOST_TAGS && this.controls.scene.camera.sees(at.x, at.y, at.z, MARGIN_M);
-  }
+  private readonly isNearScreen = (at: Point & { y: number }): boolean =>
+    this.dealt < MOST_TAGS && this.controls.scene.camera.sees(at.x, at.y, at.z, MARGIN_M);
 
   private deal(point: Point, body: Body | null, look: TagLook): Tag {
     const tag = this.tags[this.dealt++];
@@ -167,8 +172,15 @@ export class Tags implements Panel {
     return tag;
   }
 
+  private dealOthers(view: SideView, units: readonly Unit[]): void {
+    const { ids } = this.controls.selection;
+    for (let index = 0; index < units.length; index++)
+      if (!ids.has(units[index].id)) this.dealUnit(view, units[index], false);
+  }
+
   private dealUnit(view: SideView, unit: Unit, isSelected: boolean): void {
     if (this.dealt === MOST_TAGS) return;
+    if (unit.kind === 'squad' && !unit.men.some(this.isNearScreen)) return;
     const job = jobOf(view, unit);
     const body = (job && engineerOf(unit as Squad)) ?? bodyOf(view, unit);
     const isAboard = unit.kind === 'squad' && body?.kind !== 'soldier';
@@ -223,12 +235,13 @@ export class Tags implements Panel {
   }
 
   private dealPlaces(view: SideView): void {
-    const { terrain } = view.map;
-    for (const place of view.places) {
-      const { x, z, name, role } = place;
+    const { places } = view;
+    for (let index = 0; index < places.length; index++) {
+      const place = places[index];
+      const { name, role } = place;
       const owner = role === 'objective' ? place.owner : null;
-      if (role === 'front' || !this.isNearScreen({ x, y: terrain.walkY(x, z), z })) continue;
-      this.deal(place, null, {
+      if (role === 'front' || !this.isNearScreen(this.placeSpots[index])) continue;
+      this.deal(this.placeSpots[index], null, {
         style: 'place',
         team: owner,
         symbol: role === 'ground' ? 'landmark' : owner === null ? 'free' : `team${owner}`,

@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../core/protocol/events.ts';
 import { REFUSALS, type Refusal, type Why } from '../../core/protocol/refusals.ts';
 import type { Id } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
@@ -18,6 +19,10 @@ export type ToastOptions = {
   /** It replaces a toast on the same topic. By default that is its text. */
   topic?: string;
 };
+
+function isForToast(event: GameEvent): event is Extract<GameEvent, { kind: 'failed' | 'ambush' }> {
+  return event.kind === 'failed' || event.kind === 'ambush';
+}
 
 /** Short messages that answer the player: refusals, failed orders and sprung ambushes. */
 export class Toasts {
@@ -52,10 +57,10 @@ export class Toasts {
   /** Call after every tick. */
   observe(view: SideView): void {
     const { controls } = this.context;
-    if (!controls.seat.order) return;
+    if (!controls.seat.order || !view.events.some(isForToast)) return;
     const failures = new Map<Why, Id[]>();
     for (const event of view.events) {
-      if (event.team !== view.team || (event.kind !== 'failed' && event.kind !== 'ambush')) continue;
+      if (event.team !== view.team || !isForToast(event)) continue;
       const label = labelOf(view, event.unit);
       const action = { label: 'Go there', run: () => controls.goTo(event.unit) };
       if (event.kind === 'failed') failures.set(event.why, [...(failures.get(event.why) ?? []), event.unit]);

@@ -26,6 +26,9 @@ export function createToolbar(context: HudContext): Panel {
   const pageTool = (action: keyof PageHandlers): HTMLElement =>
     pageTools.set(action, tool(context, action)).get(action)!;
 
+  const showIfHandled = (element: HTMLElement, action: keyof PageHandlers): void =>
+    setShown(element, page[action] !== undefined);
+
   const box = tool(context, 'box');
   const add = tool(context, 'add');
   const pad = el('div', 'camera-pad row solid', ...CAMERA_PAD.map((action) => tool(context, action)));
@@ -47,7 +50,7 @@ export function createToolbar(context: HudContext): Panel {
     update() {
       setPressed(box, toggles.box);
       setPressed(add, toggles.add);
-      for (const [action, element] of pageTools) setShown(element, page[action] !== undefined);
+      pageTools.forEach(showIfHandled);
     },
   };
 }

@@ -25,6 +25,7 @@ function tripWords({ phase }: Trip, beach: string): Words {
 
 /** Undefined for a unit that is ashore, or under orders of its own. */
 export function seaWords(view: SideView, unit: Unit): Words | undefined {
+  if (!view.landing) return undefined;
   const trip = tripOf(view, unit.id);
   if (trip) return tripWords(trip, view.map.landing!.beaches[trip.beach].name);
 

@@ -15,7 +15,7 @@ import {
 import { spawnsFor } from '../../core/protocol/spawns.ts';
 import { truckInReach } from '../../core/protocol/sites.ts';
 import type { Squad, Unit, Vehicle, Work } from '../../core/protocol/units.ts';
-import type { SideView } from '../../core/protocol/view.ts';
+import type { PlaceView, SideView } from '../../core/protocol/view.ts';
 import { ticks } from '../../core/base/time.ts';
 import { RECOVERY } from '../../core/rules/support.ts';
 import { BUILDING, SUPPLY, WORKS, type BuildKind } from '../../core/rules/works.ts';
@@ -47,8 +47,10 @@ export function shareOf(view: SideView, { sinceTick, dueTick }: Wait): number {
 export function returnOf(unit: Unit): Wait | undefined {
   if (unit.kind !== 'squad') return unit.condition.kind === 'lost' ? unit.condition : undefined;
   let soonest: Wait | undefined;
-  for (const { condition } of unit.men)
-    if (condition.kind === 'dead' && condition.dueTick < (soonest?.dueTick ?? Infinity)) soonest = condition;
+  for (let index = 0; index < unit.men.length; index++) {
+    const { condition } = unit.men[index];
+    if (condition.kind === 'dead' && (!soonest || condition.dueTick < soonest.dueTick)) soonest = condition;
+  }
   return soonest;
 }
 
@@ -137,8 +139,12 @@ function errandOf(view: SideView, unit: Unit): Status | undefined {
   }
 }
 
+function isBeingTaken({ taker }: PlaceView): boolean {
+  return taker !== null;
+}
+
 function captureOf(view: SideView, unit: Unit): Status | undefined {
-  const place = placeAt(view, unit);
+  const place = view.places.some(isBeingTaken) ? placeAt(view, unit) : undefined;
   if (place?.taker !== view.team) return undefined;
   const share = percent(takenShare(place));
   return status(`Taking ${place.name} ${share}`, `Take ${share}`);
