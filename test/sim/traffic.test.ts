@@ -93,6 +93,25 @@ test('forty vehicles queue for one bridge, and all cross', () => {
   assertNoneStuck(game);
 });
 
+test('a long queue waits its turn at a narrow bridge, and does not pile up', () => {
+  const game = scenario({ map: { features: [RIVER, bridge(0, 7)] } });
+  const crowd = addCrowd(game, 48, 70);
+  game.tell(crowd, 'move', { to: { x: 0, z: -150 } });
+  let pushes = 0;
+  game.runUntil(
+    () => crowd.every((vehicle) => vehicle.z < 0),
+    200,
+    () => {
+      for (const {
+        inner: { helm },
+      } of crowd)
+        if (helm.edgeUntil > game.match.tick) pushes += 0.1;
+    },
+  );
+  assert.ok(pushes < 35, `they pushed for ${pushes} s in all`);
+  assertNoneStuck(game);
+});
+
 test('vehicles sent one by one to the same point park round it, none on another', () => {
   const game = scenario();
   const crowd = addCrowd(game, 24, 80);

@@ -245,15 +245,28 @@ export function watchBumpers(army: Army, vehicle: SimVehicle, rules: VehicleRule
   keepDistance(vehicle, rules, gather(army, vehicle));
 }
 
+/** Whether it waits in a queue that has a head, and not in a ring. */
+function isInOpenQueue(army: Army, vehicle: SimVehicle): boolean {
+  let ahead = army.vehicle(vehicle.inner.helm.queuedBehind);
+  if (!ahead || !isUnderWay(army, ahead)) return false;
+  for (let left = army.side.vehicles.length; left > 0 && ahead && ahead !== vehicle; left--)
+    ahead = army.vehicle(ahead.inner.helm.queuedBehind);
+  return ahead !== vehicle;
+}
+
 /** Bends the helm's aim round other vehicles, and sets the speeds that they allow. */
 export function mindTraffic(army: Army, vehicle: SimVehicle, rules: VehicleRules, leftM: number): void {
-  const { helm } = vehicle.inner;
+  const { helm, journey } = vehicle.inner;
   const { tick } = army.world;
   const count = gather(army, vehicle);
   const isBlocked = helm.queuedBehind === NOBODY && Math.min(helm.forwardMps, helm.backwardMps) < 1;
   const patienceS = isBlocked ? TRAFFIC.patienceS : TRAFFIC.queuePatienceS;
-  if (count > 0 && tick - vehicle.inner.journey.gainTick > ticks(patienceS)) {
-    helm.edgeUntil = Math.max(helm.edgeUntil, tick + ticks(TRAFFIC.edgeThroughS));
+  const waitedTicks = tick - journey.gainTick;
+  if (count > 0 && waitedTicks > ticks(TRAFFIC.patienceS)) {
+    // Only a queue's head can be stuck, or push on. The rest would just pile up on one another.
+    if (isInOpenQueue(army, vehicle)) journey.gainTick = tick - ticks(HELD_UP_S);
+    else if (waitedTicks > ticks(patienceS))
+      helm.edgeUntil = Math.max(helm.edgeUntil, tick + ticks(TRAFFIC.edgeThroughS));
   }
   if (count > 0 && tick < helm.edgeUntil) {
     helm.forwardMps = helm.backwardMps = TRAFFIC.edgeThroughMps;
