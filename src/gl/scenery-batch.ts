@@ -12,14 +12,15 @@ type Store = { buffer: WebGLBuffer; array: WebGLVertexArrayObject; bytes: number
 
 /**
  * The vertices of all the tiles in view, end to end, so that they take one draw call.
- * When the tiles change, those that stay are copied to a second buffer without leaving the GPU.
+ * When the tiles change, those that stay are copied to a second buffer without leaving the GPU, a run at a time.
  */
 export class SceneryBatch {
   vertexCount = 0;
   private readonly device: Device;
   private front: Store;
   private back: Store;
-  private offsets = new Map<Uint32Array, number>();
+  /** What the front buffer holds, in order. */
+  private held: readonly Uint32Array[] = [];
 
   constructor(device: Device, indices: QuadIndices) {
     this.device = device;
@@ -48,23 +49,38 @@ export class SceneryBatch {
       gl.bufferData(gl.COPY_WRITE_BUFFER, back.bytes, gl.DYNAMIC_DRAW);
     }
 
-    const offsets = new Map<Uint32Array, number>();
-    let offset = 0;
-    for (const piece of pieces) {
-      if (piece.length === 0) continue;
-      const held = this.offsets.get(piece);
-      if (held === undefined) {
-        gl.bufferSubData(gl.COPY_WRITE_BUFFER, offset, piece);
-        this.device.uploadBytes += piece.byteLength;
-      } else {
-        gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, held, offset, piece.byteLength);
-      }
-      offsets.set(piece, offset);
+    const wanted = new Set(pieces);
+    const kept = this.held.filter((piece) => wanted.has(piece));
+    let offset = this.copyKept(wanted);
+    for (const piece of kept) wanted.delete(piece);
+    for (const piece of wanted) {
+      if (piece.length > 0) gl.bufferSubData(gl.COPY_WRITE_BUFFER, offset, piece);
+      this.device.uploadBytes += piece.byteLength;
       offset += piece.byteLength;
     }
-    this.offsets = offsets;
+    this.held = [...kept, ...wanted];
     this.front = back;
     this.back = front;
     this.vertexCount = bytes / 4 / VERTEX_WORDS;
+  }
+
+  /** Returns the bytes that it has copied. */
+  private copyKept(wanted: ReadonlySet<Uint32Array>): number {
+    const { gl } = this.device;
+    let from = 0;
+    let to = 0;
+    let run = 0;
+    const endRun = (gap: number): void => {
+      if (run > 0) gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, from, to, run);
+      from += run + gap;
+      to += run;
+      run = 0;
+    };
+    for (const piece of this.held) {
+      if (wanted.has(piece)) run += piece.byteLength;
+      else endRun(piece.byteLength);
+    }
+    endRun(0);
+    return to;
   }
 }

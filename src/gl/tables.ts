@@ -34,7 +34,10 @@ export class Tables {
       this.paletteVersion = palette.version;
     }
     if (fog && (fog !== this.fogShown || fog.version !== this.fogVersion)) {
-      this.fog.upload(fog.cells, fog.cells, fog.seen);
+      const { first, count } = fog.changedRows;
+      const isNext = fog === this.fogShown && fog.version === this.fogVersion + 1;
+      if (isNext) this.fog.uploadRows(first, count, fog.seen, first * fog.cells);
+      else this.fog.upload(fog.cells, fog.cells, fog.seen);
       this.fogShown = fog;
       this.fogVersion = fog.version;
     }

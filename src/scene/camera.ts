@@ -1,6 +1,7 @@
 import { clamp, radians, wrapAngle, type Point } from '../core/base/math.ts';
 import type { Terrain } from '../core/terrain/terrain.ts';
 import type { Vec3 } from './description.ts';
+import { Plumb } from './plumb.ts';
 
 /** CSS pixels from the top left of the canvas. */
 export type ScreenPoint = { x: number; y: number };
@@ -64,7 +65,8 @@ export class Camera {
   /** How many texels right and up of the buffer's middle the screen's middle lies. */
   readonly remainder = { x: 0, y: 0 };
 
-  private readonly terrain: Terrain;
+  readonly terrain: Terrain;
+  private readonly plumb: Plumb;
   private wantedZoom: number = DEFAULT_VIEW.zoom;
   private zoomIdleS = Infinity;
   private readonly anchor: ScreenPoint = { x: 0, y: 0 };
@@ -73,6 +75,7 @@ export class Camera {
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
+    this.plumb = new Plumb(terrain);
     this.jumpTo(0, 0);
   }
 
@@ -266,12 +269,18 @@ export class Camera {
 
   /** The first ground, deck or water under a screen point. It may lie off the map. */
   unproject(xCss: number, yCss: number, out: Vec3 = { x: 0, y: 0, z: 0 }): Vec3 {
-    let y = this.target.y + RELIEF_M;
-    let step = 1;
-    while (step > 0.002 && y > this.target.y - RELIEF_M) {
-      this.unprojectAt(xCss, yCss, y - step, out);
-      if (out.y > this.surfaceY(out.x, out.z)) y -= step;
-      else step /= 2;
+    const { plumb, forward, target } = this;
+    this.unprojectAt(xCss, yCss, target.y + RELIEF_M, out);
+    for (let stepM = 1; stepM > 0.002 && out.y > target.y - RELIEF_M;) {
+      plumb.x = out.x - (forward.x * stepM) / forward.y;
+      plumb.z = out.z - (forward.z * stepM) / forward.y;
+      if (out.y - stepM > plumb.toSurface().y) {
+        out.x = plumb.x;
+        out.y -= stepM;
+        out.z = plumb.z;
+      } else {
+        stepM /= 2;
+      }
     }
     return out;
   }
@@ -289,8 +298,9 @@ export class Camera {
 
   /** The top of the ground, deck or water. */
   surfaceY(x: number, z: number): number {
-    const { terrain } = this;
-    return Math.max(terrain.walkY(x, z), terrain.groundY(x, z) + terrain.waterDepthM(x, z));
+    this.plumb.x = x;
+    this.plumb.z = z;
+    return this.plumb.toSurface().y;
   }
 
   /** The wider the view, the nearer the middle it is held, so that the widest one frames the map. */
@@ -309,8 +319,10 @@ export class Camera {
 
   /** Slides the target along the line of sight, so that turns pivot on the ground. The picture stays still. */
   private settleOnGround(share: number): void {
-    const { target, forward } = this;
-    const gapM = this.surfaceY(target.x, target.z) - target.y;
+    const { target, forward, plumb } = this;
+    plumb.x = target.x;
+    plumb.z = target.z;
+    const gapM = plumb.toSurface().y - target.y;
     if (Math.abs(gapM) < 0.05) return;
     const aheadM = (gapM * share * 0.5) / forward.y;
     target.y += forward.y * aheadM;

@@ -1,6 +1,9 @@
 import { lerp, radians } from '../core/base/math.ts';
-import type { Grade, Light } from './description.ts';
+import type { Light } from './description.ts';
 import type { Rgb } from './palette.ts';
+
+/** Desaturate, raise to a power, multiply, add. Channels run 0 to 1. */
+type Grade = { saturation: number; power: number; multiply: Rgb; add: Rgb };
 
 const NEUTRAL: Grade = { saturation: 1, power: 1, multiply: [1, 1, 1], add: [0, 0, 0] };
 const GOLDEN: Grade = { saturation: 1, power: 1.06, multiply: [1.04, 0.93, 0.8], add: [0.02, 0, 0.03] };
@@ -28,14 +31,13 @@ const KEYS = [
   { hour: 24, heading: 305, elevation: 43, darkness: 1, grade: NIGHT },
 ];
 
-function mixGrades(from: Grade, to: Grade, share: number): Grade {
-  const mix = (a: Rgb, b: Rgb): Rgb => [lerp(a[0], b[0], share), lerp(a[1], b[1], share), lerp(a[2], b[2], share)];
-  return {
-    saturation: lerp(from.saturation, to.saturation, share),
-    power: lerp(from.power, to.power, share),
-    multiply: mix(from.multiply, to.multiply),
-    add: mix(from.add, to.add),
-  };
+function floatsOf({ multiply, saturation, add, power }: Grade): number[] {
+  return [...multiply, saturation, ...add, power];
+}
+
+function mixGrades(from: Grade, to: Grade, share: number): number[] {
+  const last = floatsOf(to);
+  return floatsOf(from).map((first, i) => lerp(first, last[i], share));
 }
 
 export function lightAt(anyHour: number): Light {
@@ -50,7 +52,6 @@ export function lightAt(anyHour: number): Light {
   return {
     sun: { x: Math.sin(heading) * level, y: Math.sin(elevation), z: -Math.cos(heading) * level },
     darkness,
-    world: mixGrades(from.grade, to.grade, share),
-    units: mixGrades(NEUTRAL, UNITS_AT_NIGHT, darkness),
+    grades: Float32Array.of(...mixGrades(from.grade, to.grade, share), ...mixGrades(NEUTRAL, UNITS_AT_NIGHT, darkness)),
   };
 }

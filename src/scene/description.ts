@@ -3,7 +3,7 @@
 
 import type { Terrain } from '../core/terrain/terrain.ts';
 import type { Camera } from './camera.ts';
-import type { Palette, Rgb } from './palette.ts';
+import type { Palette } from './palette.ts';
 import type { Records } from './records.ts';
 
 export type Vec3 = { x: number; y: number; z: number };
@@ -147,9 +147,6 @@ export const MARK_FLOATS = 12;
 
 // Light
 
-/** How daylight colours are graded for the hour: desaturate, raise to a power, multiply, add. Channels run 0 to 1. */
-export type Grade = { saturation: number; power: number; multiply: Rgb; add: Rgb };
-
 /** The darkness at which lamps and windows come on. */
 export const LAMPS_LIT_FROM = 0.3;
 
@@ -158,13 +155,22 @@ export type Light = {
   readonly sun: Vec3;
   /** 0 by day, 1 at night. */
   readonly darkness: number;
-  readonly world: Grade;
-  /** Units stay brighter than their surroundings. */
-  readonly units: Grade;
+  /**
+   * How daylight colours are graded for the hour, for the world and then for units, which stay brighter.
+   * Each is eight floats: red, green and blue to multiply by, and saturation; the same to add, and a power.
+   */
+  readonly grades: Float32Array;
 };
 
 /** How well each square of the map is seen, 0 to 255, west to east and then north to south. */
-export type FogShade = { readonly cells: number; readonly sizeM: number; readonly seen: Uint8Array; version: number };
+export type FogShade = {
+  readonly cells: number;
+  readonly sizeM: number;
+  readonly seen: Uint8Array;
+  version: number;
+  /** All that differs from the version before. */
+  readonly changedRows: { first: number; count: number };
+};
 
 export type Frame = {
   readonly camera: Camera;

@@ -1,8 +1,12 @@
 import { eyeY, sightM } from '../core/protocol/queries.ts';
-import type { Body } from '../core/protocol/units.ts';
+import type { Body, Contact } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
+import type { Field } from '../core/terrain/field.ts';
+import { eachOwnUnit } from './bodies.ts';
 import type { FogShade } from './description.ts';
-import { Viewsheds } from './viewsheds.ts';
+import { List } from './list.ts';
+import { Plumb } from './plumb.ts';
+import { Viewsheds, Watcher } from './viewsheds.ts';
 
 const LIT = 255;
 /** Ground comes into sight quickly and fades slowly. */
@@ -16,7 +20,7 @@ const RENEWALS_PER_LOOK = 6;
 export type FogView = Pick<SideView, 'fog' | 'field' | 'squads' | 'vehicles' | 'works' | 'contacts'>;
 
 /** Cells that are lit for as long as each look at the view asks for them again. */
-type Patch = { readonly cells: readonly number[]; readonly madeAt: number; wantedAt: number };
+type Patch = { readonly cells: List<number>; madeAt: number; wantedAt: number };
 
 /** What a side can see of the ground, for shading it and the minimap. It plays no part in the rules. */
 export class FogGrid implements FogShade {
@@ -24,9 +28,14 @@ export class FogGrid implements FogShade {
   readonly sizeM: number;
   readonly seen: Uint8Array;
   version = 0;
+  readonly changedRows = { first: 0, count: 0 };
 
   private readonly viewsheds: Viewsheds;
   private readonly patches = new Map<number, Patch>();
+  /** Those that have been dropped, to be used again. */
+  private readonly spares = new List<Patch>();
+  private readonly watcher = new Watcher();
+  private sight: { field: Field; ground: Plumb } | null = null;
   /** How many patches light each cell. */
   private readonly lights: Uint16Array;
   /** The cells whose shade has yet to catch up with their lights. */
@@ -63,15 +72,13 @@ export class FogGrid implements FogShade {
     }
     this.renewalsLeft = RENEWALS_PER_LOOK;
 
+    if (view.field !== this.sight?.field) this.sight = { field: view.field, ground: new Plumb(view.field.terrain) };
     if (view.fog) {
-      for (const squad of view.squads) for (const man of squad.men) this.watchFrom(view, man);
-      for (const vehicle of view.vehicles) this.watchFrom(view, vehicle);
-      for (const work of view.works) this.watchFrom(view, work);
-      for (const contact of view.contacts) if (contact.seen) this.lightCellOf(contact);
+      eachOwnUnit(view, this.watchFrom);
+      view.works.forEach(this.watchFrom);
+      view.contacts.forEach(this.lightCellOf);
     }
-    this.patches.forEach((patch, key) => {
-      if (patch.wantedAt !== this.looks) this.drop(key, patch);
-    });
+    this.patches.forEach(this.dropIfUnwanted);
     if (this.looks === 1) this.ease(Infinity);
   }
 
@@ -82,42 +89,67 @@ export class FogGrid implements FogShade {
     const rise = Math.ceil((LIT * dtS) / REVEAL_S);
     const fall = Math.ceil((LIT * dtS) / FADE_S);
     let kept = 0;
-    let hasChanged = false;
+    let first = seen.length;
+    let last = -1;
     for (let i = 0; i < this.easingCount; i++) {
       const cell = easing[i];
       const wanted = this.isCellLit(cell) ? LIT : 0;
-      hasChanged ||= seen[cell] !== wanted;
+      if (seen[cell] !== wanted) {
+        first = Math.min(first, cell);
+        last = Math.max(last, cell);
+      }
       seen[cell] = wanted === LIT ? Math.min(seen[cell] + rise, LIT) : Math.max(seen[cell] - fall, 0);
       if (seen[cell] === wanted) this.isEasing[cell] = 0;
       else easing[kept++] = cell;
     }
     this.easingCount = kept;
-    if (hasChanged) this.version++;
+    if (last < 0) return;
+    this.version++;
+    this.changedRows.first = Math.floor(first / this.cells);
+    this.changedRows.count = Math.floor(last / this.cells) - this.changedRows.first + 1;
   }
 
   /** Whether a point is in sight as of the last look, however far its shade has eased. */
   isLit(x: number, z: number): boolean {
-    return this.isCellLit(this.viewsheds.cellAt(x, z));
+    return this.isCellLit(this.viewsheds.cellOf({ x, z }));
   }
 
   private isCellLit(cell: number): boolean {
     return !this.hasFog || this.lights[cell] > 0;
   }
 
-  private watchFrom({ field }: FogView, body: Body): void {
-    const rangeM = sightM(body);
-    if (rangeM === 0) return;
-    const { x, z } = body;
-    const isFlying = body.pose === 'flying';
-    const storey = Math.round((eyeY(body) - field.terrain.walkY(x, z) - 1) / STOREY_M) & 7;
-    const key = (this.viewsheds.cellAt(x, z) * 8 + storey) * 512 + rangeM;
-    if (!this.keep(key)) this.add(key, this.viewsheds.of(field, { x, eyeY: eyeY(body), z, rangeM, isFlying }));
-  }
+  private readonly watchFrom = (body: Body): void => {
+    const { watcher, viewsheds } = this;
+    const { field, ground } = this.sight!;
+    watcher.rangeM = sightM(body);
+    if (watcher.rangeM === 0) return;
 
-  private lightCellOf({ x, z }: Body): void {
-    const cell = this.viewsheds.cellAt(x, z);
-    if (!this.keep(-1 - cell)) this.add(-1 - cell, [cell]);
-  }
+    watcher.x = ground.x = body.x;
+    watcher.z = ground.z = body.z;
+    watcher.eyeY = eyeY(body);
+    watcher.isFlying = body.pose === 'flying';
+    const storey = Math.round((watcher.eyeY - ground.toGround().y - 1) / STOREY_M) & 7;
+    const key = (viewsheds.cellOf(watcher) * 8 + storey) * 512 + watcher.rangeM;
+    if (this.keep(key)) return;
+
+    const patch = this.open(key);
+    viewsheds.find(field, watcher, patch.cells);
+    this.light(patch);
+  };
+
+  private readonly lightCellOf = (contact: Contact): void => {
+    if (!contact.seen) return;
+    const cell = this.viewsheds.cellOf(contact);
+    if (this.keep(-1 - cell)) return;
+
+    const patch = this.open(-1 - cell);
+    patch.cells.add(cell);
+    this.light(patch);
+  };
+
+  private readonly dropIfUnwanted = (patch: Patch, key: number): void => {
+    if (patch.wantedAt !== this.looks) this.drop(key, patch);
+  };
 
   /** Whether there is a patch under this key that will do for now. */
   private keep(key: number): boolean {
@@ -131,14 +163,26 @@ export class FogGrid implements FogShade {
     return true;
   }
 
-  private add(key: number, cells: readonly number[]): void {
-    this.patches.set(key, { cells, madeAt: this.looks, wantedAt: this.looks });
-    for (const cell of cells) if (this.lights[cell]++ === 0) this.startEasing(cell);
+  /** An empty patch, filed under a key. */
+  private open(key: number): Patch {
+    const { spares } = this;
+    const patch =
+      spares.count > 0 ? spares.items[--spares.count] : { cells: new List<number>(), madeAt: 0, wantedAt: 0 };
+    patch.cells.count = 0;
+    patch.madeAt = patch.wantedAt = this.looks;
+    this.patches.set(key, patch);
+    return patch;
   }
 
-  private drop(key: number, { cells }: Patch): void {
+  private light({ cells: { items, count } }: Patch): void {
+    for (let i = 0; i < count; i++) if (this.lights[items[i]]++ === 0) this.startEasing(items[i]);
+  }
+
+  private drop(key: number, patch: Patch): void {
+    const { items, count } = patch.cells;
+    for (let i = 0; i < count; i++) if (--this.lights[items[i]] === 0) this.startEasing(items[i]);
     this.patches.delete(key);
-    for (const cell of cells) if (--this.lights[cell] === 0) this.startEasing(cell);
+    this.spares.add(patch);
   }
 
   private startEasing(cell: number): void {

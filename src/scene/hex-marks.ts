@@ -2,11 +2,11 @@ import type { Point } from '../core/base/math.ts';
 import type { HexGrid } from '../core/protocol/hexes.ts';
 import type { Territory } from '../core/protocol/objective.ts';
 import type { Camera } from './camera.ts';
-import type { Marks, Stroke } from './marks.ts';
+import { perTeam, type Marks, type Stroke } from './marks.ts';
 import { RAMP } from './palette.ts';
 
-const BORDER = [RAMP.blue, RAMP.red].map((ramp): Stroke => ({ ramp, tone: 11, width: 3, dash: 0 }));
-const TAKING = [RAMP.blue, RAMP.red].map((ramp): Stroke => ({ ramp, tone: 13, width: 3, dash: 12 }));
+const BORDER = perTeam(11, 3);
+const TAKING = perTeam(13, 3, 12);
 const SEAM: Stroke = { ramp: RAMP.plaster, tone: 13, width: 1, dash: 6 };
 /** Wider than this, the seams between hexes would only clutter the front line. */
 const SEAMS_FROM_CSS_PER_M = 1.5;

@@ -2,11 +2,18 @@ import { distance, lerp, offset, TAU, type Point } from '../core/base/math.ts';
 import type { Box } from '../core/terrain/terrain.ts';
 import type { Camera } from './camera.ts';
 import { MARK, MARK_FLOATS, type Vec3 } from './description.ts';
+import type { Placement } from './layers.ts';
 import { RAMP } from './palette.ts';
+import { Plumb } from './plumb.ts';
 import { Records } from './records.ts';
 
 /** Widths and dashes are in texels. A stroke two or more wide has a dark lower edge. */
 export type Stroke = { ramp: number; tone: number; width: number; dash: number };
+
+/** A stroke in each team's colour. */
+export function perTeam(tone: number, width: number, dash = 0): Stroke[] {
+  return [RAMP.blue, RAMP.red].map((ramp) => ({ ramp, tone, width, dash }));
+}
 
 const STROKES = {
   select: { ramp: RAMP.blue, tone: 15, width: 2, dash: 0 },
@@ -36,13 +43,13 @@ export class Marks {
   readonly records = new Records(MARK_FLOATS);
   private readonly camera: Camera;
   private readonly pings: Ping[] = [];
-  private readonly at: Vec3 = { x: 0, y: 0, z: 0 };
-
+  private readonly at: Plumb;
   private readonly from: Point = { x: 0, z: 0 };
   private readonly to: Point = { x: 0, z: 0 };
 
   constructor(camera: Camera) {
     this.camera = camera;
+    this.at = new Plumb(camera.terrain);
   }
 
   /** A small ring is level; a wide one lies on the ground. */
@@ -86,6 +93,7 @@ export class Marks {
 
   drawPings(elapsedS: number): void {
     const { pings, camera } = this;
+    if (pings.length === 0) return;
     for (const ping of pings) {
       const left = 1 - ping.ageS / PING_S;
       const at = this.onSurface(ping.x, ping.z);
@@ -104,6 +112,15 @@ export class Marks {
     data[at + 4] = radiusM;
     data[at + 5] = from;
     data[at + 6] = to;
+  }
+
+  /** A whole ring round a body's feet. */
+  ringRound(body: Placement, stroke: Stroke): void {
+    const at = this.add(body, MARK.ring, stroke);
+    const { data } = this.records;
+    data[at + 4] = body.radiusM;
+    data[at + 5] = 0;
+    data[at + 6] = 1;
   }
 
   /** The stroke's tone fills it, and any width gives it the border of a selected unit. */
@@ -136,9 +153,8 @@ export class Marks {
 
   private onSurface(x: number, z: number): Vec3 {
     this.at.x = x;
-    this.at.y = this.camera.surfaceY(x, z);
     this.at.z = z;
-    return this.at;
+    return this.at.toSurface();
   }
 
   private add({ x, y, z }: Vec3, kind: number, stroke: Stroke): number {

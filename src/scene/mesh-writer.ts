@@ -8,21 +8,27 @@ export type Triple = readonly [number, number, number];
 const UP: Triple = [0, 1, 0];
 const NO_BEAM: Triple = [0, 0, 0];
 
+function packBytes(first: number, second: number, third: number): number {
+  return (first & 255) | ((second & 255) << 8) | ((third & 255) << 16);
+}
+
 /** Vertices, as floats and as words over the same growing memory. */
 class VertexList {
   words = new Uint32Array(VERTEX_WORDS * 1024);
   floats = new Float32Array(this.words.buffer);
   length = 0;
 
-  add(): number {
-    if (this.length === this.words.length) {
+  /** Makes room for so many words, and returns where they start. */
+  add(words: number): number {
+    const at = this.length;
+    this.length += words;
+    if (this.length > this.words.length) {
       const grown = new Uint32Array(this.length * 2);
       grown.set(this.words);
       this.words = grown;
       this.floats = new Float32Array(grown.buffer);
     }
-    this.length += VERTEX_WORDS;
-    return this.length - VERTEX_WORDS;
+    return at;
   }
 }
 
@@ -91,7 +97,6 @@ export class MeshWriter {
   stamp(prefab: StaticMesh, x: number, y: number, z: number, heading = 0, scale = 1): void {
     const s = Math.sin(heading) * scale;
     const c = Math.cos(heading) * scale;
-    const sway = this.sway;
     this.newObject();
     this.within([c, 0, -s, x, 0, scale, 0, y, s, 0, c, z], () => {
       this.copy(prefab.quads, this.quads);
@@ -102,7 +107,6 @@ export class MeshWriter {
         this.lamp(lamps[i], lamps[i + 1], lamps[i + 2], lamps[i + 3], lamps[i + 7], beam);
       }
     });
-    this.sway = sway;
   }
 
   /** Hands over what has been written, and starts afresh. */
@@ -131,16 +135,31 @@ export class MeshWriter {
     this.matrix = outer;
   }
 
-  private copy(words: Uint32Array, list: VertexList): void {
-    const floats = new Float32Array(words.buffer, words.byteOffset, words.length);
-    for (let i = 0; i < words.length; i += VERTEX_WORDS) {
-      const normal = words[i + 3];
-      // The prefab's own objects stay apart, counted on from this one.
-      const surface = (words[i + 4] + 0xff000000) | 0;
-      this.sway = (normal >> 24) / 127;
-      const nx = (normal << 24) >> 24;
-      const ny = (normal << 16) >> 24;
-      this.write(list, floats[i], floats[i + 1], floats[i + 2], nx, ny, (normal << 8) >> 24, surface);
+  /** The frame only turns and scales evenly, so every normal needs the same factor to keep its length. */
+  private copy(source: Uint32Array, list: VertexList): void {
+    const [xx, xy, xz, east, yx, yy, yz, up, zx, zy, zz, south] = this.matrix;
+    const shrink = 1 / Math.sqrt(xx * xx + yx * yx + zx * zx);
+    // The prefab's own objects stay apart, counted on from this one.
+    const object = (this.object - 1) << 24;
+    const start = list.add(source.length);
+    const { words, floats, length } = list;
+    words.set(source, start);
+
+    for (let at = start; at < length; at += VERTEX_WORDS) {
+      const x = floats[at];
+      const y = floats[at + 1];
+      const z = floats[at + 2];
+      floats[at] = xx * x + xy * y + xz * z + east;
+      floats[at + 1] = yx * x + yy * y + yz * z + up;
+      floats[at + 2] = zx * x + zy * y + zz * z + south;
+
+      const normal = words[at + 3];
+      const nx = ((normal << 24) >> 24) * shrink;
+      const ny = ((normal << 16) >> 24) * shrink;
+      const nz = ((normal << 8) >> 24) * shrink;
+      const turned = packBytes(xx * nx + xy * ny + xz * nz, yx * nx + yy * ny + yz * nz, zx * nx + zy * ny + zz * nz);
+      words[at + 3] = turned | (normal & 0xff000000);
+      words[at + 4] += object;
     }
   }
 
@@ -155,7 +174,7 @@ export class MeshWriter {
     bits: number,
   ): void {
     const m = this.matrix;
-    const at = list.add();
+    const at = list.add(VERTEX_WORDS);
     list.floats[at] = m[0] * x + m[1] * y + m[2] * z + m[3];
     list.floats[at + 1] = m[4] * x + m[5] * y + m[6] * z + m[7];
     list.floats[at + 2] = m[8] * x + m[9] * y + m[10] * z + m[11];
@@ -165,8 +184,7 @@ export class MeshWriter {
     const south = m[8] * nx + m[9] * ny + m[10] * nz;
     const toByte = 127.4 / (Math.sqrt(east * east + up * up + south * south) || 1);
     const sway = Math.min(127, this.sway * 127.4);
-    list.words[at + 3] =
-      ((east * toByte) & 255) | (((up * toByte) & 255) << 8) | (((south * toByte) & 255) << 16) | (sway << 24);
+    list.words[at + 3] = packBytes(east * toByte, up * toByte, south * toByte) | (sway << 24);
     list.words[at + 4] = (bits + (this.object << 24)) | 0;
   }
 }

@@ -4,17 +4,18 @@ import type { Body, Id } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import { Camera, type ScreenPoint } from './camera.ts';
 import { lightAt } from './daylight.ts';
-import { LAMP_FLOATS, LAMPS_LIT_FROM, TIME_WRAP_S, type Backend, type Frame } from './description.ts';
+import { LAMP_FLOATS, LAMPS_LIT_FROM, TIME_WRAP_S, type Backend, type Frame, type StaticMesh } from './description.ts';
 import { Effects } from './effects/effects.ts';
 import { FogGrid } from './fog-grid.ts';
+import { GroundMarks } from './ground-marks.ts';
 import { buildGround } from './ground/ground.ts';
 import type { GroundLook, Placement } from './layers.ts';
-import { Markings } from './markings.ts';
 import { Marks, type MarkStyle } from './marks.ts';
 import { Palette } from './palette.ts';
 import { createScenery } from './scenery/index.ts';
 import { ShadowQuality } from './shadow-quality.ts';
 import { Tiles } from './tiles.ts';
+import { UnitMarks } from './unit-marks.ts';
 import { UnitLayer, type ModelSet } from './units/index.ts';
 
 /** Each may be changed at any time. */
@@ -59,7 +60,8 @@ export class Scene {
   private readonly units: UnitLayer;
   private readonly tiles: Tiles;
   private readonly effects: Effects;
-  private readonly markings: Markings;
+  private readonly groundMarks: GroundMarks;
+  private readonly unitMarks: UnitMarks;
   private readonly shadowQuality = new ShadowQuality();
   private readonly followed: Placement = { x: 0, y: 0, z: 0, heightM: 0, radiusM: 0 };
   private view: SideView | null = null;
@@ -81,7 +83,8 @@ export class Scene {
     this.units = new UnitLayer(map, palette, models);
     this.tiles = new Tiles(scenery, ground);
     this.effects = new Effects(map, this.camera);
-    this.markings = new Markings(this.marks, this.units, this.camera);
+    this.groundMarks = new GroundMarks(this.marks, this.camera);
+    this.unitMarks = new UnitMarks(this.marks, this.units, this.camera, this.selected);
     this.frame = {
       camera: this.camera,
       palette,
@@ -130,7 +133,7 @@ export class Scene {
     this.view = view;
     this.units.observe(view);
     this.fog.observe(view);
-    this.markings.observe();
+    this.unitMarks.observe();
     if (view.tick !== observed.tick) this.effects.observe(view);
     if (observed.tick < 0) {
       this.units.restore(view);
@@ -205,8 +208,9 @@ export class Scene {
     frame.fog = view?.fog && options.fogShade ? this.fog : null;
     if (view) {
       units.update(view, alpha, this.camera);
-      if (options.captureRings) this.markings.drawRings(view);
-      this.markings.drawUnits(view, this.selected);
+      if (options.captureRings) this.groundMarks.drawRings(view);
+      this.groundMarks.drawDangerAreas(view);
+      this.unitMarks.draw(view);
     } else {
       for (const batch of frame.units.batches) batch.instances.count = 0;
     }
@@ -224,17 +228,17 @@ export class Scene {
     const lightStep = Math.round(options.hour * LIGHT_STEPS_PER_HOUR);
     if (lightStep !== this.lightStep) frame.light = lightAt(lightStep / LIGHT_STEPS_PER_HOUR);
     this.lightStep = lightStep;
-    if (frame.light.darkness > LAMPS_LIT_FROM) for (const mesh of frame.scenery) this.lightLamps(mesh.lamps);
+    if (frame.light.darkness > LAMPS_LIT_FROM) frame.scenery.forEach(this.lightLamps);
   }
 
-  private lightLamps(lamps: Float32Array): void {
+  private readonly lightLamps = ({ lamps }: StaticMesh): void => {
     const lit = this.frame.lamps;
     for (let from = 0; from < lamps.length; from += LAMP_FLOATS) {
       if (!this.camera.sees(lamps[from], lamps[from + 1], lamps[from + 2], lamps[from + 3])) continue;
       const to = lit.add();
       for (let i = 0; i < LAMP_FLOATS; i++) lit.data[to + i] = lamps[from + i];
     }
-  }
+  };
 
   private setRubble(rubble: readonly number[]): void {
     const before = new Set(this.rubble);

@@ -23,6 +23,8 @@ export class ShadowFit {
   readonly middle: Vec3 = { x: 0, y: 0, z: 0 };
   halfSideM = 0;
   halfDepthM = 0;
+  /** The three rows of the matrix that takes a point to the box, from -1 to 1 each way. */
+  readonly toBox = new Float32Array(12);
 
   private sun: Vec3 | null = null;
   private texels = 0;
@@ -56,6 +58,11 @@ export class ShadowFit {
     middle.x = Math.round(across / gridM) * gridM;
     middle.y = Math.round(above / gridM) * gridM;
     middle.z = dot(camera.target, sun);
+
+    const row = ({ x, y, z }: Vec3, at: number, halfM: number): number[] => [x, y, z, -at].map((m) => m / halfM);
+    this.toBox.set(row(right, middle.x, this.halfSideM));
+    this.toBox.set(row(up, middle.y, this.halfSideM), 4);
+    this.toBox.set(row(sun, middle.z, -this.halfDepthM), 8);
     return true;
   }
 

@@ -48,7 +48,7 @@ export class Tiles {
   private deadline = 0;
   /** Whether everything in and around the last view is built, and what that view was. */
   private settled = false;
-  private readonly lastView = { x: 0, z: 0, yaw: 0, pitch: 0, widthM: 0, heightM: 0, wanted: '' };
+  private lastView = { x: 0, z: 0, yaw: 0, pitch: 0, widthM: 0, heightM: 0, wanted: '' };
 
   constructor(scenery: SceneryLayer, ground: Ground) {
     this.scenery = scenery;
@@ -112,7 +112,7 @@ export class Tiles {
     const isAlike = yaw === last.yaw && pitch === last.pitch && widthM === last.widthM && heightM === last.heightM;
     if (isNear && isAlike && wanted === last.wanted) return false;
 
-    Object.assign(last, { x: target.x, z: target.z, yaw, pitch, widthM, heightM, wanted });
+    this.lastView = { x: target.x, z: target.z, yaw, pitch, widthM, heightM, wanted };
     return true;
   }
 

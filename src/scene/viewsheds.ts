@@ -1,8 +1,9 @@
-import { clamp } from '../core/base/math.ts';
+import { clamp, type Point } from '../core/base/math.ts';
 import { SIGHT, SOLDIER } from '../core/rules/infantry.ts';
 import type { Field } from '../core/terrain/field.ts';
 import { footprintOf, gapTo } from '../core/terrain/grid/footprint.ts';
-import { WATER_Y } from '../core/terrain/terrain.ts';
+import { WATER_Y, type Obstacle } from '../core/terrain/terrain.ts';
+import type { List } from './list.ts';
 
 const CELL_M = SIGHT.fogCellM;
 /** The side, in cells, of the squares that are surveyed together when first looked at. */
@@ -10,17 +11,31 @@ const CHUNK = 8;
 /** Cells this near a watcher are tested exactly, since a cell is too coarse to say which side of a wall he is on. */
 const NEAR = 2;
 
-export type Watcher = { x: number; eyeY: number; z: number; rangeM: number; isFlying: boolean };
+export class Watcher {
+  x = 0;
+  eyeY = 0;
+  z = 0;
+  rangeM = 0;
+  isFlying = false;
+}
 
-/** A viewshed in the making. `close` has the ids of obstacles so near that they, too, are tested exactly. */
-type Look = { field: Field; watcher: Watcher; close: readonly number[]; lit: number[] };
+/** A viewshed in the making. `close` has the obstacles so near that they, too, are tested exactly. */
+type Look = { field: Field; watcher: Watcher; close: readonly Obstacle[]; lit: List<number> };
 
-/** The exact test, to a point so many cells away. It never looks down, lest a dip hide the slope beyond it. */
-function isOpenFor({ field, watcher }: Look, east: number, south: number): boolean {
-  const x = watcher.x + east * CELL_M;
-  const z = watcher.z + south * CELL_M;
+/** The cells east and south that one step of a ray takes. */
+const ray = { east: 0, south: 0 };
+
+/** The exact test, to so many steps along the ray. It never looks down, lest a dip hide the slope beyond it. */
+function isOpenFor({ field, watcher }: Look, steps: number): boolean {
+  const x = watcher.x + ray.east * steps * CELL_M;
+  const z = watcher.z + ray.south * steps * CELL_M;
   const y = Math.max(field.terrain.walkY(x, z) + SOLDIER.eyeM, watcher.eyeY);
   return field.inSight(watcher.x, watcher.eyeY, watcher.z, x, y, z);
+}
+
+function isClose({ close }: Look, id: number): boolean {
+  for (let i = 0; i < close.length; i++) if (close[i].id === id) return true;
+  return false;
 }
 
 /** Finds the fog cells in which a watcher would see a standing man. */
@@ -52,31 +67,34 @@ export class Viewsheds {
     this.surveyed.fill(0);
   }
 
-  cellAt(x: number, z: number): number {
+  cellOf({ x, z }: Point): number {
     return this.lineOf(z) * this.cells + this.lineOf(x);
   }
 
   /** Casts a ray to each cell of a square around the watcher, keeping the steepest thing that it has passed. */
-  of(field: Field, watcher: Watcher): number[] {
+  find(field: Field, watcher: Watcher, lit: List<number>): void {
     const column = this.lineOf(watcher.x);
     const row = this.lineOf(watcher.z);
     const radius = Math.ceil((watcher.rangeM * this.cells) / this.sizeM);
     this.surveyAround(field, column, row, radius);
 
-    const close = field.obstaclesNear(watcher.x, watcher.z, CELL_M).map(({ id }) => id);
-    const look = { field, watcher, close, lit: [row * this.cells + column] };
+    const look = { field, watcher, close: field.obstaclesNear(watcher.x, watcher.z, CELL_M), lit };
+    lit.add(row * this.cells + column);
     this.count++;
     for (let i = -radius; i < radius; i++) {
-      const slant = i / radius;
-      this.cast(look, slant, -1);
-      this.cast(look, 1, slant);
-      this.cast(look, -slant, 1);
-      this.cast(look, -1, -slant);
+      ray.east = i / radius;
+      ray.south = -1;
+      for (let side = 0; side < 4; side++) {
+        this.cast(look);
+        const { east } = ray;
+        ray.east = -ray.south;
+        ray.south = east;
+      }
     }
-    return look.lit;
   }
 
-  private cast(look: Look, east: number, south: number): void {
+  private cast(look: Look): void {
+    const { east, south } = ray;
     const { cells, groundY, blockerY, listedIn, count } = this;
     const { x, eyeY, z, rangeM, isFlying } = look.watcher;
     const homeColumn = this.lineOf(x);
@@ -88,19 +106,17 @@ export class Viewsheds {
       const column = homeColumn + Math.round(east * step);
       const row = homeRow + Math.round(south * step);
       if (column < 0 || row < 0 || column >= cells || row >= cells) return;
-      if (step <= NEAR && !isFlying && !isOpenFor(look, east * step, south * step)) return;
+      if (step <= NEAR && !isFlying && !isOpenFor(look, step)) return;
 
       // Rounding can give -0, which would turn the whole list into boxed doubles.
       const cell = (row * cells + column) | 0;
       if (listedIn[cell] !== count && groundY[cell] + SOLDIER.eyeM - eyeY >= horizon * step) {
         listedIn[cell] = count;
-        look.lit.push(cell);
+        look.lit.add(cell);
       }
 
       let blocks = blockerY[cell] > groundY[cell] && !isFlying && step >= NEAR;
-      if (blocks && look.close.includes(this.blockerIds[cell])) {
-        blocks = !isOpenFor(look, east * (step + 1), south * (step + 1));
-      }
+      if (blocks && isClose(look, this.blockerIds[cell])) blocks = !isOpenFor(look, step + 1);
       horizon = Math.max(horizon, ((blocks ? blockerY[cell] : groundY[cell]) - eyeY) / step);
     }
   }

@@ -15,7 +15,7 @@ import {
   type Texture,
 } from 'three';
 import { canvasPixels } from '../scene/context.ts';
-import { PAINT_SLOTS, type Frame, type Grade } from '../scene/description.ts';
+import { PAINT_SLOTS, type Frame } from '../scene/description.ts';
 import { PRELUDE } from '../scene/glsl/common.ts';
 import { NOISE, noiseTexels } from '../scene/glsl/noise-texture.ts';
 import { groundStep, MAP_BASE_M } from '../scene/ground/patches.ts';
@@ -122,8 +122,7 @@ export class Uniforms {
     all.uGroundStep.value = groundStep(camera);
     all.uMapFloor.value = ground.lowY - MAP_BASE_M;
     all.uLampCount.value = frame.lamps.count;
-    this.setGrade(0, light.world);
-    this.setGrade(8, light.units);
+    all.uGrades.value.set(light.grades);
 
     this.show('uPalette', palette.colours, TONES, palette.version);
     this.show('uHeights', ground.terrain.heights, ground.terrain.cells + 1);
@@ -135,14 +134,6 @@ export class Uniforms {
 
   dispose(): void {
     for (const name of TABLE_NAMES) this.all[name].value?.dispose();
-  }
-
-  private setGrade(at: number, { multiply, saturation, add, power }: Grade): void {
-    const grades = this.all.uGrades.value;
-    grades.set(multiply, at);
-    grades[at + 3] = saturation;
-    grades.set(add, at + 4);
-    grades[at + 7] = power;
   }
 
   /** Keeps a table's texture on this data, at this version of it. */

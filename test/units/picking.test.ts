@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { UNIT_STYLE } from '../../src/scene/description.ts';
 import { MODEL_OF } from '../../src/scene/models/names.ts';
-import { INK_GROUP } from '../../src/scene/models/unit-mesh.ts';
+import { INK_GROUP } from '../../src/scene/description.ts';
 import { body, stage } from './support.ts';
 
 const pickAt = ({ layer, camera }, x, y, z, slackCss = 0) => {
@@ -19,7 +19,7 @@ test('every drawn part of every model picks it, at any zoom, turn and pixel rati
 
     const solid = scene
       .vertices(scene.draw()[0])
-      .filter(({ group }) => group !== INK_GROUP.none && group !== INK_GROUP.sheer);
+      .filter(({ group }) => group !== INK_GROUP.thin && group !== INK_GROUP.sheer);
     for (let at = 0; at < solid.length; at += Math.ceil(solid.length / 60)) {
       assert.equal(pickAt(scene, solid[at].x, solid[at].y, solid[at].z), index + 1, kind);
     }

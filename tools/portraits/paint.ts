@@ -1,10 +1,9 @@
 // Draws posed models onto a clear ground, in the game's ramps and ink. It needs no browser and no GPU.
 
 import { clamp } from '../../src/core/base/math.ts';
-import type { UnitMesh } from '../../src/scene/description.ts';
+import { INK_GROUP, type UnitMesh } from '../../src/scene/description.ts';
 import { PATTERN, type Material } from '../../src/scene/material.ts';
 import { BONE_FLOATS, cross, isHidden, plus, scaled, transformed, unit } from '../../src/scene/models/rigid.ts';
-import { INK_GROUP } from '../../src/scene/models/unit-mesh.ts';
 import { RAMP, type Palette } from '../../src/scene/palette.ts';
 import type { Triple } from '../../src/scene/vox/vox-file.ts';
 
@@ -93,7 +92,7 @@ function sunSteps({ normal, material }: Face): number {
 /** The closest shot that holds all of a subject, but for its rotors and aerials. */
 export function fitted(subject: Subject, view: Omit<Shot, 'centre' | 'texelsPerM'>): Shot {
   const faces = facesOf(subject, { ...view, width: 0, height: 0, centre: [0, 0, 0], texelsPerM: 1 });
-  const corners = faces.flatMap((face) => (face.group === INK_GROUP.none ? [] : face.corners));
+  const corners = faces.flatMap((face) => (face.group === INK_GROUP.thin ? [] : face.corners));
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
     const values = corners.map((corner) => corner[axis]).toSorted((a, b) => a - b);
     return [values[0], values[values.length - 1]];
@@ -112,7 +111,7 @@ export function paint(subject: Subject, shot: Shot, palette: Palette): Picture {
   const { width, height } = shot;
   const { front, depths } = nearestFaces(facesOf(subject, shot), shot);
   const data = new Uint8Array(width * height * 4);
-  const isInked = (texel: number): boolean => front[texel] && front[texel].group !== INK_GROUP.none;
+  const isInked = (texel: number): boolean => front[texel] && front[texel].group !== INK_GROUP.thin;
 
   for (let texel = 0; texel < width * height; texel++) {
     const face: Face | undefined = front[texel];

@@ -8,6 +8,9 @@ export class EffectCanvas {
   readonly particles = new Records(PARTICLE_FLOATS);
   readonly lamps = new Records(LAMP_FLOATS);
 
+  /** The match time that it shows. */
+  nowS = 0;
+
   readonly at: Vec3 = { x: 0, y: 0, z: 0 };
   readonly vector: Vec3 = { x: 0, y: 0, z: 0 };
   radiusM = 0;
@@ -34,8 +37,9 @@ export class EffectCanvas {
   /** A light of `radiusM` that dims with `age`. */
   addLamp(): void {
     const at = this.begin(this.lamps);
-    this.lamps.data.fill(0, at + 4, at + 7);
-    this.lamps.data[at + 7] = Math.min(1.2, 0.7 + this.radiusM * 0.04) * (1 - this.age * this.age);
+    const { data } = this.lamps;
+    data[at + 4] = data[at + 5] = data[at + 6] = 0;
+    data[at + 7] = Math.min(1.2, 0.7 + this.radiusM * 0.04) * (1 - this.age * this.age);
   }
 
   private begin(records: Records): number {

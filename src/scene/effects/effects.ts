@@ -5,12 +5,14 @@ import type { GameMap } from '../../core/maps/game-map.ts';
 import type { GameEvent } from '../../core/protocol/events.ts';
 import { isAfloat } from '../../core/protocol/landing.ts';
 import type { Mission } from '../../core/protocol/support.ts';
-import type { Body } from '../../core/protocol/units.ts';
+import type { Body, Contact } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { VEHICLES, type VehicleKind } from '../../core/rules/units.ts';
 import { WATER_Y } from '../../core/terrain/terrain.ts';
+import { eachOwnUnit } from '../bodies.ts';
 import type { Camera } from '../camera.ts';
 import { STAIN_FLOATS, type Vec3 } from '../description.ts';
+import { List } from '../list.ts';
 import { Records } from '../records.ts';
 import type { UnitLayer } from '../units/index.ts';
 import { earlierWrecks, GRAVITY_MPS2, WRECK } from '../units/remains.ts';
@@ -21,7 +23,7 @@ import { fire, type Shot } from './gunfire.ts';
 import { Motes } from './motes.ts';
 import { drawScreen } from './screens.ts';
 import { Surf } from './surf.ts';
-import { stir } from './trails.ts';
+import { mayStir, stir } from './trails.ts';
 
 const MOST_STAINS = 256;
 /** What happens further than this outside the view is not worth a particle. */
@@ -53,7 +55,8 @@ export class Effects {
   private readonly waiting: { shot: Shot; startS: number }[] = [];
   private readonly muzzle: Vec3 = { x: 0, y: 0, z: 0 };
   private stainsMade = 0;
-  private screens: readonly Mission[] = [];
+  private readonly screens = new List<Mission>();
+  private tick = 0;
 
   constructor(map: GameMap, camera: Camera) {
     this.map = map;
@@ -79,7 +82,10 @@ export class Effects {
     // The picture runs a tick behind, easing toward this one.
     const startS = seconds(view.tick - 1);
     this.motes.expire(startS);
-    this.screens = [...view.missions, ...view.warnings].filter(({ what }) => what === 'smoke');
+    this.tick = view.tick;
+    this.screens.count = 0;
+    view.missions.forEach(this.noteScreen);
+    view.warnings.forEach(this.noteScreen);
     while (this.waiting.length > 0 && this.waiting[0].startS < startS - STALE_SHOT_S) this.waiting.shift();
 
     for (const event of view.events) {
@@ -95,30 +101,43 @@ export class Effects {
     this.motes.startS = startS;
     if (this.camera.showsSymbols) return;
     this.surf.roll(this.motes, this.camera, view.tick);
-    for (const squad of view.squads) for (const man of squad.men) this.follow(man, view.tick);
-    for (const vehicle of view.vehicles) this.follow(vehicle, view.tick);
-    for (const contact of view.contacts) if (contact.seen) this.follow(contact, view.tick);
+    eachOwnUnit(view, this.follow);
+    view.contacts.forEach(this.followIfSeen);
   }
 
   /** Fills `canvas` for a moment of match time. */
   draw(nowS: number, units: Pick<UnitLayer, 'muzzleOf'>): void {
-    const { motes, muzzle, camera, canvas } = this;
+    const { camera, canvas, screens } = this;
+    if (this.waiting.length > 0) this.fireWaiting(units);
+
+    canvas.clear();
+    canvas.nowS = nowS;
+    this.motes.draw(camera, canvas);
+    this.fires.draw(camera, canvas);
+    for (let i = 0; i < screens.count; i++) drawScreen(screens.items[i], camera, canvas);
+  }
+
+  private fireWaiting(units: Pick<UnitLayer, 'muzzleOf'>): void {
+    const { motes, muzzle, camera } = this;
     for (const { shot, startS } of this.waiting) {
       motes.startS = startS;
       fire(motes, shot, !camera.showsSymbols && units.muzzleOf(shot.unit, muzzle, shot.weapon) ? muzzle : shot.from);
     }
     this.waiting.length = 0;
-
-    canvas.clear();
-    motes.draw(nowS, camera, canvas);
-    this.fires.draw(nowS, camera, canvas);
-    for (const screen of this.screens) drawScreen(screen, nowS, camera, canvas);
   }
 
-  private follow(body: Readonly<Body>, tick: number): void {
-    if (body.pose !== 'absent' && this.camera.sees(body.x, body.y, body.z, 16))
-      stir(this.motes, this.map.terrain, body, tick);
-  }
+  private readonly noteScreen = (mission: Mission): void => {
+    if (mission.what === 'smoke') this.screens.add(mission);
+  };
+
+  private readonly follow = (body: Readonly<Body>): void => {
+    if (!mayStir(body, this.tick) || !this.camera.sees(body.x, body.y, body.z, 16)) return;
+    stir(this.motes, this.map.terrain, body, this.tick);
+  };
+
+  private readonly followIfSeen = (contact: Readonly<Contact>): void => {
+    if (contact.seen) this.follow(contact);
+  };
 
   private onShot(shot: Shot): void {
     if (this.isNoticed(shot.from) || this.isNoticed(shot.to)) this.waiting.push({ shot, startS: this.motes.startS });

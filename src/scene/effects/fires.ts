@@ -43,25 +43,29 @@ export class Fires {
     this.fires.length = 0;
   }
 
-  draw(nowS: number, camera: Camera, canvas: EffectCanvas): void {
-    for (const fire of this.fires) {
-      const ageS = nowS - fire.litS;
-      if (ageS < 0 || ageS > fire.burnsS + SMOULDER_S + PUFFS * PUFF_EVERY_S) continue;
-      if (!camera.sees(fire.x, fire.y, fire.z, 24)) continue;
-
-      drawSmoke(fire, ageS, canvas);
-      const vigour = Math.min(1, ageS * 2, (fire.burnsS - ageS) / DYING_S);
-      if (vigour <= 0) continue;
-      drawFlames(fire, ageS, vigour, canvas);
-      drawEmbers(fire, ageS, canvas);
-    }
+  draw(camera: Camera, canvas: EffectCanvas): void {
+    for (let i = 0; i < this.fires.length; i++) drawFire(this.fires[i], camera, canvas);
   }
 }
 
-function drawFlames(fire: Fire, ageS: number, vigour: number, canvas: EffectCanvas): void {
+function drawFire(fire: Fire, camera: Camera, canvas: EffectCanvas): void {
+  const ageS = canvas.nowS - fire.litS;
+  if (ageS < 0 || ageS > fire.burnsS + SMOULDER_S + PUFFS * PUFF_EVERY_S) return;
+  if (!camera.sees(fire.x, fire.y, fire.z, 24)) return;
+
+  drawSmoke(fire, canvas);
+  if (ageS === 0 || ageS >= fire.burnsS) return;
+  drawFlames(fire, canvas);
+  drawEmbers(fire, canvas);
+}
+
+function drawFlames(fire: Fire, canvas: EffectCanvas): void {
   const { at } = canvas;
+  const ageS = canvas.nowS - fire.litS;
+  const vigour = Math.min(1, ageS * 2, (fire.burnsS - ageS) / DYING_S);
   canvas.age = 0;
-  for (const { along, size } of FLAMES) {
+  for (let i = 0; i < FLAMES.length; i++) {
+    const { along, size } = FLAMES[i];
     at.x = fire.x + Math.sin(fire.heading) * along * fire.sizeM;
     at.y = fire.y;
     at.z = fire.z - Math.cos(fire.heading) * along * fire.sizeM;
@@ -76,8 +80,9 @@ function drawFlames(fire: Fire, ageS: number, vigour: number, canvas: EffectCanv
   canvas.addLamp();
 }
 
-function drawEmbers(fire: Fire, ageS: number, canvas: EffectCanvas): void {
+function drawEmbers(fire: Fire, canvas: EffectCanvas): void {
   const { at } = canvas;
+  const ageS = canvas.nowS - fire.litS;
   canvas.radiusM = 0.05;
   for (let i = 0; i < EMBERS; i++) {
     const turn = ageS * 0.7 + i / EMBERS;
@@ -90,8 +95,9 @@ function drawEmbers(fire: Fire, ageS: number, canvas: EffectCanvas): void {
   }
 }
 
-function drawSmoke(fire: Fire, ageS: number, canvas: EffectCanvas): void {
+function drawSmoke(fire: Fire, canvas: EffectCanvas): void {
   const { at } = canvas;
+  const ageS = canvas.nowS - fire.litS;
   const newest = Math.floor(ageS / PUFF_EVERY_S);
   for (let puff = newest; puff > newest - PUFFS && puff >= 0; puff--) {
     const bornS = puff * PUFF_EVERY_S;

@@ -81,38 +81,51 @@ export class Motes {
     }
   }
 
-  draw(nowS: number, camera: Camera, canvas: EffectCanvas): void {
-    const { at, vector } = canvas;
+  draw(camera: Camera, canvas: EffectCanvas): void {
     for (let i = 0; i < this.count; i++) {
-      const { look, from, velocity, bornS, lifeS, gravity, scale, seed } = this.pool[i];
-      const ageS = nowS - bornS;
-      if (ageS < 0 || ageS > lifeS) continue;
-
-      const flownS = look === LOOKS.flash ? 0 : look.drag > 0 ? (1 - Math.exp(-look.drag * ageS)) / look.drag : ageS;
-      const driftS = look.rise > 0 ? ageS : 0;
-      at.x = from.x + velocity.x * flownS + WIND.x * driftS;
-      at.y = from.y + velocity.y * flownS + (look.rise - (gravity * ageS) / 2) * ageS;
-      at.z = from.z + velocity.z * flownS + WIND.z * driftS;
-      if (!camera.sees(at.x, at.y, at.z, 8 + scale * 4)) continue;
-
-      // A tail never reaches back past the muzzle.
-      const climb = velocity.y - gravity * ageS;
-      const speed = Math.sqrt(velocity.x * velocity.x + climb * climb + velocity.z * velocity.z);
-      const along = look.tailM > 0 ? -Math.min(ageS, look.tailM / speed) : 1;
-      vector.x = velocity.x * along;
-      vector.y = climb * along;
-      vector.z = velocity.z * along;
-
-      const left = 1 - ageS / lifeS;
-      canvas.age = 1 - left;
-      canvas.seed = seed;
-      canvas.radiusM = scale * (look.toRadiusM + (look.fromRadiusM - look.toRadiusM) * left * left * left);
-      canvas.addParticle(look);
-      if (look.lightM === 0) continue;
-
-      canvas.radiusM = look.lightM * (0.45 + 0.55 * scale);
-      if (look.tailM > 0) canvas.age = 0.4;
-      canvas.addLamp();
+      const mote = this.pool[i];
+      if (place(mote, canvas) && isInView(mote, canvas.at, camera)) paint(mote, canvas);
     }
   }
+}
+
+/** Sets the canvas to where a particle is. False if it is not alive. */
+function place({ look, from, velocity, bornS, lifeS, gravity }: Mote, { at, nowS }: EffectCanvas): boolean {
+  const ageS = nowS - bornS;
+  if (ageS < 0 || ageS > lifeS) return false;
+
+  const flownS = look === LOOKS.flash ? 0 : look.drag > 0 ? (1 - Math.exp(-look.drag * ageS)) / look.drag : ageS;
+  const driftS = look.rise > 0 ? ageS : 0;
+  at.x = from.x + velocity.x * flownS + WIND.x * driftS;
+  at.y = from.y + velocity.y * flownS + (look.rise - (gravity * ageS) / 2) * ageS;
+  at.z = from.z + velocity.z * flownS + WIND.z * driftS;
+  return true;
+}
+
+function isInView({ scale }: Mote, { x, y, z }: Vec3, camera: Camera): boolean {
+  return camera.sees(x, y, z, 8 + scale * 4);
+}
+
+function paint({ look, velocity, bornS, lifeS, gravity, scale, seed }: Mote, canvas: EffectCanvas): void {
+  const { vector } = canvas;
+  const ageS = canvas.nowS - bornS;
+
+  // A tail never reaches back past the muzzle.
+  const climb = velocity.y - gravity * ageS;
+  const speed = Math.sqrt(velocity.x * velocity.x + climb * climb + velocity.z * velocity.z);
+  const along = look.tailM > 0 ? -Math.min(ageS, look.tailM / speed) : 1;
+  vector.x = velocity.x * along;
+  vector.y = climb * along;
+  vector.z = velocity.z * along;
+
+  const left = 1 - ageS / lifeS;
+  canvas.age = 1 - left;
+  canvas.seed = seed;
+  canvas.radiusM = scale * (look.toRadiusM + (look.fromRadiusM - look.toRadiusM) * left * left * left);
+  canvas.addParticle(look);
+  if (look.lightM === 0) return;
+
+  canvas.radiusM = look.lightM * (0.45 + 0.55 * scale);
+  if (look.tailM > 0) canvas.age = 0.4;
+  canvas.addLamp();
 }

@@ -17,13 +17,13 @@ const THINS_S = 5;
 const GOLDEN_TURN = 0.381966 * TAU;
 
 /** A smoke screen is a formula of the time, so it is whole after a load or a seek. */
-export function drawScreen(smoke: Mission, nowS: number, camera: Camera, canvas: EffectCanvas): void {
+export function drawScreen(smoke: Mission, camera: Camera, canvas: EffectCanvas): void {
   const { radiusM } = SUPPORT.smoke;
+  const { at, nowS } = canvas;
   const ageS = nowS - seconds(arrivalTick(smoke));
   const leftS = seconds(endTick(smoke)) - nowS;
   if (ageS <= 0 || !camera.sees(smoke.x, camera.surfaceY(smoke.x, smoke.z), smoke.z, 2 * radiusM)) return;
 
-  const { at } = canvas;
   const spread = Math.sqrt(ramp(ageS, 0, BILLOWS_S));
   for (let puff = 0; puff < PUFFS; puff++) {
     const seed = latticeValue(smoke.calledTick, puff);

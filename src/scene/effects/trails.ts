@@ -11,12 +11,15 @@ const DUSTY_MPS = 2.5;
 const WASH_BELOW_M = 14;
 const SMOKING_BELOW_HEALTH = 0.4;
 
+/** False for most men at most ticks. */
+export function mayStir({ pose, kind, speed, id }: Readonly<Body>, tick: number): boolean {
+  return pose !== 'absent' && (kind !== 'soldier' || ((tick + id) % 4 === 0 && Math.abs(speed) >= 0.5));
+}
+
 /** What a body stirs up in one tick: ripples, dust, rotor wash, and smoke if it is badly damaged. */
 export function stir(motes: Motes, terrain: Terrain, body: Readonly<Body>, tick: number): void {
   const beat = tick + body.id;
   const speed = Math.abs(body.speed);
-  if (body.kind === 'soldier' && (speed < 0.5 || beat % 4 !== 0)) return;
-
   const groundY = terrain.walkY(body.x, body.z);
   const waterY = terrain.groundY(body.x, body.z) + terrain.waterDepthM(body.x, body.z);
   const isWet = waterY > groundY + 0.05;

@@ -1,6 +1,7 @@
 // Poses a vehicle, work or wreck. It runs for each one in view every frame, so it allocates nothing.
 
 import { TAU } from '../../core/base/math.ts';
+import type { Triple } from '../vox/vox-file.ts';
 import type { Bone, Model } from './model.ts';
 import type { Rig } from './rig.ts';
 import { BONE_FLOATS, nestIn, setCarry, setTurn } from './rigid.ts';
@@ -31,14 +32,11 @@ export class MachinePose {
   /** From 0 to 1: makes each wreck and each flag unlike the next. */
   quirk = 0;
   timeS = 0;
-  /** How far the ground under a point of the model lies above the plane that the model rests on. */
-  groundAbove: (aheadM: number, rightM: number) => number = () => 0;
+  /** Raises a bone's move from the plane that the model rests on to the ground under its pivot. */
+  setOnGround: (pivot: Triple, move: Float32Array, at: number) => void = () => {};
 
-  wreck(pitch: number, roll: number, liftM: number, quirk: number): void {
-    this.pitch = pitch;
-    this.roll = roll;
-    this.liftM = liftM;
-    this.quirk = quirk;
+  /** Stops everything that moves. How it lies is still to be set. */
+  wreck(): void {
     this.wrecked = true;
     this.built = this.ramp = 1;
     this.turret = this.elevation = this.recoil = this.travelM = this.steer = this.rotorS = this.rotorSpeed = 0;
@@ -104,7 +102,7 @@ function setMotion(out: Float32Array, at: number, bone: Bone, pose: MachinePose,
   setTurn(out, at, turn);
   setCarry(out, at, pivot, pivot);
 
-  if (motion?.kind === 'footing') out[at + 7] += pose.groundAbove(pivot[0], pivot[2]);
+  if (motion?.kind === 'footing') pose.setOnGround(pivot, out, at);
   if (motion?.kind === 'gun') {
     const backM = pose.recoil * motion.recoil * rig.voxelM;
     out[at + 3] -= backM * out[at];

@@ -3,8 +3,8 @@
 import { InputError } from '../../core/base/input-error.ts';
 import { KITS } from '../../core/rules/units.ts';
 import type { Kit } from '../../core/rules/units.ts';
-import type { UnitMesh } from '../description.ts';
-import { MARGIN } from '../vox/grid.ts';
+import { INK_GROUP, type UnitMesh } from '../description.ts';
+import { MARGIN, solidOf } from '../vox/grid.ts';
 import type { VoxelGrid } from '../vox/grid.ts';
 import { meshGrid } from '../vox/mesher.ts';
 import type { Quad } from '../vox/mesher.ts';
@@ -15,8 +15,8 @@ import type { Motion, PartRig, Rig } from './rig.ts';
 import { plus, scaled } from './rigid.ts';
 import { bakeClips, SOLDIER_BONES } from './soldier-bones.ts';
 import type { ModelSource, Shape } from './source.ts';
-import { INK_GROUP, packMesh } from './unit-mesh.ts';
-import type { Piece } from './unit-mesh.ts';
+import { packMesh } from './unit-mesh.ts';
+import type { FacedPiece, Piece } from './unit-mesh.ts';
 
 /** A part of the rig, in metres, with every field filled in so that all bones have one shape. */
 export type Bone = {
@@ -59,6 +59,9 @@ export type Model = {
 const ORIGIN: Triple = [0, 0, 0];
 const MAX_QUADS = 60_000;
 const SOLDIER_REACH_M = 3;
+const INKS = { shared: INK_GROUP.hull, own: INK_GROUP.turret, none: INK_GROUP.thin, prop: INK_GROUP.prop } as const;
+
+type Meshed = { fine: FacedPiece; coarse: FacedPiece };
 
 function bonesOf(rig: Rig, names: readonly string[]): Bone[] {
   const inMetres = (point: Triple): Triple => scaled(point, rig.voxelM);
@@ -92,7 +95,7 @@ function repaint(quads: Quad[], { glows }: Shape, { rig, palette }: ModelSource,
 }
 
 /** `torso.cape` follows the bone `torso`, with its own pivot on the torso's, unless it is a bone itself. */
-function pieceOf(shape: Shape, { parts }: Rig, boneNames: readonly string[]): Omit<Piece, 'quads' | 'coarseQuads'> {
+function pieceOf(shape: Shape, { parts }: Rig, boneNames: readonly string[]): Piece {
   const part = parts[shape.part];
   const boneName = boneNames.includes(shape.part) ? shape.part : shape.part.split('.')[0];
   if (!boneNames.includes(boneName)) throw new InputError(`"${shape.part}" is not named after a part of the body`);
@@ -102,19 +105,21 @@ function pieceOf(shape: Shape, { parts }: Rig, boneNames: readonly string[]): Om
   const low = plus(plus(origin, shift), [MARGIN, MARGIN, MARGIN]);
   return {
     bone: boneNames.indexOf(boneName),
-    inkGroup: INK_GROUP[part.motion?.kind === 'disc' ? 'sheer' : (part.ink ?? 'shared')],
+    inkGroup: part.motion?.kind === 'disc' ? INK_GROUP.sheer : INKS[part.ink ?? 'shared'],
     shift,
-    grid: shape.grid,
+    solid: solidOf(shape.grid),
     low,
     high: plus(plus(low, size), [MARGIN, MARGIN, MARGIN], -2),
     part,
   };
 }
 
-function outfitOf(name: string, pieces: Piece[], voxelM: number): Outfit {
-  const coarse = pieces.map((piece) => ({ ...piece, quads: piece.coarseQuads }));
+function outfitOf(name: string, meshed: readonly Meshed[], voxelM: number): Outfit {
+  const fine = meshed.map((faced) => faced.fine);
+  const coarse = meshed.map((faced) => faced.coarse);
+  const pieces = fine.map(({ piece }) => piece);
   const armed = pieces.flatMap(({ part, bone }) => (part.muzzles ? bone : [])).toSorted((a, b) => b - a);
-  return { mesh: packMesh(name, pieces, voxelM), coarse: packMesh(`${name} (coarse)`, coarse, voxelM), pieces, armed };
+  return { mesh: packMesh(name, fine, voxelM), coarse: packMesh(`${name} (coarse)`, coarse, voxelM), pieces, armed };
 }
 
 /** The faces of a grid's voxels taken two at a time, back at full size. */
@@ -134,24 +139,26 @@ export function buildModel(name: ModelName, source: ModelSource): Model {
 
   const colours: Colour[] = [];
   let quadCount = 0;
-  const pieces = source.shapes.map((shape) => {
+  const meshed = source.shapes.map((shape): Meshed => {
     const quads = meshGrid(shape.grid);
     quadCount += quads.length;
     if (quadCount > MAX_QUADS) throw new InputError(`it has more than ${MAX_QUADS} faces, even when merged`);
 
     const coarseQuads = isSoldier ? boxAround(quads) : halfDetail(shape.grid);
     repaint([...quads, ...coarseQuads], shape, source, colours);
-    return { ...pieceOf(shape, rig, boneNames), quads, coarseQuads };
+    const piece = pieceOf(shape, rig, boneNames);
+    return { fine: { piece, quads }, coarse: { piece, quads: coarseQuads } };
   });
 
   const kitted = (kit: string): [string, Outfit] => {
-    const carried = pieces.filter(({ part }) => part.kits?.includes(kit) ?? true);
+    const carried = meshed.filter(({ fine }) => fine.piece.part.kits?.includes(kit) ?? true);
     return [kit, outfitOf(`soldier ${kit}`, carried, rig.voxelM)];
   };
   const outfits = isSoldier
     ? Object.fromEntries(Object.keys(KITS).map(kitted))
-    : { none: outfitOf(name, pieces, rig.voxelM) };
+    : { none: outfitOf(name, meshed, rig.voxelM) };
 
+  const pieces = meshed.map(({ fine }) => fine.piece);
   const solid = pieces.filter(({ part }) => part.ink !== 'none');
   const farthest = ({ low, high }: Piece): number =>
     Math.hypot(...low.map((from, axis) => Math.max(-from, high[axis])));

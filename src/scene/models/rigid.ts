@@ -51,7 +51,8 @@ export function nestIn(out: Float32Array, at: number, outer: Float32Array, outer
 }
 
 /** Where a move takes a point, or with a `weight` of 0, a direction. */
-export function transform(move: Float32Array, at: number, [x, y, z]: Triple, out: Vec3, weight = 1): Vec3 {
+export function transform(move: Float32Array, at: number, point: Triple, out: Vec3, weight = 1): Vec3 {
+  const { 0: x, 1: y, 2: z } = point;
   out.x = move[at] * x + move[at + 1] * y + move[at + 2] * z + move[at + 3] * weight;
   out.y = move[at + 4] * x + move[at + 5] * y + move[at + 6] * z + move[at + 7] * weight;
   out.z = move[at + 8] * x + move[at + 9] * y + move[at + 10] * z + move[at + 11] * weight;

@@ -1,26 +1,24 @@
 import type { UnitMesh } from '../description.ts';
-import type { VoxelGrid } from '../vox/grid.ts';
+import type { Solid } from '../vox/grid.ts';
 import type { Quad } from '../vox/mesher.ts';
 import type { Triple } from '../vox/vox-file.ts';
 import type { PartRig } from './rig.ts';
 
-/** How the back end outlines a vertex's faces. */
-export const INK_GROUP = { shared: 0, own: 1, none: 2, sheer: 3, prop: 4 } as const;
-
-/** The voxels of one shape, with their faces. `shift` moves both onto their bone; `low` and `high` bound them there. */
+/** The voxels of one shape, kept for picking. `shift` moves them onto their bone; `low` and `high` bound them there. */
 export type Piece = {
   part: PartRig;
   bone: number;
   inkGroup: number;
-  quads: Quad[];
-  coarseQuads: Quad[];
-  grid: VoxelGrid;
+  solid: Solid;
   shift: Triple;
   low: Triple;
   high: Triple;
 };
 
-export function packMesh(name: string, pieces: readonly Piece[], voxelM: number): UnitMesh {
+/** A piece with its faces, which are bulky, and are let go once they are packed. */
+export type FacedPiece = { piece: Piece; quads: Quad[] };
+
+export function packMesh(name: string, pieces: readonly FacedPiece[], voxelM: number): UnitMesh {
   const quadCount = pieces.reduce((sum, { quads }) => sum + quads.length, 0);
   const positions = new Float32Array(quadCount * 12);
   const normals = new Int8Array(quadCount * 16);
@@ -28,7 +26,8 @@ export function packMesh(name: string, pieces: readonly Piece[], voxelM: number)
   const indices = new (quadCount * 4 < 0xffff ? Uint16Array : Uint32Array)(quadCount * 6);
 
   let vertex = 0;
-  for (const { quads, shift, bone, inkGroup } of pieces) {
+  for (const { piece, quads } of pieces) {
+    const { shift, bone, inkGroup } = piece;
     for (const { corners, normal, slot } of quads) {
       indices.set([vertex, vertex + 1, vertex + 2, vertex, vertex + 2, vertex + 3], vertex * 1.5);
       for (const corner of corners) {

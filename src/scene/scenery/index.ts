@@ -6,7 +6,7 @@ import type { Decor, GameMap } from '../../core/maps/game-map.ts';
 import type { Deck } from '../../core/terrain/features.ts';
 import { WATER_Y, type Terrain } from '../../core/terrain/terrain.ts';
 import type { Detail } from '../description.ts';
-import { TOWERING_M, type SceneryLayer, type Tile } from '../layers.ts';
+import { TOWERING_M, type SceneryLayer } from '../layers.ts';
 import type { MeshBuilder } from '../mesh-builder.ts';
 import { halvesOf, stoneBridge, timberBridge } from './bridges.ts';
 import { concreteBridge, dam, trussBridge } from './city-bridges.ts';
@@ -14,11 +14,13 @@ import { floraOf } from './flora.ts';
 import { groundLookOf } from './ground-look.ts';
 import { ruinOf } from './kits/ruins.ts';
 import { PIECES } from './pieces.ts';
+import { holds, Plots } from './plots.ts';
 import { polesAlong } from './roadside.ts';
 import { archBridge, girderBridge } from './tall-bridges.ts';
 import { growWilds } from './wild.ts';
 
 type Placed = Decor & { id?: number };
+type HalfDeck = Point & { deck: Deck; heading: number };
 
 /** By a deck's style. Each draws half of it. */
 const BRIDGES: Record<string, (mesh: MeshBuilder, deck: Deck, detail: Detail, dice: Dice) => void> = {
@@ -35,25 +37,22 @@ export function createScenery(map: GameMap): SceneryLayer {
   const claims = claimBuiltGround(map);
   const poles = map.roads.filter((road) => road.kind === 'paved').flatMap((road) => polesAlong(road, claims));
   const placed: Placed[] = [...map.props, ...map.look.decor, ...poles];
+  const plots = new Plots(placed);
+  const halfDecks = map.terrain.decks.filter(({ afloat }) => !afloat).flatMap(halfDecksOf);
   const look = groundLookOf(map);
 
   return {
     look,
     towers: placed.filter(({ heightM }) => heightM > TOWERING_M),
     build(tile, mesh, fallen, ground) {
-      for (const thing of placed) {
-        if (!holds(tile, thing)) continue;
+      for (const thing of plots.within(tile)) {
         const kind = thing.id !== undefined && fallen.has(thing.id) ? ruinOf(thing.kind) : thing.kind;
         drawPlaced(mesh, map.terrain, thing, kind, tile.detail);
       }
-      for (const deck of map.terrain.decks) if (!deck.afloat) drawDeck(mesh, deck, tile);
+      for (const half of halfDecks) if (holds(tile, half)) drawDeck(mesh, half, tile.detail);
       growWilds(tile, mesh, ground, claims, floraOf(look.biome));
     },
   };
-}
-
-function holds({ west, north, sizeM }: Tile, { x, z }: Point): boolean {
-  return x >= west && x < west + sizeM && z >= north && z < north + sizeM;
 }
 
 /** The ground where nothing wild may grow. */
@@ -85,11 +84,12 @@ function drawPlaced(mesh: MeshBuilder, terrain: Terrain, placed: Decor, kind: st
   mesh.sway = 0;
 }
 
-function drawDeck(mesh: MeshBuilder, deck: Deck, tile: Tile): void {
+function halfDecksOf(deck: Deck): HalfDeck[] {
+  return halvesOf(deck).map((heading) => ({ ...offset(deck, heading, -deck.lengthM / 4), deck, heading }));
+}
+
+function drawDeck(mesh: MeshBuilder, { deck, heading }: HalfDeck, detail: Detail): void {
   const build = BRIDGES[deck.style ?? (deck.footOnly ? 'timber' : 'stone')];
-  for (const heading of halvesOf(deck)) {
-    if (!holds(tile, offset(deck, heading, -deck.lengthM / 4))) continue;
-    mesh.newObject();
-    mesh.at(deck.x, WATER_Y, deck.z, heading, () => build(mesh, deck, tile.detail, new Dice({ state: heading * 100 })));
-  }
+  mesh.newObject();
+  mesh.at(deck.x, WATER_Y, deck.z, heading, () => build(mesh, deck, detail, new Dice({ state: heading * 100 })));
 }

@@ -1,11 +1,11 @@
 import { scramble } from '../../core/base/hash.ts';
 import { wrapAngle } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
-import type { Body, Pose, Team } from '../../core/protocol/units.ts';
+import type { Body, Contact, Pose, Team } from '../../core/protocol/units.ts';
 import type { WeaponKind } from '../../core/rules/weapons.ts';
-import type { Tilt } from '../models/rigid.ts';
 import { paintRowOf } from './figures.ts';
 import type { Figure } from './figures.ts';
+import { Slope } from './slopes.ts';
 
 export type Footing = { x: number; z: number; heading: number };
 
@@ -22,6 +22,8 @@ export class Actor {
   figure: Figure;
   /** Only remembered: it is drawn as an outline, and cannot be picked. */
   ghost = false;
+  /** Known only by sight, now or earlier. */
+  isContact = false;
   /** For a ghost that fades, since it was last seen. */
   unseenTicks = 0;
   observedTick = -1;
@@ -44,6 +46,8 @@ export class Actor {
   dAim = 0;
   travelM = 0;
   dTravelM = 0;
+  speed = 0;
+  readonly slope = new Slope();
 
   pose: Pose = 'absent';
   poseTick = -Infinity;
@@ -57,8 +61,8 @@ export class Actor {
   dLow = 0;
   vaulting = false;
   servesGun = false;
-  /** The slope under him while he lies. */
-  readonly lie: Tilt = { yaw: 0, pitch: 0, roll: 0 };
+  /** Whether he lies along `slope`. */
+  lies = false;
 
   /** A machine's eased figures. Null for a man. */
   gait: Gait | null = null;
@@ -74,6 +78,20 @@ export class Actor {
     this.quirk = (scramble(body.id) & 0xffff) / 0x10000;
     this.paintRow = paintRowOf(figure, body.team, this.quirk);
     this.travelM = 10 * this.quirk;
+  }
+
+  /** Takes up a new tick's record. True if it follows on from the last, so that the change may be drawn smoothly. */
+  observe(body: Readonly<Body>, sighting: Readonly<Contact> | null, tick: number): boolean {
+    const ghost = sighting !== null && !sighting.seen;
+    const smoothly = this.observedTick === tick - 1 && this.observedTick >= 0 && !this.ghost && !ghost;
+    if (body.pose !== this.pose) this.poseTick = smoothly ? tick - 1 : -Infinity;
+    this.pose = body.pose;
+    this.body = body;
+    this.ghost = ghost;
+    this.isContact = sighting !== null;
+    this.unseenTicks = ghost ? tick - sighting.seenTick : 0;
+    this.observedTick = tick;
+    return smoothly;
   }
 
   /** Takes it to where it stands at a new tick. With `smoothly` false it is simply there. */
@@ -92,17 +110,19 @@ export class Actor {
     this.z = z;
     this.heading = heading;
     this.aim = aim;
+    this.speed = speed;
   }
 }
 
 /** A figure that is set once a tick and drawn between its last two values. */
 export class Eased {
+  wanted = 0;
   value = 0;
   change = 0;
 
   /** Closes so much of the gap to `wanted`. A share of 1 jumps there. */
-  approach(wanted: number, share: number): void {
-    const step = (wanted - this.value) * share;
+  approach(share: number): void {
+    const step = (this.wanted - this.value) * share;
     this.value += step;
     this.change = share === 1 ? 0 : step;
   }
@@ -122,4 +142,5 @@ export class Gait {
   readonly ramp = new Eased();
   rotorS = 0;
   speed = 0;
+  accelMps2 = 0;
 }

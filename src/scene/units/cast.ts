@@ -6,10 +6,13 @@ import type { Body, Contact, Id, Soldier } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
 import { WEAPONS } from '../../core/rules/weapons.ts';
+import type { Terrain } from '../../core/terrain/terrain.ts';
+import { List } from '../list.ts';
 import { Actor } from './actor.ts';
 import type { Figures } from './figures.ts';
 import { loadOf, observeMachine } from './machine-motion.ts';
-import { observeSoldier } from './soldier-motion.ts';
+import { Surveyor } from './slopes.ts';
+import { isVaulting, observeSoldier } from './soldier-motion.ts';
 
 const LOBBED_ELEVATION = 0.3;
 
@@ -20,18 +23,18 @@ function asSeen(man: Soldier): Body {
 
 /** The actors of one side's view, kept in step with it a tick at a time. */
 export class Cast {
-  readonly soldiers: Actor[] = [];
-  readonly machines: Actor[] = [];
+  readonly soldiers = new List<Actor>();
+  readonly machines = new List<Actor>();
   tick = -1;
 
   readonly #figures: Figures;
   readonly #byId = new Map<Id, Actor>();
-  readonly #guns: Actor[] = [];
-  #soldierCount = 0;
-  #machineCount = 0;
+  readonly #guns = new List<Actor>();
+  readonly #surveyor: Surveyor;
 
-  constructor(figures: Figures) {
+  constructor(figures: Figures, terrain: Terrain) {
     this.#figures = figures;
+    this.#surveyor = new Surveyor(terrain);
   }
 
   get(id: Id): Actor | undefined {
@@ -47,50 +50,59 @@ export class Cast {
 
   clear(): void {
     this.#byId.clear();
-    this.soldiers.length = this.machines.length = 0;
+    this.soldiers.count = this.machines.count = 0;
     this.tick = -1;
   }
 
   observe(view: SideView): void {
+    const { works, vehicles, contacts, squads, events } = view;
+    const { soldiers, machines } = this;
     this.tick = view.tick;
-    this.#soldierCount = this.#machineCount = this.#guns.length = 0;
+    soldiers.count = machines.count = this.#guns.count = 0;
 
     // Works come first, so that their gunners can find them.
-    for (const work of view.works) this.#follow(work, null, view);
-    for (const vehicle of view.vehicles) this.#follow(vehicle, null, view);
-    for (const contact of view.contacts) if (contact.kind !== 'soldier') this.#follow(contact, contact, view);
-    for (const contact of view.contacts) if (contact.kind === 'soldier') this.#follow(contact, contact, view);
-    for (const squad of view.squads) for (const man of squad.men) this.#follow(asSeen(man), null, view);
-    this.soldiers.length = this.#soldierCount;
-    this.machines.length = this.#machineCount;
+    for (let i = 0; i < works.length; i++) this.#followMachine(works[i], null, view);
+    for (let i = 0; i < vehicles.length; i++) this.#followMachine(vehicles[i], null, view);
+    for (let i = 0; i < contacts.length; i++) {
+      if (contacts[i].kind !== 'soldier') this.#followMachine(contacts[i], contacts[i], view);
+    }
+    for (let i = 0; i < contacts.length; i++) {
+      if (contacts[i].kind === 'soldier') this.#followSoldier(contacts[i], contacts[i], view);
+    }
+    for (let i = 0; i < squads.length; i++) {
+      const { men } = squads[i];
+      for (let man = 0; man < men.length; man++) this.#followSoldier(asSeen(men[man]), null, view);
+    }
 
-    for (const event of view.events) if (event.kind === 'shot') this.#noteShot(event);
-    if (this.#byId.size > 2 * (this.#soldierCount + this.#machineCount) + 64) this.#dropAbsent();
+    for (const event of events) if (event.kind === 'shot') this.#noteShot(event);
+    if (this.#byId.size > 2 * (soldiers.count + machines.count) + 64) this.#dropAbsent();
   }
 
-  #follow(body: Readonly<Body>, sighting: Readonly<Contact> | null, view: SideView): void {
+  #followSoldier(body: Readonly<Body>, sighting: Readonly<Contact> | null, view: SideView): void {
     if (body.pose === 'absent') return;
-    const ghost = sighting !== null && !sighting.seen;
+    const actor = this.#actorOf(body);
+    observeSoldier(actor, this.#guns, this.#surveyor, actor.observe(body, sighting, this.tick));
+    actor.vaulting = isVaulting(actor, view.field);
+    this.soldiers.add(actor);
+  }
 
+  #followMachine(body: Readonly<Body>, sighting: Readonly<Contact> | null, view: SideView): void {
+    if (body.pose === 'absent') return;
+    const actor = this.#actorOf(body);
+    observeMachine(actor, this.#surveyor, actor.observe(body, sighting, this.tick));
+    actor.load = loadOf(body, view);
+    this.machines.add(actor);
+    if (!isWork(body)) return;
+
+    // A work stays where it was seen, so its ghost never fades.
+    actor.unseenTicks = 0;
+    if (isGun(body.kind) && body.pose !== 'site') this.#guns.add(actor);
+  }
+
+  #actorOf(body: Readonly<Body>): Actor {
     let actor = this.#byId.get(body.id);
     if (!actor) this.#byId.set(body.id, (actor = new Actor(body, this.#figures.of(body.kind, body.kit))));
-    const smoothly = actor.observedTick === view.tick - 1 && actor.observedTick >= 0 && !actor.ghost && !ghost;
-    if (body.pose !== actor.pose) actor.poseTick = smoothly ? view.tick - 1 : -Infinity;
-    actor.pose = body.pose;
-    actor.body = body;
-    actor.ghost = ghost;
-    actor.observedTick = view.tick;
-
-    if (body.kind === 'soldier') {
-      observeSoldier(actor, this.#guns, view.field, smoothly);
-      this.soldiers[this.#soldierCount++] = actor;
-    } else {
-      observeMachine(actor, view.map.terrain, smoothly);
-      actor.load = loadOf(body, view);
-      this.machines[this.#machineCount++] = actor;
-      if (isWork(body) && isGun(body.kind) && body.pose !== 'site') this.#guns.push(actor);
-    }
-    actor.unseenTicks = ghost && !isWork(body) ? view.tick - sighting.seenTick : 0;
+    return actor;
   }
 
   #noteShot({ unit, weapon, from, to }: GameEvent & { kind: 'shot' }): void {
@@ -101,7 +113,7 @@ export class Cast {
 
     actor.shotTick = this.tick - 1;
     actor.shotWeapon = weapon;
-    const rise = Math.atan2(to.y - from.y, Math.hypot(to.x - from.x, to.z - from.z));
+    const rise = Math.atan2(to.y - from.y, Math.sqrt((to.x - from.x) ** 2 + (to.z - from.z) ** 2));
     actor.shotElevation = WEAPONS[weapon].round === 'lobbed' ? rise + LOBBED_ELEVATION : rise;
   }
 

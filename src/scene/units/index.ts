@@ -6,12 +6,13 @@ import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { Camera, ScreenPoint } from '../camera.ts';
 import type { Units, Vec3 } from '../description.ts';
 import type { Placement } from '../layers.ts';
+import type { List } from '../list.ts';
 import type { ModelSet } from '../models/model-set.ts';
 import { BONE_FLOATS, transform } from '../models/rigid.ts';
 import type { Palette } from '../palette.ts';
 import type { Actor } from './actor.ts';
 import { Cast } from './cast.ts';
-import { Figures } from './figures.ts';
+import { Figures, type Figure } from './figures.ts';
 import { landmarksOf, type Landmark } from './landmarks.ts';
 import { Picker } from './picking.ts';
 import { PoseRows } from './pose-rows.ts';
@@ -20,6 +21,12 @@ import { Stage } from './stage.ts';
 
 export { loadModels } from '../models/load.ts';
 export type { ModelSet } from '../models/model-set.ts';
+
+/** The first bone that has a muzzle of this name, or -1. */
+function boneWith({ model, outfit: { armed } }: Figure, muzzle: string): number {
+  for (let i = 0; i < armed.length; i++) if (muzzle in model.bones[armed[i]].muzzles) return armed[i];
+  return -1;
+}
 
 /** The men, vehicles and works of one side's view, with the dead and the wrecks that it has seen. */
 export class UnitLayer {
@@ -37,13 +44,27 @@ export class UnitLayer {
   constructor(map: { terrain: Terrain }, palette: Palette, models: ModelSet) {
     const { terrain } = map;
     const figures = new Figures(models, palette);
-    this.#cast = new Cast(figures);
+    this.#cast = new Cast(figures, terrain);
     this.#landmarks = landmarksOf(map, figures);
     this.#remains = new Remains(figures, terrain);
     this.#rows = new PoseRows(models);
     this.#stage = new Stage(this.#rows, terrain);
     this.#picker = new Picker(this.#stage, this.#rows);
     this.units = { batches: figures.batches, poses: this.#rows.table, paints: figures.paints };
+  }
+
+  /** Every man of the last view, ghosts too. */
+  get soldiers(): List<Actor> {
+    return this.#cast.soldiers;
+  }
+
+  /** Every vehicle and work of the last view, ghosts too. */
+  get machines(): List<Actor> {
+    return this.#cast.machines;
+  }
+
+  actor(id: Id): Actor | undefined {
+    return this.#cast.get(id);
   }
 
   /** Forgets the match so far, before another is shown. */
@@ -67,7 +88,7 @@ export class UnitLayer {
     this.#team = view.team;
     this.#fog = view.fog;
 
-    this.#remains.observe(view.tick, view.events, (id) => this.#cast.seen(id));
+    this.#remains.observe(view.tick, view.events, this.#cast);
     this.#cast.observe(view);
     this.#stage.tick = view.tick;
   }
@@ -76,21 +97,25 @@ export class UnitLayer {
   update(view: SideView, alpha: number, camera: Camera): void {
     this.observe(view);
     const stage = this.#stage;
-    stage.begin(view.tick, 1 - clamp(alpha, 0, 1), camera, this.units.batches);
+    stage.back = 1 - clamp(alpha, 0, 1);
+    stage.begin(camera, this.units.batches);
     stage.drawLandmarks(this.#landmarks, camera);
     if (camera.showsSymbols) return;
 
     stage.drawMachines(this.#cast.machines, camera);
-    stage.drawWrecks(this.#remains.wrecks, camera);
+    stage.drawRelics(this.#remains.wrecks, camera);
     stage.drawSoldiers(this.#cast.soldiers, camera);
-    stage.drawCorpses(this.#remains.corpses, camera);
+    stage.drawRelics(this.#remains.corpses, camera);
   }
 
   /** Where a body or a ghost is drawn, on the screen or off it. False when it is not on the field. */
   place(id: Id, out: Placement): boolean {
     const actor = this.#cast.get(id);
-    if (!actor) return false;
+    if (actor) this.placeActor(actor, out);
+    return actor !== undefined;
+  }
 
+  placeActor(actor: Actor, out: Placement): Placement {
     const { back } = this.#stage;
     const { heightM, rig } = actor.figure.model;
     out.x = actor.x - actor.dx * back;
@@ -98,7 +123,7 @@ export class UnitLayer {
     out.z = actor.z - actor.dz * back;
     out.heightM = actor.gait ? heightM : heightM * (1 - 0.5 * actor.low);
     out.radiusM = rig.ringRadiusM;
-    return true;
+    return out;
   }
 
   /** The mouth of a seen body's weapon, as it is drawn. False when it has none to show. */
@@ -106,11 +131,10 @@ export class UnitLayer {
     const actor = this.#cast.seen(id);
     if (!actor || weapon === 'grenade') return false;
 
-    const { model, outfit } = actor.figure;
-    const name = weapon && outfit.armed.some((bone) => model.bones[bone].muzzles[weapon]) ? weapon : 'main';
-    const bone = outfit.armed.find((armed) => model.bones[armed].muzzles[name]) ?? -1;
-    const mouth = model.bones[bone]?.muzzles[name];
-    if (!mouth) return false;
+    const own = weapon ? boneWith(actor.figure, weapon) : -1;
+    const bone = own >= 0 ? own : boneWith(actor.figure, 'main');
+    if (bone < 0) return false;
+    const mouth = actor.figure.model.bones[bone].muzzles[own >= 0 ? weapon! : 'main']!;
 
     const at = this.#stage.poseOf(actor) * this.#rows.rowFloats + bone * BONE_FLOATS;
     const { x: ahead, y, z: right } = transform(this.#rows.table.data, at, mouth, out);

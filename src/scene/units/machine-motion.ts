@@ -1,86 +1,75 @@
 // How vehicles and works lean, steer, spin and recoil. Figures ease by the tick, so a paused frame changes nothing.
 
 import { clamp, offset, wrapAngle } from '../../core/base/math.ts';
-import type { Point } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import { isVehicle } from '../../core/protocol/queries.ts';
 import type { Body, Vehicle } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { DUMP } from '../../core/rules/hold.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
-import { WORKS } from '../../core/rules/works.ts';
 import { WADING_M, type Terrain } from '../../core/terrain/terrain.ts';
 import type { MachinePose } from '../models/machine-bones.ts';
-import type { Tilt } from '../models/rigid.ts';
 import { Gait } from './actor.ts';
 import type { Actor, Moment } from './actor.ts';
+import type { Surveyor } from './slopes.ts';
 
-const FOOTPRINTS: Record<string, { lengthM: number; widthM: number }> = { ...VEHICLES, ...WORKS };
-
-/** Ground that falls away more steeply than this, as it does off the side of a bridge, is not driven on. */
-const STEEPEST = 0.6;
 const MAX_STEER = 0.55;
 const MAX_BANK = 0.45;
 const MAX_ELEVATION = 0.5;
 const RECOIL_S = 0.45;
 const IDLE_ROTOR_SPEED = 0.22;
 
-/** The pitch and roll of something that rests on the ground at its ends and sides. */
-export function tiltOnGround(terrain: Terrain, at: Point, heading: number, kind: Body['kind'], out: Tilt): Tilt {
-  const footprint = FOOTPRINTS[kind];
-  const east = Math.sin(heading);
-  const south = -Math.cos(heading);
-  out.pitch = slopeAlong(terrain, at, east, south, footprint ? footprint.lengthM * 0.38 : 1);
-  out.roll = -slopeAlong(terrain, at, -south, east, footprint ? footprint.widthM * 0.42 : 0.5);
-  return out;
-}
-
-function slopeAlong(terrain: Terrain, { x, z }: Point, east: number, south: number, reachM: number): number {
-  const middle = terrain.walkY(x, z);
-  const ahead = (terrain.walkY(x + east * reachM, z + south * reachM) - middle) / reachM;
-  const behind = (middle - terrain.walkY(x - east * reachM, z - south * reachM)) / reachM;
-  const slope = Math.abs(ahead) > STEEPEST ? behind : Math.abs(behind) > STEEPEST ? ahead : (ahead + behind) / 2;
-  return Math.abs(slope) > STEEPEST ? 0 : Math.atan(slope);
-}
-
-const tilt: Tilt = { yaw: 0, pitch: 0, roll: 0 };
-
 function isBeached(terrain: Terrain, craft: Readonly<Body>): boolean {
   const bow = offset(craft, craft.heading, VEHICLES.craft.lengthM / 2);
   return craft.speed === 0 && terrain.waterDepthM(bow.x, bow.z) < WADING_M;
 }
 
-export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean): void {
+function leanInFlight({ body, dHeading }: Actor, gait: Gait, smoothly: boolean): void {
+  // A helicopter tips its rotor the way that it wants to go.
+  const tip = isVehicle(body) ? clamp(-0.009 * gait.speed - 0.025 * gait.accelMps2, -0.3, 0.25) : 0;
+  gait.pitch.wanted = tip;
+  gait.roll.wanted = clamp((0.05 * gait.speed * dHeading) / TICK_S, -MAX_BANK, MAX_BANK);
+  gait.pitch.approach(smoothly ? 0.2 : 1);
+  gait.roll.approach(smoothly ? 0.2 : 1);
+}
+
+function leanOnGround({ slope, y, dHeading }: Actor, gait: Gait, smoothly: boolean): void {
+  // What floats takes no notice of the bed under it.
+  const share = y > slope.groundY + 0.1 ? 0 : 1;
+  gait.pitch.wanted = slope.pitch * share + clamp(0.006 * gait.accelMps2, -0.04, 0.04);
+  gait.roll.wanted = slope.roll * share - clamp((0.005 * gait.speed * dHeading) / TICK_S, -0.05, 0.05);
+  gait.pitch.approach(smoothly ? 0.6 : 1);
+  gait.roll.approach(smoothly ? 0.6 : 1);
+}
+
+export function observeMachine(actor: Actor, surveyor: Surveyor, smoothly: boolean): void {
   const { body } = actor;
+  const { terrain } = surveyor;
   actor.moveTo(body, smoothly);
 
   const gait = (actor.gait ??= new Gait());
-  const turnPerS = actor.dHeading / TICK_S;
-  const accelMps2 = smoothly ? (body.speed - gait.speed) / TICK_S : 0;
   const flying = body.pose === 'flying';
-  gait.speed = body.speed;
-  actor.aloftM = flying ? body.y - terrain.groundY(body.x, body.z) : 0;
+  gait.accelMps2 = smoothly ? (actor.speed - gait.speed) / TICK_S : 0;
+  gait.speed = actor.speed;
+  actor.aloftM = flying ? actor.y - terrain.groundY(actor.x, actor.z) : 0;
 
   if (flying) {
-    // A helicopter tips its rotor the way that it wants to go.
-    const tip = isVehicle(body) ? clamp(-0.009 * body.speed - 0.025 * accelMps2, -0.3, 0.25) : 0;
-    gait.pitch.approach(tip, smoothly ? 0.2 : 1);
-    gait.roll.approach(clamp(0.05 * body.speed * turnPerS, -MAX_BANK, MAX_BANK), smoothly ? 0.2 : 1);
+    leanInFlight(actor, gait, smoothly);
   } else if (body.kind !== 'platform') {
-    // A platform's deck stays level under its men. What floats takes no notice of the bed under it.
-    if (body.y > terrain.walkY(body.x, body.z) + 0.1) tilt.pitch = tilt.roll = 0;
-    else tiltOnGround(terrain, body, body.heading, body.kind, tilt);
-    gait.pitch.approach(tilt.pitch + clamp(0.006 * accelMps2, -0.04, 0.04), smoothly ? 0.6 : 1);
-    gait.roll.approach(tilt.roll - clamp(0.005 * body.speed * turnPerS, -0.05, 0.05), smoothly ? 0.6 : 1);
+    // A platform's deck stays level under its men.
+    surveyor.measure(actor.slope, actor, body.kind);
+    leanOnGround(actor, gait, smoothly);
   }
 
-  const steer = clamp(turnPerS * (body.speed < 0 ? -0.7 : 0.7), -MAX_STEER, MAX_STEER);
-  const elevation = body.aiming ? clamp(actor.shotElevation, -0.15, MAX_ELEVATION) : 0;
-  gait.steer.approach(steer, smoothly ? 0.4 : 1);
-  gait.elevation.approach(elevation, smoothly ? 0.4 : 1);
   const isShut = body.kind === 'craft' ? !isBeached(terrain, body) : flying;
-  gait.ramp.approach(isShut ? 0 : 1, smoothly ? 0.25 : 1);
-  gait.rotorSpeed.approach(flying ? 1 : IDLE_ROTOR_SPEED, smoothly ? (flying ? 0.3 : 0.03) : 1);
+  gait.steer.wanted = clamp((actor.dHeading / TICK_S) * (gait.speed < 0 ? -0.7 : 0.7), -MAX_STEER, MAX_STEER);
+  gait.elevation.wanted = body.aiming ? clamp(actor.shotElevation, -0.15, MAX_ELEVATION) : 0;
+  gait.ramp.wanted = isShut ? 0 : 1;
+  gait.rotorSpeed.wanted = flying ? 1 : IDLE_ROTOR_SPEED;
+  gait.steer.approach(smoothly ? 0.4 : 1);
+  gait.elevation.approach(smoothly ? 0.4 : 1);
+  gait.ramp.approach(smoothly ? 0.25 : 1);
+  gait.rotorSpeed.approach(smoothly ? (flying ? 0.3 : 0.03) : 1);
   if (!actor.ghost) gait.rotorS += gait.rotorSpeed.value * TICK_S;
 }
 

@@ -15,6 +15,7 @@ import {
   untransformed,
 } from '../models/rigid.ts';
 import type { Piece } from '../models/unit-mesh.ts';
+import { isFilled } from '../vox/grid.ts';
 import type { Triple } from '../vox/vox-file.ts';
 import type { Actor } from './actor.ts';
 import type { PoseRows } from './pose-rows.ts';
@@ -46,12 +47,12 @@ function throughBox({ from, toward }: Ray, { low, high }: Piece, pad: number): [
 
 function firstVoxel(ray: Ray, piece: Piece): number {
   const [enters, leaves] = throughBox(ray, piece, 0) ?? [0, 0];
-  const { origin, strides, slots } = piece.grid;
+  const { origin, strides } = piece.solid;
   const start = plus(plus(ray.from, piece.shift, -1), origin, -1);
   for (let along = enters + 0.01; along < leaves; along += STEP_CELLS) {
     let cell = 0;
     for (let axis = 0; axis < 3; axis++) cell += Math.floor(start[axis] + ray.toward[axis] * along) * strides[axis];
-    if (slots[cell] !== 0) return along;
+    if (isFilled(piece.solid, cell)) return along;
   }
   return Infinity;
 }

@@ -3,41 +3,49 @@
 import { scramble } from '../../core/base/hash.ts';
 import { ramp } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
-import type { GameEvent, Spot } from '../../core/protocol/events.ts';
+import type { GameEvent } from '../../core/protocol/events.ts';
 import { isAfloat } from '../../core/protocol/landing.ts';
 import { isWreck } from '../../core/protocol/support.ts';
 import type { Body } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
-import type { Actor } from './actor.ts';
+import type { Actor, Moment } from './actor.ts';
+import type { Cast } from './cast.ts';
 import { paintRowOf } from './figures.ts';
 import type { Figure, Figures } from './figures.ts';
-import { tiltOnGround } from './machine-motion.ts';
-import type { Tilt } from '../models/rigid.ts';
+import { Slope, Surveyor } from './slopes.ts';
 
 export const CORPSE = { lastsS: 25, sinksS: 3, most: 300 } as const;
 export const WRECK = { burnsS: 45, lastsS: 150, sinksS: 6, most: 48 } as const;
 
 export const GRAVITY_MPS2 = 14;
 
-export type Relic = Spot &
-  Tilt & {
-    figure: Figure;
-    paintRow: number;
-    heading: number;
-    /** How far above its resting place it met its end. */
-    dropM: number;
-    sinceTick: number;
-    quirk: number;
-    /** A man who was already down does not fall again. */
-    wasDown: boolean;
-    faceDown: boolean;
-  };
+/** A corpse or a wreck. */
+export type Relic = {
+  figure: Figure;
+  paintRow: number;
+  life: typeof CORPSE | typeof WRECK;
+  /** Where and how it rests. */
+  slope: Slope;
+  /** How far above its resting place it met its end, and how far it is above it in this frame. */
+  dropM: number;
+  liftM: number;
+  sinceTick: number;
+  ageS: number;
+  quirk: number;
+  /** A man who was already down does not fall again. */
+  wasDown: boolean;
+  faceDown: boolean;
+};
 
-/** How far above the ground a relic is: falling at first, and at last sinking out of sight. */
-export function relicLiftM(relic: Relic, ageS: number, life: typeof CORPSE | typeof WRECK, depthM: number): number {
+/** Brings a relic to a frame's moment: it falls at first, and at last sinks out of sight. */
+export function ageRelic(relic: Relic, { tick, back }: Moment): void {
+  const { lastsS, sinksS } = relic.life;
+  const ageS = Math.max(0, tick - back - relic.sinceTick) * TICK_S;
+  const depthM = relic.life === CORPSE ? 1 : relic.figure.model.heightM;
   const falling = Math.max(0, relic.dropM - 0.5 * GRAVITY_MPS2 * ageS * ageS);
-  return falling - depthM * ramp(ageS, life.lastsS - life.sinksS, life.lastsS);
+  relic.ageS = ageS;
+  relic.liftM = falling - depthM * ramp(ageS, lastsS - sinksS, lastsS);
 }
 
 type Fate = Pick<GameEvent & { kind: 'destroyed' }, 'at' | 'team' | 'heading' | 'unit'>;
@@ -59,11 +67,11 @@ export class Remains {
   readonly corpses: Relic[] = [];
   readonly wrecks: Relic[] = [];
   readonly #figures: Figures;
-  readonly #terrain: Terrain;
+  readonly #surveyor: Surveyor;
 
   constructor(figures: Figures, terrain: Terrain) {
     this.#figures = figures;
-    this.#terrain = terrain;
+    this.#surveyor = new Surveyor(terrain);
   }
 
   clear(): void {
@@ -75,11 +83,11 @@ export class Remains {
     this.wrecks.unshift(...earlierWrecks(view).map((wreck) => this.#relic(wreck, wreck.what, 'none', wreck.tick)));
   }
 
-  /** `actorOf` gives a body as it was last drawn, if it was. */
-  observe(tick: number, events: readonly GameEvent[], actorOf: (id: number) => Actor | undefined): void {
+  /** `cast` must still hold the tick before, with each body as it was last drawn. */
+  observe(tick: number, events: readonly GameEvent[], cast: Cast): void {
     for (const event of events) {
       if (event.kind === 'casualty' && event.outcome === 'dead' && !event.aboard) {
-        const actor = actorOf(event.unit);
+        const actor = cast.seen(event.unit);
         const corpse = this.#relic(event, 'soldier', event.kit, tick, actor);
         const wasWounded = event.weapon === null || actor?.pose === 'wounded';
         corpse.wasDown = wasWounded || actor?.pose === 'prone';
@@ -87,9 +95,9 @@ export class Remains {
         this.corpses.push(corpse);
       } else if (event.kind === 'destroyed' && event.weapon !== null && event.what !== 'wall') {
         // A wall's rubble is a work of its own.
-        this.wrecks.push(this.#relic(event, event.what, 'none', tick, actorOf(event.unit)));
+        this.wrecks.push(this.#relic(event, event.what, 'none', tick, cast.seen(event.unit)));
       } else if (event.kind === 'recovered') {
-        const index = this.wrecks.findIndex(({ x, z }) => x === event.at.x && z === event.at.z);
+        const index = this.wrecks.findIndex(({ slope }) => slope.x === event.at.x && slope.z === event.at.z);
         if (index >= 0) this.wrecks.splice(index, 1);
       }
     }
@@ -98,20 +106,18 @@ export class Remains {
   }
 
   #relic({ at, team, heading, unit }: Fate, kind: Body['kind'], kit: Body['kit'], tick: number, actor?: Actor): Relic {
-    const y = this.#terrain.walkY(at.x, at.z);
     const figure = this.#figures.of(kind, kit);
     const quirk = actor?.quirk ?? (scramble(unit + tick) & 0xffff) / 0x10000;
-    const facing = actor?.heading ?? heading;
+    const slope = this.#surveyor.measure(new Slope(), { x: at.x, z: at.z, heading: actor?.heading ?? heading }, kind);
     return {
-      ...tiltOnGround(this.#terrain, at, facing, kind, { yaw: 0, pitch: 0, roll: 0 }),
       figure,
       paintRow: paintRowOf(figure, team, quirk),
-      x: at.x,
-      y,
-      z: at.z,
-      heading: facing,
-      dropM: Math.max(0, (actor?.y ?? at.y) - y),
+      life: kind === 'soldier' ? CORPSE : WRECK,
+      slope,
+      dropM: Math.max(0, (actor?.y ?? at.y) - slope.groundY),
+      liftM: 0,
       sinceTick: tick - 1,
+      ageS: 0,
       quirk,
       wasDown: false,
       faceDown: false,

@@ -1,14 +1,15 @@
 // Chooses a soldier's clip and frame from what he is seen to do.
 
-import { clamp, offset, turnToward } from '../../core/base/math.ts';
+import { clamp, turnToward } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import type { Body, Pose } from '../../core/protocol/units.ts';
 import { WORKS } from '../../core/rules/works.ts';
 import type { Field } from '../../core/terrain/field.ts';
+import type { List } from '../list.ts';
 import { CLIPS, rowOf } from '../models/soldier-clips.ts';
 import type { Clip } from '../models/soldier-clips.ts';
 import type { Actor, Footing, Moment } from './actor.ts';
-import { tiltOnGround } from './machine-motion.ts';
+import type { Surveyor } from './slopes.ts';
 
 const STILL_BELOW_MPS = 0.25;
 const WALKS_BELOW_MPS = 2.4;
@@ -25,38 +26,51 @@ function lowOf(pose: Pose): number {
   return pose === 'prone' || pose === 'wounded' ? 1 : pose === 'kneel' || pose === 'tend' ? 0.5 : 0;
 }
 
-function gunServedBy(body: Readonly<Body>, guns: readonly Actor[]): Actor | undefined {
+function gunServedBy(body: Readonly<Body>, guns: List<Actor>): Actor | undefined {
   if (body.speed > STILL_BELOW_MPS || body.pose === 'wounded') return undefined;
-  for (const gun of guns) {
-    if (gun.body.team === body.team && Math.abs(gun.x - body.x) + Math.abs(gun.z - body.z) < 1.8) return gun;
+  for (let index = 0; index < guns.count; index++) {
+    const gun = guns.items[index];
+    if (gun.team === body.team && Math.abs(gun.x - body.x) + Math.abs(gun.z - body.z) < 1.8) return gun;
   }
   return undefined;
 }
 
-/** Follows a man through one tick. `guns` are the emplacements: a gunner walks round with his as it swings. */
-export function observeSoldier(actor: Actor, guns: readonly Actor[], field: Field, smoothly: boolean): void {
+/** A gunner walks round with his gun as it swings. */
+function standAt(gun: Actor): void {
+  footing.x = gun.x + Math.sin(gun.aim) * GUNNER.aheadM;
+  footing.z = gun.z - Math.cos(gun.aim) * GUNNER.aheadM;
+  footing.heading = gun.aim;
+}
+
+function standAlone({ body, heading }: Actor, smoothly: boolean): void {
+  const facing = body.aiming || body.pose === 'throw' ? body.aim : body.heading;
+  footing.x = body.x;
+  footing.z = body.z;
+  footing.heading = smoothly ? turnToward(heading, facing, TURN_PER_TICK) : facing;
+}
+
+/** Follows a man through one tick. `guns` are the emplacements. */
+export function observeSoldier(actor: Actor, guns: List<Actor>, surveyor: Surveyor, smoothly: boolean): void {
   const { body } = actor;
   const gun = gunServedBy(body, guns);
   actor.servesGun = gun !== undefined;
   if (gun) {
-    Object.assign(footing, offset(gun, gun.aim, GUNNER.aheadM));
-    footing.heading = gun.aim;
+    standAt(gun);
     actor.shotTick = gun.shotTick;
   } else {
-    const facing = body.aiming || body.pose === 'throw' ? body.aim : body.heading;
-    footing.x = body.x;
-    footing.z = body.z;
-    footing.heading = smoothly ? turnToward(actor.heading, facing, TURN_PER_TICK) : facing;
+    standAlone(actor, smoothly);
   }
   actor.moveTo(footing, smoothly);
 
   const wanted = lowOf(body.pose);
   actor.dLow = smoothly ? clamp(wanted - actor.low, -LOW_PER_TICK, LOW_PER_TICK) : 0;
   actor.low = smoothly ? actor.low + actor.dLow : wanted;
-  actor.vaulting = body.speed > STILL_BELOW_MPS && field.onCover(body.x, body.z);
+  actor.lies = wanted === 1;
+  if (actor.lies) surveyor.measure(actor.slope, actor, body.kind);
+}
 
-  if (wanted === 1) tiltOnGround(field.terrain, body, actor.heading, body.kind, actor.lie);
-  else actor.lie.pitch = actor.lie.roll = 0;
+export function isVaulting({ speed, x, z }: Actor, field: Field): boolean {
+  return speed > STILL_BELOW_MPS && field.onCover(x, z);
 }
 
 /** The clip for a man who is on his feet or crawling, and not at some task. */
@@ -68,11 +82,11 @@ function stanceClip(actor: Actor, moment: Moment): Clip {
 
   const aims = body.aiming || sinceShotS < FOLLOW_THROUGH_S;
   const launcher = aims && body.kit === 'launcher';
-  if (body.speed > STILL_BELOW_MPS) {
+  if (actor.speed > STILL_BELOW_MPS) {
     if (actor.vaulting) return CLIPS.climb;
     if (actor.low > 0.75) return CLIPS.crawl;
     if (aims) return launcher ? CLIPS.advanceLauncher : kicks ? CLIPS.advanceFiring : CLIPS.advance;
-    return body.speed < WALKS_BELOW_MPS ? CLIPS.walk : CLIPS.run;
+    return actor.speed < WALKS_BELOW_MPS ? CLIPS.walk : CLIPS.run;
   }
   if (launcher) return kicks ? CLIPS.fireLauncher : CLIPS.aimLauncher;
   if (aims) return kicks ? CLIPS.fire : CLIPS.aim;

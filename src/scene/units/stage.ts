@@ -1,21 +1,23 @@
 // Writes the frame's instance records. Nothing here allocates.
 
-import { HALF_PI, offset } from '../../core/base/math.ts';
+import { HALF_PI } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import { SIGHT } from '../../core/rules/infantry.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { Camera } from '../camera.ts';
 import { UNIT_STYLE } from '../description.ts';
 import type { UnitBatch } from '../description.ts';
+import { List } from '../list.ts';
 import { MachinePose } from '../models/machine-bones.ts';
 import { CLIPS, rowOf } from '../models/soldier-clips.ts';
+import { Plumb } from '../plumb.ts';
 import type { Actor, Moment } from './actor.ts';
 import type { Figure } from './figures.ts';
 import type { Landmark } from './landmarks.ts';
 import { poseMachine } from './machine-motion.ts';
 import type { Tilt } from '../models/rigid.ts';
 import type { PoseRows } from './pose-rows.ts';
-import { CORPSE, relicLiftM, WRECK } from './remains.ts';
+import { ageRelic, WRECK } from './remains.ts';
 import type { Relic } from './remains.ts';
 import { soldierRow } from './soldier-motion.ts';
 
@@ -34,19 +36,31 @@ function isLevel({ pitch, roll }: Tilt): boolean {
   return Math.abs(pitch) + Math.abs(roll) < LEVEL_BELOW;
 }
 
-/**
- * Lists those that show, or whose shadow may, and returns their count.
- * The loop stands alone so that the engine inlines `sees`; otherwise it boxes every argument.
- */
-function cull(actors: readonly Actor[], camera: Camera, inView: Actor[]): number {
-  let count = 0;
-  for (let index = 0; index < actors.length; index++) {
-    const actor = actors[index];
-    const { reachM, heightM } = actor.figure.model;
-    if (camera.sees(actor.x, actor.y, actor.z, reachM + (heightM + actor.aloftM) * SHADOW_REACH))
-      inView[count++] = actor;
+// Each test stands alone so that the engine inlines `sees`; otherwise it boxes every argument.
+
+/** Whether it shows, or its shadow may. */
+function isInView({ x, y, z, aloftM, figure: { model } }: Actor, camera: Camera): boolean {
+  return camera.sees(x, y, z, model.reachM + (model.heightM + aloftM) * SHADOW_REACH);
+}
+
+function isLandmarkInView({ x, y, z, figure: { model } }: Landmark, camera: Camera): boolean {
+  return camera.sees(x, y, z, model.reachM + model.heightM * SHADOW_REACH);
+}
+
+function isRelicInView({ slope, dropM, figure }: Relic, camera: Camera): boolean {
+  return camera.sees(slope.x, slope.groundY, slope.z, figure.model.reachM * 2 + dropM);
+}
+
+function cull(actors: List<Actor>, camera: Camera, inView: List<Actor>): List<Actor> {
+  inView.count = 0;
+  for (let index = 0; index < actors.count; index++) {
+    if (isInView(actors.items[index], camera)) inView.add(actors.items[index]);
   }
-  return count;
+  return inView;
+}
+
+function fallingRow({ faceDown, wasDown, ageS }: Relic): number {
+  return rowOf(faceDown ? CLIPS.fallForward : CLIPS.fallBack, wasDown ? 1 : ageS / CLIPS.fallBack.length);
 }
 
 /** Chooses between fine and coarse meshes by what the last frame held. */
@@ -60,7 +74,7 @@ class Crowd {
     this.#limit = limit;
   }
 
-  begin(density: number): void {
+  begin({ density }: Camera): void {
     // The way back is lower, so that a count near the limit does not flicker.
     this.#crowded = this.#triangles > this.#limit * (this.#crowded ? 0.8 : 1);
     this.#coarse = this.#crowded || density < FINE_FROM_DENSITY;
@@ -80,29 +94,29 @@ export class Stage implements Moment {
   readonly #rows: PoseRows;
   readonly #pose = new MachinePose();
   readonly #landmarkPose = new MachinePose();
-  readonly #inView: Actor[] = [];
+  readonly #inView = new List<Actor>();
   #posed: Actor | null = null;
   readonly #men = new Crowd(CROWD.men);
   readonly #machines = new Crowd(CROWD.machines);
 
   constructor(rows: PoseRows, terrain: Terrain) {
     this.#rows = rows;
-    this.#pose.groundAbove = (aheadM, rightM) => {
+    const plumb = new Plumb(terrain);
+    this.#pose.setOnGround = ({ 0: aheadM, 2: rightM }, move, at) => {
       const actor = this.#posed;
-      if (!actor) return 0;
-      const { x, z } = offset(actor, actor.heading, aheadM, rightM);
+      if (!actor) return;
+      plumb.x = actor.x + Math.sin(actor.heading) * aheadM + Math.cos(actor.heading) * rightM;
+      plumb.z = actor.z - Math.cos(actor.heading) * aheadM + Math.sin(actor.heading) * rightM;
       const planeY = actor.y + aheadM * Math.sin(this.#pose.pitch) - rightM * Math.sin(this.#pose.roll);
-      return terrain.walkY(x, z) - planeY;
+      move[at + 7] += plumb.toGround().y - planeY;
     };
   }
 
-  begin(tick: number, back: number, camera: Camera, batches: readonly UnitBatch[]): void {
-    this.tick = tick;
-    this.back = back;
-    this.#men.begin(camera.density);
-    this.#machines.begin(camera.density);
+  begin(camera: Camera, batches: readonly UnitBatch[]): void {
+    this.#men.begin(camera);
+    this.#machines.begin(camera);
     this.#rows.table.liveRows = 0;
-    for (const batch of batches) batch.instances.count = 0;
+    for (let index = 0; index < batches.length; index++) batches[index].instances.count = 0;
   }
 
   /** The row that holds an actor's bones as they are drawn. It is good until the next call. */
@@ -110,88 +124,82 @@ export class Stage implements Moment {
     const { spareRow } = this.#rows;
     if (actor.gait) return this.#machineRow(actor, spareRow);
     const row = soldierRow(actor, this);
-    if (isLevel(actor.lie)) return row;
-    this.#rows.writeTilted(spareRow, row, actor.lie);
+    if (!actor.lies || isLevel(actor.slope)) return row;
+    this.#rows.writeTilted(spareRow, row, actor.slope);
     return spareRow;
   }
 
-  drawSoldiers(soldiers: readonly Actor[], camera: Camera): void {
-    const count = cull(soldiers, camera, this.#inView);
+  drawSoldiers(soldiers: List<Actor>, camera: Camera): void {
+    const { items, count } = cull(soldiers, camera, this.#inView);
     for (let index = 0; index < count; index++) {
-      const actor = this.#inView[index];
-      this.#addActor(this.#men.join(actor.figure), actor, this.#laid(soldierRow(actor, this), actor.lie));
+      const actor = items[index];
+      const row = soldierRow(actor, this);
+      this.#addActor(this.#men.join(actor.figure), actor, actor.lies ? this.#laid(row, actor.slope) : row);
     }
   }
 
-  drawMachines(machines: readonly Actor[], camera: Camera): void {
-    const count = cull(machines, camera, this.#inView);
+  drawMachines(machines: List<Actor>, camera: Camera): void {
+    const { items, count } = cull(machines, camera, this.#inView);
     for (let index = 0; index < count; index++) {
-      const actor = this.#inView[index];
+      const actor = items[index];
       const row = this.#rows.take();
       if (row >= 0) this.#addActor(this.#machines.join(actor.figure), actor, this.#machineRow(actor, row));
     }
   }
 
   drawLandmarks(landmarks: readonly Landmark[], camera: Camera): void {
+    for (let index = 0; index < landmarks.length; index++) {
+      if (isLandmarkInView(landmarks[index], camera)) this.#drawLandmark(landmarks[index]);
+    }
+  }
+
+  drawRelics(relics: readonly Relic[], camera: Camera): void {
+    for (let index = 0; index < relics.length; index++) {
+      const relic = relics[index];
+      if (!isRelicInView(relic, camera)) continue;
+      ageRelic(relic, this);
+      if (relic.life === WRECK) this.#drawWreck(relic);
+      else this.#drawCorpse(relic);
+    }
+  }
+
+  #drawLandmark({ figure, x, y, z, heading }: Landmark): void {
+    const row = this.#rows.take();
+    if (row < 0) return;
     this.#landmarkPose.rotorS = (this.tick - this.back) * TICK_S;
-    for (const { figure, x, y, z, heading } of landmarks) {
-      const { reachM, heightM } = figure.model;
-      const row = camera.sees(x, y, z, reachM + heightM * SHADOW_REACH) ? this.#rows.take() : -1;
-      if (row < 0) continue;
-      this.#rows.writeMachine(row, figure.model, this.#landmarkPose);
-      const at = figure.fine.instances.add();
-      const { data } = figure.fine.instances;
-      data[at] = x;
-      data[at + 1] = y;
-      data[at + 2] = z;
-      data[at + 3] = heading - MODEL_HEADING;
-      data[at + 4] = row;
-      data[at + 5] = figure.paints.teams[0];
-      data[at + 6] = 0;
-      data[at + 7] = UNIT_STYLE.prop;
-    }
+    this.#rows.writeMachine(row, figure.model, this.#landmarkPose);
+    const at = figure.fine.instances.add();
+    const { data } = figure.fine.instances;
+    data[at] = x;
+    data[at + 1] = y;
+    data[at + 2] = z;
+    data[at + 3] = heading - MODEL_HEADING;
+    data[at + 4] = row;
+    data[at + 5] = figure.paints.teams[0];
+    data[at + 6] = 0;
+    data[at + 7] = UNIT_STYLE.prop;
   }
 
-  drawCorpses(corpses: readonly Relic[], camera: Camera): void {
-    for (const corpse of corpses) {
-      const { figure } = corpse;
-      if (!camera.sees(corpse.x, corpse.y, corpse.z, figure.model.reachM)) continue;
-
-      const ageS = this.#ageS(corpse);
-      const frame = rowOf(
-        corpse.faceDown ? CLIPS.fallForward : CLIPS.fallBack,
-        corpse.wasDown ? 1 : ageS / CLIPS.fallBack.length,
-      );
-      const liftM = relicLiftM(corpse, ageS, CORPSE, 1);
-      this.#addRelic(this.#men.join(figure), corpse, liftM, this.#laid(frame, corpse), corpse.paintRow);
-    }
+  #drawCorpse(corpse: Relic): void {
+    const row = this.#laid(fallingRow(corpse), corpse.slope);
+    this.#addRelic(this.#men.join(corpse.figure), corpse, row, corpse.paintRow);
   }
 
-  drawWrecks(wrecks: readonly Relic[], camera: Camera): void {
+  #drawWreck(wreck: Relic): void {
+    const row = this.#rows.take();
+    if (row < 0) return;
+
+    const { figure, slope, quirk } = wreck;
     const pose = this.#pose;
-    for (const wreck of wrecks) {
-      const { model, paints } = wreck.figure;
-      const row = camera.sees(wreck.x, wreck.y, wreck.z, model.reachM * 2 + wreck.dropM) ? this.#rows.take() : -1;
-      if (row < 0) continue;
-
-      const ageS = this.#ageS(wreck);
-      const liftM = relicLiftM(wreck, ageS, WRECK, model.heightM);
-      const list = (wreck.quirk < 0.5 ? -1 : 1) * (wreck.dropM > 2 ? 0.4 : 0.06);
-      pose.wreck(wreck.pitch - 0.04 - 0.03 * Math.max(0, liftM), wreck.roll + list, -WRECK_SETTLES_M, wreck.quirk);
-      this.#posed = null;
-      this.#rows.writeMachine(row, model, pose);
-      this.#addRelic(
-        this.#machines.join(wreck.figure),
-        wreck,
-        liftM,
-        row,
-        ageS < WRECK.burnsS ? paints.burning : paints.cold,
-      );
-    }
-  }
-
-  #ageS({ sinceTick }: Relic): number {
-    return Math.max(0, this.tick - this.back - sinceTick) * TICK_S;
+    pose.wreck();
+    pose.pitch = slope.pitch - 0.04 - 0.03 * Math.max(0, wreck.liftM);
+    pose.roll = slope.roll + (quirk < 0.5 ? -1 : 1) * (wreck.dropM > 2 ? 0.4 : 0.06);
+    pose.liftM = -WRECK_SETTLES_M;
+    pose.quirk = quirk;
+    this.#posed = null;
+    this.#rows.writeMachine(row, figure.model, pose);
+    const paint = wreck.ageS < WRECK.burnsS ? figure.paints.burning : figure.paints.cold;
+    this.#addRelic(this.#machines.join(figure), wreck, row, paint);
   }
 
   #laid(bakedRow: number, tilt: Tilt): number {
@@ -229,16 +237,16 @@ export class Stage implements Moment {
   }
 
   /** A falling aircraft spins. */
-  #addRelic({ instances }: UnitBatch, relic: Relic, liftM: number, row: number, paint: number): void {
+  #addRelic({ instances }: UnitBatch, { slope, liftM, dropM, quirk }: Relic, row: number, paint: number): void {
     const at = instances.add();
     const { data } = instances;
-    data[at] = relic.x;
-    data[at + 1] = relic.y + liftM;
-    data[at + 2] = relic.z;
-    data[at + 3] = relic.heading + 0.15 * (relic.dropM - Math.max(0, liftM)) - MODEL_HEADING;
+    data[at] = slope.x;
+    data[at + 1] = slope.groundY + liftM;
+    data[at + 2] = slope.z;
+    data[at + 3] = slope.heading + 0.15 * (dropM - Math.max(0, liftM)) - MODEL_HEADING;
     data[at + 4] = row;
     data[at + 5] = paint;
-    data[at + 6] = Math.floor(relic.quirk * 128);
+    data[at + 6] = Math.floor(quirk * 128);
     data[at + 7] = UNIT_STYLE.prop;
   }
 }

@@ -43,6 +43,19 @@ export function gridOf(source: (visit: CellVisitor) => void): VoxelGrid | null {
   };
 }
 
+/** Which cells of a grid are filled, at a bit a cell. */
+export type Solid = Pick<VoxelGrid, 'origin' | 'strides'> & { bits: Uint8Array };
+
+export function solidOf({ origin, strides, slots }: VoxelGrid): Solid {
+  const bits = new Uint8Array(Math.ceil(slots.length / 8));
+  for (let cell = 0; cell < slots.length; cell++) if (slots[cell] !== 0) bits[cell >> 3] |= 1 << (cell & 7);
+  return { origin, strides, bits };
+}
+
+export function isFilled({ bits }: Solid, cell: number): boolean {
+  return (bits[cell >> 3] & (1 << (cell & 7))) !== 0;
+}
+
 /** 1 for each empty cell that is open to the outside. Voxels and sealed hollows get 0. */
 export function openAir({ slots, strides: [, row, layer] }: VoxelGrid): Uint8Array {
   const air = new Uint8Array(slots.length);

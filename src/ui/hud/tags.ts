@@ -15,7 +15,7 @@ import type { Controls } from '../../input/controls.ts';
 import { bodyOf, isUnderFire } from '../../input/units.ts';
 import type { ScreenPoint } from '../../scene/camera.ts';
 import type { Vec3 } from '../../scene/description.ts';
-import { BADGES_BELOW_CSS_PER_M } from '../../scene/markings.ts';
+import { BADGES_BELOW_CSS_PER_M } from '../../scene/unit-marks.ts';
 import { el } from '../kit/dom.ts';
 import { secondsOf } from '../kit/format.ts';
 import { kindName, symbolOf } from '../words/names.ts';

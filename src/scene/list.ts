@@ -1,0 +1,14 @@
+/** A list that is refilled again and again. An array that is emptied gives its memory back; this keeps it. */
+export class List<T> {
+  /** Only the first `count` are in the list. */
+  readonly items: T[] = [];
+  count = 0;
+
+  add(item: T): void {
+    this.items[this.count++] = item;
+  }
+
+  filter(accept: (item: T) => boolean): T[] {
+    return this.items.filter((item, index) => index < this.count && accept(item));
+  }
+}

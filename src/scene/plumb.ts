@@ -1,0 +1,29 @@
+import { WATER_Y, type Terrain } from '../core/terrain/terrain.ts';
+import type { Vec3 } from './description.ts';
+
+/**
+ * A point to let down onto the land: set `x` and `z`, and read `y`.
+ * A fraction that is passed to a function or returned by one is garbage unless the call is inlined. A field never is.
+ */
+export class Plumb implements Vec3 {
+  x = 0;
+  y = 0;
+  z = 0;
+  readonly #terrain: Terrain;
+
+  constructor(terrain: Terrain) {
+    this.#terrain = terrain;
+  }
+
+  /** To where feet and wheels rest. */
+  toGround(): this {
+    this.y = this.#terrain.walkY(this.x, this.z);
+    return this;
+  }
+
+  /** To the top of the ground, deck or water. */
+  toSurface(): this {
+    if (this.toGround().y <= WATER_Y) this.y += this.#terrain.waterDepthM(this.x, this.z);
+    return this;
+  }
+}

@@ -1,0 +1,174 @@
+import type { BodyKind, Id, Squad } from '../core/protocol/units.ts';
+import type { SideView } from '../core/protocol/view.ts';
+import { isWork } from '../core/protocol/queries.ts';
+import type { Camera } from './camera.ts';
+import type { Placement } from './layers.ts';
+import { List } from './list.ts';
+import { perTeam, type Marks } from './marks.ts';
+import { symbolIndex, type SymbolName } from './symbols.ts';
+import type { Actor } from './units/actor.ts';
+import type { UnitLayer } from './units/index.ts';
+
+const SELECTION_RING = perTeam(15, 2);
+const FOOT_RING = perTeam(8, 1.4);
+const SYMBOL = perTeam(8, 0);
+const SELECTED_SYMBOL = perTeam(9, 1);
+const GHOST_SYMBOL = perTeam(3, 0);
+const DOT = perTeam(11, 0);
+
+/** Works that are not listed are too small to matter on the strategic view. */
+const SYMBOLS: Partial<Record<BodyKind, SymbolName>> = {
+  soldier: 'infantry',
+  truck: 'truck',
+  supplyTruck: 'supply',
+  humvee: 'truck',
+  apc: 'carrier',
+  tank: 'armour',
+  chinook: 'air',
+  littleBird: 'air',
+  fob: 'base',
+  heavyGun: 'gun',
+  missilePost: 'gun',
+  mortarPit: 'gun',
+  rally: 'badge',
+  cache: 'supply',
+  dump: 'supply',
+  drone: 'air',
+  jet: 'air',
+};
+
+/** Enemy men this close to one another share a symbol. */
+const KNOT_M = 22;
+/** Wider than this, men are small enough to pass for bushes, so enemies get a badge and a ring. */
+export const BADGES_BELOW_CSS_PER_M = 12;
+const DOTS_FROM_CSS_PER_M = 1.8;
+const FOOT_RING_TEXELS = 3;
+const SYMBOL_LIFT_TEXELS = 9;
+
+const BADGE_HEIGHT_M = 3;
+const BADGE_LIFT_TEXELS = 8;
+/** Knots are found once a tick, so they are looked for this far beyond the screen. */
+const KNOT_MARGIN_CSS = 200;
+
+/** What the scene marks on units by itself: selection rings, enemy badges, and the symbols of the far view. */
+export class UnitMarks {
+  private readonly marks: Marks;
+  private readonly units: UnitLayer;
+  private readonly camera: Camera;
+  private readonly selected: ReadonlySet<Id>;
+  private readonly at: Placement = { x: 0, y: 0, z: 0, heightM: 0, radiusM: 0 };
+  /** The enemy men round the view who can fight, and one from each knot of them. */
+  private readonly enemies = new List<Actor>();
+  private readonly knots = new List<Actor>();
+  private isStale = true;
+  /** The view for which they were found. */
+  private readonly foundFor = { x: 0, z: 0, cssPerM: 0, yaw: 0 };
+  private team = 0;
+
+  constructor(marks: Marks, units: UnitLayer, camera: Camera, selected: ReadonlySet<Id>) {
+    this.marks = marks;
+    this.units = units;
+    this.camera = camera;
+    this.selected = selected;
+  }
+
+  /** Call it after each tick. */
+  observe(): void {
+    this.isStale = true;
+  }
+
+  draw(view: SideView): void {
+    const { camera, enemies, knots } = this;
+    this.team = view.team;
+    if (!camera.showsSymbols) this.selected.forEach(this.selectionRing);
+    if (camera.cssPerM >= BADGES_BELOW_CSS_PER_M) return;
+
+    if (this.isStale || this.hasViewMoved()) this.findEnemies();
+    if (camera.showsSymbols) return this.drawSymbols(view);
+    for (let i = 0; i < enemies.count; i++) this.footRing(enemies.items[i]);
+    for (let i = 0; i < knots.count; i++) this.badge(knots.items[i]);
+  }
+
+  private readonly selectionRing = (id: Id): void => {
+    if (this.units.place(id, this.at)) this.marks.ringRound(this.at, SELECTION_RING[this.team]);
+  };
+
+  private footRing(man: Actor): void {
+    if (man.ghost) return;
+    const at = this.units.placeActor(man, this.at);
+    at.radiusM = Math.max(at.radiusM, FOOT_RING_TEXELS / this.camera.density);
+    this.marks.ringRound(at, FOOT_RING[man.team]);
+  }
+
+  private badge(man: Actor): void {
+    if (man.ghost) return;
+    this.units.placeActor(man, this.at).y += BADGE_HEIGHT_M;
+    this.marks.symbol(this.at, symbolIndex('badge', man.team === 1), BADGE_LIFT_TEXELS, SYMBOL[man.team]);
+  }
+
+  /** From the least important, which the others may cover. */
+  private drawSymbols({ squads }: SideView): void {
+    const { soldiers, machines } = this.units;
+    if (this.camera.cssPerM >= DOTS_FROM_CSS_PER_M)
+      for (let i = 0; i < soldiers.count; i++) this.dot(soldiers.items[i]);
+    for (let i = 0; i < machines.count; i++) if (!isOwnVehicle(machines.items[i])) this.symbol(machines.items[i]);
+    for (let i = 0; i < this.knots.count; i++) this.symbol(this.knots.items[i]);
+    squads.forEach(this.squadSymbol);
+    for (let i = 0; i < machines.count; i++) if (isOwnVehicle(machines.items[i])) this.symbol(machines.items[i]);
+  }
+
+  private readonly squadSymbol = ({ men }: Readonly<Squad>): void => {
+    let leader: Actor | undefined;
+    for (let i = 0; i < men.length && !leader; i++) if (men[i].pose !== 'absent') leader = this.units.actor(men[i].id);
+    if (leader) this.symbol(leader);
+  };
+
+  private symbol(actor: Actor): void {
+    const { body, team, ghost } = actor;
+    const name = SYMBOLS[body.kind];
+    if (!name) return;
+    const lift = body.kind === 'soldier' && this.camera.cssPerM >= DOTS_FROM_CSS_PER_M ? SYMBOL_LIFT_TEXELS : 0;
+    const strokes = ghost ? GHOST_SYMBOL : this.selected.has(body.id) ? SELECTED_SYMBOL : SYMBOL;
+    this.marks.symbol(this.units.placeActor(actor, this.at), symbolIndex(name, team === 1), lift, strokes[team]);
+  }
+
+  private dot(man: Actor): void {
+    if (man.ghost) return;
+    this.marks.symbol(this.units.placeActor(man, this.at), symbolIndex('man', man.team === 1), 0, DOT[man.team]);
+  }
+
+  /** With the match paused there are no ticks, but the camera still moves. */
+  private hasViewMoved(): boolean {
+    const { target, cssPerM, yaw } = this.camera;
+    const { foundFor } = this;
+    const movedCss = (Math.abs(target.x - foundFor.x) + Math.abs(target.z - foundFor.z)) * cssPerM;
+    return movedCss > KNOT_MARGIN_CSS || cssPerM !== foundFor.cssPerM || yaw !== foundFor.yaw;
+  }
+
+  private findEnemies(): void {
+    const { camera, foundFor } = this;
+    const { soldiers } = this.units;
+    foundFor.x = camera.target.x;
+    foundFor.z = camera.target.z;
+    foundFor.cssPerM = camera.cssPerM;
+    foundFor.yaw = camera.yaw;
+    this.isStale = false;
+    this.enemies.count = this.knots.count = 0;
+    for (let i = 0; i < soldiers.count; i++) if (soldiers.items[i].isContact) this.noteEnemy(soldiers.items[i]);
+  }
+
+  private noteEnemy(man: Actor): void {
+    const { camera, knots } = this;
+    if (man.pose === 'wounded' || !camera.sees(man.x, man.y, man.z, KNOT_MARGIN_CSS / camera.cssPerM)) return;
+    this.enemies.add(man);
+
+    let near = knots.count - 1;
+    while (near >= 0 && (knots.items[near].x - man.x) ** 2 + (knots.items[near].z - man.z) ** 2 > KNOT_M ** 2) near--;
+    if (near < 0) knots.add(man);
+    else if (!man.ghost && knots.items[near].ghost) knots.items[near] = man;
+  }
+}
+
+function isOwnVehicle({ isContact, body }: Actor): boolean {
+  return !isContact && !isWork(body);
+}
