@@ -2,6 +2,7 @@ import { clamp, radians, wrapAngle, type Point } from '../core/base/math.ts';
 import type { Terrain } from '../core/terrain/terrain.ts';
 import type { Vec3 } from './description.ts';
 import { Plumb } from './plumb.ts';
+import { Vector } from './vector.ts';
 
 /** CSS pixels from the top left of the canvas. */
 export type ScreenPoint = { x: number; y: number };
@@ -29,7 +30,7 @@ const DEPTH_RELIEF_M = 250;
 /** An orthographic camera that draws on a grid of texels fixed to the world, so that panning never shimmers. */
 export class Camera {
   /** The ground point in the middle of the screen. Set x and z through `jumpTo`. */
-  readonly target: Vec3 = { x: 0, y: 0, z: 0 };
+  readonly target = new Vector();
   /** The heading that the camera looks along. */
   yaw: number = DEFAULT_VIEW.yaw;
   pitch: number = DEFAULT_VIEW.pitch;
@@ -47,9 +48,9 @@ export class Camera {
   pixelRatio = 1;
 
   // All that follows is derived by `refresh`.
-  readonly right: Vec3 = { x: 1, y: 0, z: 0 };
-  readonly up: Vec3 = { x: 0, y: 1, z: 0 };
-  readonly forward: Vec3 = { x: 0, y: 0, z: -1 };
+  readonly right = new Vector();
+  readonly up = new Vector();
+  readonly forward = new Vector();
   cssPerM = 1;
   /** Texels a metre now. */
   density = 1;
@@ -59,14 +60,17 @@ export class Camera {
   bufferWidth = 2;
   bufferHeight = 2;
   /** The point in the middle of the buffer: the target, moved to a whole texel. */
-  readonly centre: Vec3 = { x: 0, y: 0, z: 0 };
+  readonly centre = new Vector();
   /** That texel, counted right and up from the map's centre. */
-  readonly centreTexel = { x: 0, y: 0 };
+  readonly centreTexel = new Vector();
   /** How many texels right and up of the buffer's middle the screen's middle lies. */
-  readonly remainder = { x: 0, y: 0 };
+  readonly remainder = new Vector();
 
   readonly terrain: Terrain;
   private readonly plumb: Plumb;
+  /** The screen's middle along `right` and `up`, and half its width and height, all in metres. */
+  private readonly middleM = new Vector();
+  private readonly halfM = new Vector();
   private wantedZoom: number = DEFAULT_VIEW.zoom;
   private zoomIdleS = Infinity;
   private readonly anchor: ScreenPoint = { x: 0, y: 0 };
@@ -182,7 +186,7 @@ export class Camera {
   refresh(): void {
     this.pitch = clamp(this.pitch, PITCH_LIMITS.low, PITCH_LIMITS.high);
     this.zoom = clamp(this.zoom, this.minZoom, MAX_ZOOM);
-    const { right, up, forward, target, centre } = this;
+    const { right, up, forward, target } = this;
     this.moveTo(target.x, target.z);
     const rise = Math.sin(this.pitch);
     const run = Math.cos(this.pitch);
@@ -201,8 +205,17 @@ export class Camera {
     this.bufferWidth = this.texelsAcross(this.widthCss, this.texelPx);
     this.bufferHeight = this.texelsAcross(this.heightCss, this.texelPx);
 
-    const across = (target.x * right.x + target.z * right.z) * this.density;
-    const above = (target.x * up.x + target.y * up.y + target.z * up.z) * this.density;
+    this.middleM.x = target.x * right.x + target.z * right.z;
+    this.middleM.y = target.x * up.x + target.y * up.y + target.z * up.z;
+    this.halfM.x = this.widthCss / 2 / this.cssPerM;
+    this.halfM.y = this.heightCss / 2 / this.cssPerM;
+    this.snapToTexels();
+  }
+
+  private snapToTexels(): void {
+    const { right, up, target, centre } = this;
+    const across = this.middleM.x * this.density;
+    const above = this.middleM.y * this.density;
     const shaken = this.shakeM * this.density;
     this.centreTexel.x = Math.round(across) + Math.round(shaken * Math.sin(this.shakeS * 71));
     this.centreTexel.y = Math.round(above) + Math.round(shaken * Math.cos(this.shakeS * 53));
@@ -233,12 +246,10 @@ export class Camera {
 
   /** Whether any of a ball is on the screen. */
   sees(x: number, y: number, z: number, radiusM: number): boolean {
-    const { right, up, target } = this;
-    const dx = x - target.x;
-    const dz = z - target.z;
+    const { right, up, middleM, halfM } = this;
     return (
-      Math.abs(dx * right.x + dz * right.z) < this.widthCss / 2 / this.cssPerM + radiusM &&
-      Math.abs(dx * up.x + (y - target.y) * up.y + dz * up.z) < this.heightCss / 2 / this.cssPerM + radiusM
+      Math.abs(x * right.x + z * right.z - middleM.x) < halfM.x + radiusM &&
+      Math.abs(x * up.x + y * up.y + z * up.z - middleM.y) < halfM.y + radiusM
     );
   }
 
@@ -250,8 +261,8 @@ export class Camera {
     const reachM = halfSideM * (Math.abs(right.x) + Math.abs(right.z));
     const aboveM = dx * up.x + (middle.y - target.y) * up.y + dz * up.z;
     return (
-      Math.abs(dx * right.x + dz * right.z) < this.widthCss / 2 / this.cssPerM + reachM &&
-      Math.abs(aboveM) < this.heightCss / 2 / this.cssPerM - reachM * this.forward.y + halfHeightM * up.y
+      Math.abs(dx * right.x + dz * right.z) < this.halfM.x + reachM &&
+      Math.abs(aboveM) < this.halfM.y - reachM * this.forward.y + halfHeightM * up.y
     );
   }
 

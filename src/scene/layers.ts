@@ -2,9 +2,10 @@
 
 import type { Point } from '../core/base/math.ts';
 import type { Box } from '../core/terrain/terrain.ts';
-import type { DECAL, Detail, Ground, Vec3 } from './description.ts';
+import type { DECAL, Detail, Ground } from './description.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import type { Biome } from './palette.ts';
+import { Vector } from './vector.ts';
 
 /** A rectangle of made ground, or the ellipse inside it. Furrows and slabs run along its heading. */
 export type GroundPatch = Box & { kind: keyof typeof DECAL; round?: boolean };
@@ -38,4 +39,7 @@ export type SceneryLayer = {
 };
 
 /** Where a body is drawn this frame: its feet, its height, and the radius of its selection ring. */
-export type Placement = Vec3 & { heightM: number; radiusM: number };
+export class Placement extends Vector {
+  heightM = 0;
+  radiusM = 0;
+}

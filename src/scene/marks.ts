@@ -6,6 +6,7 @@ import type { Placement } from './layers.ts';
 import { RAMP } from './palette.ts';
 import { Plumb } from './plumb.ts';
 import { Records } from './records.ts';
+import { Vector } from './vector.ts';
 
 /** Widths and dashes are in texels. A stroke two or more wide has a dark lower edge. */
 export type Stroke = { ramp: number; tone: number; width: number; dash: number };
@@ -44,8 +45,8 @@ export class Marks {
   private readonly camera: Camera;
   private readonly pings: Ping[] = [];
   private readonly at: Plumb;
-  private readonly from: Point = { x: 0, z: 0 };
-  private readonly to: Point = { x: 0, z: 0 };
+  private readonly from = new Vector();
+  private readonly to = new Vector();
 
   constructor(camera: Camera) {
     this.camera = camera;

@@ -1,17 +1,15 @@
 import { WATER_Y, type Terrain } from '../core/terrain/terrain.ts';
-import type { Vec3 } from './description.ts';
+import { Vector } from './vector.ts';
 
 /**
  * A point to let down onto the land: set `x` and `z`, and read `y`.
  * A fraction that is passed to a function or returned by one is garbage unless the call is inlined. A field never is.
  */
-export class Plumb implements Vec3 {
-  x = 0;
-  y = 0;
-  z = 0;
+export class Plumb extends Vector {
   readonly #terrain: Terrain;
 
   constructor(terrain: Terrain) {
+    super();
     this.#terrain = terrain;
   }
 

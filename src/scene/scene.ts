@@ -9,7 +9,7 @@ import { Effects } from './effects/effects.ts';
 import { FogGrid } from './fog-grid.ts';
 import { GroundMarks } from './ground-marks.ts';
 import { buildGround } from './ground/ground.ts';
-import type { GroundLook, Placement } from './layers.ts';
+import { Placement, type GroundLook } from './layers.ts';
 import { Marks, type MarkStyle } from './marks.ts';
 import { Palette } from './palette.ts';
 import { createScenery } from './scenery/index.ts';
@@ -63,7 +63,7 @@ export class Scene {
   private readonly groundMarks: GroundMarks;
   private readonly unitMarks: UnitMarks;
   private readonly shadowQuality = new ShadowQuality();
-  private readonly followed: Placement = { x: 0, y: 0, z: 0, heightM: 0, radiusM: 0 };
+  private readonly followed = new Placement();
   private view: SideView | null = null;
   private observed = { tick: -1, team: -1, fog: false };
   private rubble: readonly number[] = [];

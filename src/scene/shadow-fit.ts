@@ -1,5 +1,6 @@
 import type { Camera } from './camera.ts';
 import type { Vec3 } from './description.ts';
+import { Vector } from './vector.ts';
 
 /** Shadows fall on things this far above and below the camera's target. */
 const RELIEF_M = 24;
@@ -17,10 +18,10 @@ function dot(a: Vec3, b: Vec3): number {
 /** A square box along the sun's rays that holds the view, and moves only when it has to. */
 export class ShadowFit {
   /** The box's axes across the light. */
-  readonly right: Vec3 = { x: 1, y: 0, z: 0 };
-  readonly up: Vec3 = { x: 0, y: 0, z: 1 };
+  readonly right = new Vector();
+  readonly up = new Vector();
   /** Its middle, along `right`, `up` and the sun. */
-  readonly middle: Vec3 = { x: 0, y: 0, z: 0 };
+  readonly middle = new Vector();
   halfSideM = 0;
   halfDepthM = 0;
   /** The three rows of the matrix that takes a point to the box, from -1 to 1 each way. */
@@ -28,7 +29,7 @@ export class ShadowFit {
 
   private sun: Vec3 | null = null;
   private texels = 0;
-  private readonly corner: Vec3 = { x: 0, y: 0, z: 0 };
+  private readonly corner = new Vector();
 
   /** Returns whether the box moved, so that a shadow map drawn for it is stale. */
   update(camera: Camera, sun: Vec3, texels: number): boolean {

@@ -2,7 +2,7 @@ import type { BodyKind, Id, Squad } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import { isWork } from '../core/protocol/queries.ts';
 import type { Camera } from './camera.ts';
-import type { Placement } from './layers.ts';
+import { Placement } from './layers.ts';
 import { List } from './list.ts';
 import { perTeam, type Marks } from './marks.ts';
 import { symbolIndex, type SymbolName } from './symbols.ts';
@@ -56,13 +56,13 @@ export class UnitMarks {
   private readonly units: UnitLayer;
   private readonly camera: Camera;
   private readonly selected: ReadonlySet<Id>;
-  private readonly at: Placement = { x: 0, y: 0, z: 0, heightM: 0, radiusM: 0 };
+  private readonly at = new Placement();
   /** The enemy men round the view who can fight, and one from each knot of them. */
   private readonly enemies = new List<Actor>();
   private readonly knots = new List<Actor>();
   private isStale = true;
   /** The view for which they were found. */
-  private readonly foundFor = { x: 0, z: 0, cssPerM: 0, yaw: 0 };
+  private readonly foundFor = { cssPerM: 0, yaw: 0, x: 0, z: 0 };
   private team = 0;
 
   constructor(marks: Marks, units: UnitLayer, camera: Camera, selected: ReadonlySet<Id>) {

@@ -1,5 +1,6 @@
-import { LAMP_FLOATS, PARTICLE_FLOATS, type Vec3 } from '../description.ts';
+import { LAMP_FLOATS, PARTICLE_FLOATS } from '../description.ts';
 import { Records } from '../records.ts';
+import { Vector } from '../vector.ts';
 
 export type Paint = { shape: number; ramp: number; tone: number };
 
@@ -11,8 +12,8 @@ export class EffectCanvas {
   /** The match time that it shows. */
   nowS = 0;
 
-  readonly at: Vec3 = { x: 0, y: 0, z: 0 };
-  readonly vector: Vec3 = { x: 0, y: 0, z: 0 };
+  readonly at = new Vector();
+  readonly vector = new Vector();
   radiusM = 0;
   age = 0;
   seed = 0;

@@ -15,7 +15,8 @@ import { STAIN_FLOATS, type Vec3 } from '../description.ts';
 import { List } from '../list.ts';
 import { Records } from '../records.ts';
 import type { UnitLayer } from '../units/index.ts';
-import { earlierWrecks, GRAVITY_MPS2, WRECK } from '../units/remains.ts';
+import { GRAVITY_MPS2, WRECK } from '../units/remains.ts';
+import { Vector } from '../vector.ts';
 import { BLAST_M, collapse, explode, strike, type Struck } from './blasts.ts';
 import { EffectCanvas } from './canvas.ts';
 import { Fires } from './fires.ts';
@@ -32,6 +33,7 @@ const NOTICED_WITHIN_M = 40;
 const STALE_SHOT_S = 0.5;
 const SHAKING_BLAST_M = 1.8;
 const VEHICLE_BLAST_M = 3.4;
+const FUEL_BLAST_SHARE = 0.8;
 const WORK_BLAST_M = 1.8;
 const FLAMES_AT_HEIGHT = 0.8;
 const RUIN_BURNS_S = 8;
@@ -53,7 +55,7 @@ export class Effects {
   private readonly surf: Surf;
   /** Shots wait for the next frame, which knows where their muzzles are drawn. */
   private readonly waiting: { shot: Shot; startS: number }[] = [];
-  private readonly muzzle: Vec3 = { x: 0, y: 0, z: 0 };
+  private readonly muzzle = new Vector();
   private stainsMade = 0;
   private readonly screens = new List<Mission>();
   private tick = 0;
@@ -69,11 +71,15 @@ export class Effects {
     this.fires.clear();
   }
 
-  /** Lights the fires of the wrecks that a view tells of, after a load or a seek. */
-  restore(view: SideView): void {
-    for (const { what, at, heading, tick } of earlierWrecks(view)) {
+  /** Lights the fires of the wrecks from before a view's own tick, after a load or a seek. */
+  restore({ fates, tick: now }: SideView): void {
+    for (const { event, tick } of fates) {
+      if (tick === now) continue;
       this.motes.startS = seconds(tick);
-      this.burnWreck(what as VehicleKind, at, heading);
+      if (event.kind === 'recovered') this.fires.putOut(event.at);
+      if (event.kind !== 'destroyed' || !(event.what in VEHICLES) || isAfloat(this.map, event.at)) continue;
+      this.burnWreck(event.what as VehicleKind, event.at, event.heading);
+      this.scorch(event.at, VEHICLE_BLAST_M * FUEL_BLAST_SHARE);
     }
   }
 
@@ -165,7 +171,7 @@ export class Effects {
 
     // A second blast follows as the wreck lands, or as its fuel goes up.
     this.motes.startS += Math.max(0.3, fallS);
-    this.blast({ ...at, y: restY + 1 }, VEHICLE_BLAST_M * 0.8, 'ground');
+    this.blast({ ...at, y: restY + 1 }, VEHICLE_BLAST_M * FUEL_BLAST_SHARE, 'ground');
     this.burnWreck(what as VehicleKind, at, heading);
   }
 
@@ -189,8 +195,10 @@ export class Effects {
   private blast(at: Vec3, radiusM: number, struck: Struck): void {
     if (this.isNoticed(at)) explode(this.motes, at, radiusM, struck);
     if (radiusM >= SHAKING_BLAST_M) this.jolt(at, radiusM);
-    if (struck !== 'ground' && struck !== 'man') return;
+    if (struck === 'ground' || struck === 'man') this.scorch(at, radiusM);
+  }
 
+  private scorch(at: Vec3, radiusM: number): void {
     const { stains } = this;
     stains.data.set(
       [at.x, this.map.terrain.groundY(at.x, at.z), at.z, radiusM * 1.5],

@@ -2,6 +2,7 @@ import { TAU } from '../../core/base/math.ts';
 import { between, random, type Random } from '../../core/base/random.ts';
 import type { Camera } from '../camera.ts';
 import type { Vec3 } from '../description.ts';
+import { Vector } from '../vector.ts';
 import type { EffectCanvas } from './canvas.ts';
 import { LOOKS, WIND, type Look } from './looks.ts';
 
@@ -10,9 +11,9 @@ export const MOTE_CAPACITY = 3072;
 /** A particle's whole life is a formula of its age, so pauses, speed changes and slow frames cost it nothing. */
 class Mote {
   look: Look = LOOKS.dust;
-  readonly from: Vec3 = { x: 0, y: 0, z: 0 };
+  readonly from = new Vector();
   /** Its launch speed. A flash does not move, and points this way. */
-  readonly velocity: Vec3 = { x: 0, y: 0, z: 0 };
+  readonly velocity = new Vector();
   bornS = 0;
   lifeS = 0;
   gravity = 0;

@@ -1,6 +1,7 @@
 import type { Camera } from '../camera.ts';
 import { CELL_M, type Ground } from '../description.ts';
 import { Records } from '../records.ts';
+import { Vector } from '../vector.ts';
 
 /** The ground is drawn as square patches of this many grid steps a side. */
 export const PATCH_STEPS = 16;
@@ -33,7 +34,7 @@ export function patchGrid(): { steps: Float32Array; indices: Uint16Array } {
 
 /** Patches of the ground, each as the column and row of its first corner. */
 export class Patches extends Records {
-  private readonly middle = { x: 0, y: 0, z: 0 };
+  private readonly middle = new Vector();
 
   constructor() {
     super(2);
@@ -45,7 +46,7 @@ export class Patches extends Records {
     const step = groundStep(camera);
     const span = step * PATCH_STEPS;
     const halfM = (span * CELL_M) / 2;
-    const reachM = Math.hypot(camera.widthCss, camera.heightCss / camera.forward.y) / camera.cssPerM / 2;
+    const reachM = Math.sqrt(camera.widthCss ** 2 + (camera.heightCss / camera.forward.y) ** 2) / camera.cssPerM / 2;
     const reach = (reachM + marginM + 6 * CLIFF_M) / CELL_M + span;
     const column = (camera.target.x + terrain.sizeM / 2) / CELL_M;
     const row = (camera.target.z + terrain.sizeM / 2) / CELL_M;

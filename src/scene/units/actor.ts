@@ -1,19 +1,22 @@
 import { scramble } from '../../core/base/hash.ts';
 import { wrapAngle } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
-import type { Body, Contact, Pose, Team } from '../../core/protocol/units.ts';
+import type { Body, Contact, Id, Pose, Team } from '../../core/protocol/units.ts';
 import type { WeaponKind } from '../../core/rules/weapons.ts';
 import { paintRowOf } from './figures.ts';
 import type { Figure } from './figures.ts';
-import { Slope } from './slopes.ts';
-
-export type Footing = { x: number; z: number; heading: number };
+import { Slope, type Footing } from './slopes.ts';
 
 /** A body that moves further than this in a tick has been put there, and is not drawn on the way. */
 const JUMP_M = 6;
 
 /** The time that a frame shows: the latest tick, and the share of a tick before it. */
 export type Moment = { readonly tick: number; readonly back: number };
+
+/** From 0 to 1, and always the same for one id. */
+export function quirkOf(id: Id): number {
+  return (scramble(id) & 0xffff) / 0x10000;
+}
 
 /** One body's place on the stage: its last two ticks, and what its animation remembers. Times are in ticks. */
 export class Actor {
@@ -30,7 +33,6 @@ export class Actor {
   readonly team: Team;
   readonly inkId: number;
   readonly paintRow: number;
-  /** From 0 to 1, and always the same for one id. */
   readonly quirk: number;
 
   // Where it is at the latest tick, and how much that changed on the way there.
@@ -75,7 +77,7 @@ export class Actor {
     this.figure = figure;
     this.team = body.team;
     this.inkId = body.id & 127;
-    this.quirk = (scramble(body.id) & 0xffff) / 0x10000;
+    this.quirk = quirkOf(body.id);
     this.paintRow = paintRowOf(figure, body.team, this.quirk);
     this.travelM = 10 * this.quirk;
   }

@@ -73,7 +73,7 @@ export class UnitLayer {
     this.#remains.clear();
   }
 
-  /** Puts back the wrecks that a view tells of. Call it after the first `observe` of a match that is under way. */
+  /** Puts back the dead and the wrecks that a view tells of. Call it after the first `observe` of a match that is under way. */
   restore(view: SideView): void {
     this.#remains.restore(view);
   }
@@ -88,7 +88,7 @@ export class UnitLayer {
     this.#team = view.team;
     this.#fog = view.fog;
 
-    this.#remains.observe(view.tick, view.events, this.#cast);
+    this.#remains.observe(view, this.#cast);
     this.#cast.observe(view);
     this.#stage.tick = view.tick;
   }

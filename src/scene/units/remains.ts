@@ -1,22 +1,21 @@
-// The picture keeps the dead and the wrecked from the events that made them. A view tells only of its own wrecks.
+// The picture keeps the dead and the wrecked from the events that made them.
 
 import { scramble } from '../../core/base/hash.ts';
-import { ramp } from '../../core/base/math.ts';
+import { ramp, type Point } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import type { GameEvent } from '../../core/protocol/events.ts';
-import { isAfloat } from '../../core/protocol/landing.ts';
-import { isWreck } from '../../core/protocol/support.ts';
 import type { Body } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
+import { REMAINS } from '../../core/rules/infantry.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
-import type { Actor, Moment } from './actor.ts';
+import { quirkOf, type Actor, type Moment } from './actor.ts';
 import type { Cast } from './cast.ts';
 import { paintRowOf } from './figures.ts';
 import type { Figure, Figures } from './figures.ts';
 import { Slope, Surveyor } from './slopes.ts';
 
-export const CORPSE = { lastsS: 25, sinksS: 3, most: 300 } as const;
-export const WRECK = { burnsS: 45, lastsS: 150, sinksS: 6, most: 48 } as const;
+export const CORPSE = { lastsS: REMAINS.corpseS, sinksS: 3, most: 300 } as const;
+export const WRECK = { burnsS: 45, lastsS: REMAINS.wreckS, sinksS: 6, most: 48 } as const;
 
 export const GRAVITY_MPS2 = 14;
 
@@ -48,19 +47,7 @@ export function ageRelic(relic: Relic, { tick, back }: Moment): void {
   relic.liftM = falling - depthM * ramp(ageS, lastsS - sinksS, lastsS);
 }
 
-type Fate = Pick<GameEvent & { kind: 'destroyed' }, 'at' | 'team' | 'heading' | 'unit'>;
-
-/** The side's wrecks from before a view's tick, oldest first, for a picture that was not there to see them made. */
-export function earlierWrecks(view: SideView): (Fate & { what: Body['kind']; tick: number })[] {
-  const isNews = (id: number): boolean => view.events.some((event) => event.kind === 'destroyed' && event.unit === id);
-  return view.vehicles
-    .flatMap((vehicle) => {
-      const { id, kind, team, heading, condition, x, y, z } = vehicle;
-      if (condition.kind !== 'lost' || !isWreck(vehicle) || isAfloat(view.map, vehicle) || isNews(id)) return [];
-      return { unit: id, what: kind, team, heading, at: { x, y, z }, tick: condition.sinceTick };
-    })
-    .sort((a, b) => a.tick - b.tick);
-}
+type End = Pick<GameEvent & { kind: 'destroyed' }, 'at' | 'team' | 'heading' | 'unit'>;
 
 export class Remains {
   /** Oldest first. */
@@ -78,36 +65,48 @@ export class Remains {
     this.corpses.length = this.wrecks.length = 0;
   }
 
-  /** Call it with the first view after a load or a seek. */
-  restore(view: SideView): void {
-    this.wrecks.unshift(...earlierWrecks(view).map((wreck) => this.#relic(wreck, wreck.what, 'none', wreck.tick)));
+  /** Starts from all that a side remembers. Call it with the first view after a load or a seek. */
+  restore({ fates, tick }: SideView): void {
+    this.clear();
+    for (const fate of fates) this.#note(fate.event, fate.tick, null);
+    this.#expire(tick);
   }
 
   /** `cast` must still hold the tick before, with each body as it was last drawn. */
-  observe(tick: number, events: readonly GameEvent[], cast: Cast): void {
-    for (const event of events) {
-      if (event.kind === 'casualty' && event.outcome === 'dead' && !event.aboard) {
-        const actor = cast.seen(event.unit);
-        const corpse = this.#relic(event, 'soldier', event.kit, tick, actor);
-        const wasWounded = event.weapon === null || actor?.pose === 'wounded';
-        corpse.wasDown = wasWounded || actor?.pose === 'prone';
-        corpse.faceDown = !wasWounded && (corpse.wasDown || scramble(event.unit + tick) % 2 === 0);
-        this.corpses.push(corpse);
-      } else if (event.kind === 'destroyed' && event.weapon !== null && event.what !== 'wall') {
-        // A wall's rubble is a work of its own.
-        this.wrecks.push(this.#relic(event, event.what, 'none', tick, cast.seen(event.unit)));
-      } else if (event.kind === 'recovered') {
-        const index = this.wrecks.findIndex(({ slope }) => slope.x === event.at.x && slope.z === event.at.z);
-        if (index >= 0) this.wrecks.splice(index, 1);
-      }
+  observe({ events, tick }: SideView, cast: Cast): void {
+    for (let i = 0; i < events.length; i++) this.#note(events[i], tick, cast);
+    this.#expire(tick);
+  }
+
+  #note(event: GameEvent, tick: number, cast: Cast | null): void {
+    if (event.kind === 'casualty' && event.outcome === 'dead' && !event.aboard) {
+      const actor = cast?.seen(event.unit);
+      const corpse = this.#relic(event, 'soldier', event.kit, tick, actor);
+      const wasWounded = event.weapon === null || actor?.pose === 'wounded';
+      corpse.wasDown = wasWounded || actor?.pose === 'prone';
+      corpse.faceDown = !wasWounded && (corpse.wasDown || scramble(event.unit + tick) % 2 === 0);
+      this.corpses.push(corpse);
+    } else if (event.kind === 'destroyed' && event.weapon !== null && event.what !== 'wall') {
+      // A wall's rubble is a work of its own.
+      this.wrecks.push(this.#relic(event, event.what, 'none', tick, cast?.seen(event.unit)));
+    } else if (event.kind === 'recovered') {
+      this.#removeWreck(event.at);
     }
+  }
+
+  #removeWreck({ x, z }: Point): void {
+    const index = this.wrecks.findIndex(({ slope }) => slope.x === x && slope.z === z);
+    if (index >= 0) this.wrecks.splice(index, 1);
+  }
+
+  #expire(tick: number): void {
     expire(this.corpses, CORPSE, tick);
     expire(this.wrecks, WRECK, tick);
   }
 
-  #relic({ at, team, heading, unit }: Fate, kind: Body['kind'], kit: Body['kit'], tick: number, actor?: Actor): Relic {
+  #relic({ at, team, heading, unit }: End, kind: Body['kind'], kit: Body['kit'], tick: number, actor?: Actor): Relic {
     const figure = this.#figures.of(kind, kit);
-    const quirk = actor?.quirk ?? (scramble(unit + tick) & 0xffff) / 0x10000;
+    const quirk = quirkOf(unit);
     const slope = this.#surveyor.measure(new Slope(), { x: at.x, z: at.z, heading: actor?.heading ?? heading }, kind);
     return {
       figure,

@@ -8,8 +8,8 @@ import type { Field } from '../../core/terrain/field.ts';
 import type { List } from '../list.ts';
 import { CLIPS, rowOf } from '../models/soldier-clips.ts';
 import type { Clip } from '../models/soldier-clips.ts';
-import type { Actor, Footing, Moment } from './actor.ts';
-import type { Surveyor } from './slopes.ts';
+import type { Actor, Moment } from './actor.ts';
+import { Footing, type Surveyor } from './slopes.ts';
 
 const STILL_BELOW_MPS = 0.25;
 const WALKS_BELOW_MPS = 2.4;
@@ -20,7 +20,7 @@ const LOW_PER_TICK = 0.2;
 const TURN_PER_TICK = 1.2;
 const GUNNER = WORKS.heavyGun.slots[0];
 
-const footing: Footing = { x: 0, z: 0, heading: 0 };
+const footing = new Footing();
 
 function lowOf(pose: Pose): number {
   return pose === 'prone' || pose === 'wounded' ? 1 : pose === 'kneel' || pose === 'tend' ? 0.5 : 0;
