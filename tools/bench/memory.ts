@@ -1,5 +1,5 @@
-import type { Page } from 'puppeteer-core';
 import type { PageApi } from '../../src/app/page-api.ts';
+import { heldMemory, waitForSound } from '../browser/memory.ts';
 import { openGame } from '../browser/open-game.ts';
 import { figure } from '../cli/text.ts';
 import { stopFillingPixels } from './frame-page.ts';
@@ -11,25 +11,13 @@ const REMATCHES = 10;
 /** So few tickets end a match within minutes. */
 const SHORT_MATCH = { map: 'narva3km', cpu: 'both', start: 'front', tickets: 12, manual: 0 };
 
-async function heldMegabytes(page: Page): Promise<{ heap: number; buffers: number; nodes: number }> {
-  const session = await page.createCDPSession();
-  await session.send('HeapProfiler.collectGarbage');
-  await session.send('HeapProfiler.collectGarbage');
-  const { usedSize, embedderHeapUsedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-  const { nodes } = await session.send('Memory.getDOMCounters');
-  await session.detach();
-  return { heap: (usedSize + embedderHeapUsedSize) / 1e6, buffers: backingStorageSize / 1e6, nodes };
-}
-
 export const measure: Benchmark = async (progress) => {
-  // Sound is loaded only by a page whose loop runs.
   const { page, errors, close } = await openGame(SHORT_MATCH, { frozen: false });
   const samples = [];
   try {
     await page.evaluate(() => app.freeze());
     await page.evaluate(stopFillingPixels);
-    await page.keyboard.press('Shift');
-    await page.waitForFunction(() => performance.getEntriesByName('sound').length > 0, { timeout: 0, polling: 200 });
+    await waitForSound(page);
     for (let i = 0; i <= REMATCHES; i++) {
       progress(`match ${i + 1} of ${REMATCHES + 1}`);
       await page.evaluate(() => {
@@ -38,7 +26,7 @@ export const measure: Benchmark = async (progress) => {
           app.render();
         }
       });
-      samples.push(await heldMegabytes(page));
+      samples.push(await heldMemory(page));
       await page.evaluate(() =>
         [...document.querySelectorAll('button')].find((button) => /play again/i.test(button.textContent))!.click(),
       );
@@ -49,7 +37,7 @@ export const measure: Benchmark = async (progress) => {
     await close();
   }
 
-  const totals = samples.map(({ heap, buffers }) => heap + buffers);
+  const totals = samples.map(({ megabytes }) => megabytes);
   const lateGrowth = totals[REMATCHES] - totals[REMATCHES / 2];
   const [first, last] = [samples[0], samples[REMATCHES]];
   return [

@@ -9,7 +9,7 @@ export type PageOptions = {
   /** Where the game is. By default a server of its own is started. */
   url?: string;
   /** A browser to share between pages. It is left open. */
-  browser?: Browser;
+  browser?: Pick<Browser, 'newPage'>;
   viewport?: Viewport;
 };
 

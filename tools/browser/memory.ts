@@ -1,0 +1,26 @@
+import type { Page } from 'puppeteer-core';
+
+/** `megabytes` is the sum of `heap` and `buffers`. */
+export type Held = { heap: number; buffers: number; megabytes: number; nodes: number; listeners: number };
+
+/** What a page holds once its garbage is collected. */
+export async function heldMemory(page: Page): Promise<Held> {
+  // The browser's last layout keeps the elements that it placed.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  const session = await page.createCDPSession();
+  await session.send('HeapProfiler.collectGarbage');
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, embedderHeapUsedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
+  await session.detach();
+
+  const heap = (usedSize + embedderHeapUsedSize) / 1e6;
+  const buffers = backingStorageSize / 1e6;
+  return { heap, buffers, megabytes: heap + buffers, nodes, listeners };
+}
+
+/** Sound is loaded only by a page whose loop has run, and starts at a key. */
+export async function waitForSound(page: Page): Promise<void> {
+  await page.keyboard.press('Shift');
+  await page.waitForFunction(() => performance.getEntriesByName('sound').length > 0, { timeout: 0, polling: 200 });
+}
