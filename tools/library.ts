@@ -1,7 +1,8 @@
 import { isUint8Array } from 'node:util/types';
 import { InputError } from '../src/core/base/input-error.ts';
 import { ticks } from '../src/core/base/time.ts';
-import { MatchHandle } from '../src/core/match/handle.ts';
+import { MatchHandle, type MatchDriver } from '../src/core/match/handle.ts';
+import { trusting } from '../src/core/match/keyframe.ts';
 import { Match } from '../src/core/match/match.ts';
 import { Recorder } from '../src/core/match/recorder.ts';
 import { openSave, saveMatch } from '../src/core/match/save.ts';
@@ -41,9 +42,13 @@ export type MatchOptions = {
   record?: boolean;
 };
 
-function recording(recorder: Recorder): MatchHandle {
+function recording(recorder: Recorder, driver?: MatchDriver): MatchHandle {
   const { match } = recorder;
-  return new MatchHandle(match, { step: (count) => recorder.step(count), save: () => saveMatch(match, recorder) });
+  return new MatchHandle(match, {
+    ...driver,
+    step: (count) => recorder.step(count),
+    save: () => saveMatch(match, recorder),
+  });
 }
 
 function readGiven(parameters: MatchParameters): GameParameters {
@@ -72,7 +77,9 @@ export function loadMatch(bytes: Uint8Array | ArrayBuffer, options?: MatchOption
 
   const { match, recorder, notice } = openSave(file);
   if (notice) process.emitWarning(notice);
-  return (options?.record ?? recorder.startTick < match.tick) ? recording(recorder) : new MatchHandle(match);
+  const driver = { guard: trusting };
+  const records = options?.record ?? recorder.startTick < match.tick;
+  return records ? recording(recorder, driver) : new MatchHandle(match, driver);
 }
 
 /** Plays a match in which each of `bots` commands a team, by the rules that a model plays by. Null is the CPU. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { jsonOrUndefined } from '../src/core/base/json.ts';
 import { clip } from '../src/core/base/text.ts';
-import { jsonOrUndefined, textUpTo } from '../src/net/bodies.ts';
+import { textUpTo } from '../src/net/bodies.ts';
 import type { Usage } from '../src/core/protocol/models.ts';
 
 export type ErrorDetails = { retryAfterS?: number; invalid?: boolean; usage?: Usage };

@@ -1,4 +1,5 @@
 import { ticks } from '../core/base/time.ts';
+import { trusting } from '../core/match/keyframe.ts';
 import { Match } from '../core/match/match.ts';
 import { Recorder } from '../core/match/recorder.ts';
 import { ReplayPlayer } from '../core/match/replay-player.ts';
@@ -120,7 +121,7 @@ export class Flow {
   resume(id: string, bytes: Uint8Array): void {
     const { match, recorder, notice } = openSave(bytes);
     const { pace } = this.session;
-    this.goLive(match, recorder, id);
+    this.goLive(match, recorder, id, () => trusting(() => recorder.step()));
     pace.paused = true;
     const action = { label: 'Play on', run: () => (pace.paused = false) };
     this.session.play.hud.toasts.show('The match is paused where you left it.', { action });
@@ -149,14 +150,19 @@ export class Flow {
     startTutorial(this.session, this.device, { finish, leave });
   }
 
-  private goLive(match: Match, recorder: Recorder | null, id: string): void {
+  private goLive(
+    match: Match,
+    recorder: Recorder | null,
+    id: string,
+    step = (): void => (recorder ?? match).step(),
+  ): void {
     const { session } = this;
     const isCommanded = !match.settings.cpu[0];
     const play = session.start({
       match,
       watch: isCommanded || this.parameters.fog ? 0 : 'all',
       isCommanded,
-      step: () => (recorder ?? match).step(),
+      step,
       save: () => saveMatch(match, recorder ?? undefined),
     });
 

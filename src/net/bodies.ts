@@ -19,14 +19,6 @@ export async function textUpTo({ body }: Request | Response, mostBytes: number):
   return text + decoder.decode();
 }
 
-export function jsonOrUndefined(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 export function isLoopback({ hostname }: URL): boolean {
   return ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
 }

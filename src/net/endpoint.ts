@@ -1,6 +1,7 @@
 // A commander's server, as the game calls it. Nothing that it answers is trusted.
 
 import * as v from 'valibot';
+import { jsonOrUndefined } from '../core/base/json.ts';
 import type { Digest } from '../core/protocol/digest.ts';
 import {
   AnswerSchema,
@@ -22,7 +23,7 @@ import {
   type Verdict,
   type WatchFigures,
 } from '../core/protocol/readings.ts';
-import { jsonOrUndefined, textUpTo } from './bodies.ts';
+import { textUpTo } from './bodies.ts';
 
 const MOST_ANSWER_BYTES = 32 * 1024;
 /** The listing is asked for as the page starts, when a slow device may be busy for many seconds. */

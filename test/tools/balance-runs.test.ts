@@ -87,7 +87,7 @@ test('overrides reach the match, and the run is compared with an earlier one', a
 test('bad files are refused in one line, before any match', async () => {
   writeFileSync(file('bad.json'), '{ "WEAPONS.rifle.hit": 0.3,\n}');
   const cases = [
-    [['--rules', file('bad.json')], /bad\.json: This is not JSON/],
+    [['--rules', file('bad.json')], /bad\.json: It is not JSON/],
     [['--against', file('rules.json')], /rules\.json: This is not the JSON that balance writes/],
     [['--out', file('bad.json/run.csv')], /cannot write/],
   ];

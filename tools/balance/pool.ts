@@ -13,6 +13,8 @@ export type PoolOptions<Answer> = {
   parallel: number;
   /** A worker that is silent for this long is taken to hang. */
   silenceS: number;
+  /** A worker whose heap passes this is ended. */
+  heapMb?: number;
   onSettled: (outcome: Settled<Answer>, index: number) => void;
 };
 
@@ -46,7 +48,10 @@ export async function runAll<Answer>(jobs: readonly unknown[], options: PoolOpti
     try {
       while (started < jobs.length) {
         const index = started++;
-        worker ??= new Worker(THREAD_START, { workerData: { script: options.script.href, given: options.workerData } });
+        worker ??= new Worker(THREAD_START, {
+          workerData: { script: options.script.href, given: options.workerData },
+          resourceLimits: { maxOldGenerationSizeMb: options.heapMb },
+        });
         const outcome = await ask<Answer>(worker, jobs[index], options.silenceS);
         options.onSettled(outcome, index);
         if ('answer' in outcome) continue;

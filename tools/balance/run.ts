@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../src/core/base/input-error.ts';
 import { MAP_IDS } from '../../src/core/maps/index.ts';
+import { MAX_TICK } from '../../src/core/match/schemas.ts';
 import { PRESET_NAMES } from '../../src/core/rules/forces.ts';
 import type { Fixture } from './fixtures.ts';
 import { HeatTotals, type Heat } from './heat.ts';
@@ -44,7 +45,7 @@ const FIXTURE = {
 const TEAM = v.object({ kills: v.number(), captures: v.number(), stuck: v.number() });
 
 /** All that the tables and reports read. */
-const RUN = v.object({
+export const RUN = v.object({
   format: v.literal(RUN_FORMAT),
   source: v.string(),
   rules: v.record(v.string(), v.union([v.number(), v.boolean()])),
@@ -54,7 +55,7 @@ const RUN = v.object({
       ...FIXTURE,
       mode: v.string(),
       hash: v.string(),
-      ticks: v.number(),
+      ticks: v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_TICK)),
       winner: v.nullable(v.picklist([0, 1])),
       reason: v.string(),
       tickets: pair(v.number()),

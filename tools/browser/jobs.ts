@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../src/core/base/input-error.ts';
-import { aboutFile, readUserText } from '../cli/files.ts';
+import { readUserJson } from '../cli/files.ts';
 
 const side = v.pipe(v.number(), v.integer(), v.minValue(100), v.maxValue(8000));
 const figure = v.optional(v.number());
@@ -24,15 +24,7 @@ export type Job = v.InferOutput<typeof JobSchema>;
 
 /** A list of screenshot jobs, or just one. */
 export function readJobs(path: string): Job[] {
-  const text = readUserText(path);
-  return aboutFile(path, () => {
-    let json: unknown;
-    try {
-      json = JSON.parse(text);
-    } catch (fault) {
-      throw new InputError(`It is not JSON. ${fault}`);
-    }
-
+  return readUserJson(path, (json) => {
     const jobs = [json].flat();
     if (jobs.length === 0) throw new InputError('It lists no jobs.');
     return jobs.map((job, i) => {

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'no
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../../src/core/base/input-error.ts';
+import { parseJson } from '../../src/core/base/json.ts';
 
 const MAX_TEXT_BYTES = 10_000_000;
 
@@ -37,6 +38,12 @@ export function readUserFile(path: string, maxBytes: number): Buffer {
 export function readUserText(path: string, maxBytes = MAX_TEXT_BYTES): string {
   const bytes = readUserFile(path, maxBytes);
   return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+}
+
+/** Hands a JSON file's value to `read`. Every complaint names the file. */
+export function readUserJson<T>(path: string, read: (given: unknown) => T, maxBytes?: number): T {
+  const text = readUserText(path, maxBytes);
+  return aboutFile(path, () => read(parseJson(text)));
 }
 
 /** Checks the place now, before any long work, and returns a function that writes the file whole or not at all. */

@@ -11,6 +11,7 @@ export const COMMANDS: Record<string, Entry> = {
   'hold-balance': ['Plays Hold at each difficulty, bare and with works', () => import('../commands/hold-balance.ts')],
   soak: ['Plays matches on every map and mode, looking for faults', () => import('../commands/soak.ts')],
   monkey: ['Plays the page with random clicks, keys and touches', () => import('../commands/monkey.ts')],
+  fuzz: ['Feeds every reader damaged input, looking for faults', () => import('../commands/fuzz.ts')],
   arena: ['Plays language models against the CPU or each other', () => import('../commands/arena.ts')],
   'commander-stub': ['Serves a commander that is no model', () => import('../commands/commander-stub.ts')],
   'dev:cf': ['Runs the Cloudflare Worker on this machine', () => import('../commands/dev-cf.ts')],

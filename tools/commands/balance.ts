@@ -11,12 +11,12 @@ import { toHtml } from '../balance/report/page.ts';
 import { countMissing, countStuck, describeFixture, mergeRuns, readRun, type Run } from '../balance/run.ts';
 import { formatTables } from '../balance/tables.ts';
 import { numberOption, type Command, type Input } from '../cli/command.ts';
-import { aboutFile, prepareOutput, readUserText, userPath } from '../cli/files.ts';
+import { prepareOutput, readUserJson, userPath } from '../cli/files.ts';
 
 type Writer = (run: Run, against?: Comparison) => void;
 type Made = { run: Run; resumed?: number; discardJournal?: () => void };
 
-const MAX_JSON_BYTES = 400_000_000;
+const MAX_RUN_BYTES = 400_000_000;
 const BATCH_OPTIONS = ['pairs', 'seeds', 'maps', 'extra'];
 
 const FORMATS: Partial<Record<string, (run: Run, against?: Comparison) => string>> = {
@@ -24,18 +24,6 @@ const FORMATS: Partial<Record<string, (run: Run, against?: Comparison) => string
   '.csv': toCsv,
   '.html': toHtml,
 };
-
-function readJson<T>(file: string, read: (given: unknown) => T): T {
-  const text = readUserText(file, MAX_JSON_BYTES);
-  return aboutFile(file, () => {
-    try {
-      return read(JSON.parse(text));
-    } catch (fault) {
-      if (!(fault instanceof SyntaxError)) throw fault;
-      throw new InputError(`This is not JSON: ${fault.message.replace(/\s+/g, ' ')}.`);
-    }
-  });
-}
 
 /** Checked first, so that a long run cannot end with nowhere to put its results. */
 function prepareWriter({ options }: Input): Writer | undefined {
@@ -60,7 +48,7 @@ function prepareMerge({ args, options, parameters }: Input): () => Made {
   const stray = [...BATCH_OPTIONS, 'rules', 'shard'].find((name) => name in options) ?? Object.keys(parameters)[0];
   if (stray) throw new InputError(`--merge plays no matches, so it takes no --${stray}.`);
   if (args.length === 0) throw new InputError('--merge needs the .json files of one or more runs.');
-  const run = mergeRuns(args.map((file) => [file, readJson(file, readRun)]));
+  const run = mergeRuns(args.map((file) => [file, readUserJson(file, readRun, MAX_RUN_BYTES)]));
   return () => ({ run });
 }
 
@@ -72,7 +60,7 @@ async function prepareBatch(input: Input): Promise<() => Promise<Made>> {
   const parallel = numberOption(input, 'parallel', { min: 1, max: 256, whole: true }) ?? availableParallelism();
   const tables = await loadRules();
   const rules: Overrides =
-    options.rules === undefined ? {} : readJson(options.rules, (given) => readOverrides(tables, given));
+    options.rules === undefined ? {} : readUserJson(options.rules, (given) => readOverrides(tables, given));
 
   const typed = [
     ...Object.entries(options).filter(([name]) => BATCH_OPTIONS.includes(name)),
@@ -114,7 +102,8 @@ export const command: Command = {
 
   async run(input) {
     const make = input.switches.has('merge') ? prepareMerge(input) : await prepareBatch(input);
-    const earlier = input.options.against === undefined ? undefined : readJson(input.options.against, readRun);
+    const earlier =
+      input.options.against === undefined ? undefined : readUserJson(input.options.against, readRun, MAX_RUN_BYTES);
     const write = prepareWriter(input);
 
     const made = await make();

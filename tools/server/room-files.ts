@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { jsonOrUndefined } from '../../src/net/bodies.ts';
+import { jsonOrUndefined } from '../../src/core/base/json.ts';
 import type { Stamped } from '../../src/core/protocol/room-messages.ts';
 import type { RoomState, RoomStore } from '../../worker/room/host.ts';
 

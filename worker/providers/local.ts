@@ -1,7 +1,8 @@
 // Any OpenAI-compatible server. Its address is the owner's setting, and never the caller's.
 
 import * as v from 'valibot';
-import { jsonOrUndefined, textUpTo } from '../../src/net/bodies.ts';
+import { jsonOrUndefined } from '../../src/core/base/json.ts';
+import { textUpTo } from '../../src/net/bodies.ts';
 import type { Call } from '../host.ts';
 import { HttpError } from '../http.ts';
 import { messagesOf, readCompletion, type Question, type Reply } from './reply.ts';

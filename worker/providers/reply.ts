@@ -1,8 +1,8 @@
 // Finds the plan in what a model said, in whichever shape its provider wraps that.
 
 import * as v from 'valibot';
+import { jsonOrUndefined } from '../../src/core/base/json.ts';
 import type { Usage } from '../../src/core/protocol/models.ts';
-import { jsonOrUndefined } from '../../src/net/bodies.ts';
 import type { Metadata } from '../host.ts';
 
 export type Question = { system: string; user: string; schema: Record<string, unknown>; metadata: Metadata };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { jsonOrUndefined } from '../../src/net/bodies.ts';
+import { jsonOrUndefined } from '../../src/core/base/json.ts';
 import {
   encodeRoomMessage,
   PageMessageSchema,

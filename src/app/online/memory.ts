@@ -1,7 +1,7 @@
 // What this browser remembers of online play: the player's name, and the secrets of his last seats.
 
 import * as v from 'valibot';
-import { jsonOrUndefined } from '../../net/bodies.ts';
+import { jsonOrUndefined } from '../../core/base/json.ts';
 
 const KEY = 'pixel-ops:online';
 const SEATS_KEPT = 4;

@@ -1,6 +1,7 @@
 // What the browser remembers of its player: options, keys, the force builder's choices and what has been taught.
 
 import * as v from 'valibot';
+import { jsonOrUndefined } from '../../core/base/json.ts';
 import { ACTION_IDS } from '../../input/actions.ts';
 import { Emitter } from '../../input/emitter.ts';
 import { SetupSchema } from '../../ui/lobby/setup.ts';
@@ -19,6 +20,8 @@ const ProfileSchema = v.object({
   seen: v.fallback(v.array(v.string()), () => []),
 });
 
+const NewerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(PROFILE_VERSION)) });
+
 export type ProfileData = v.InferOutput<typeof ProfileSchema>;
 
 const PROBLEMS = {
@@ -27,14 +30,6 @@ const PROBLEMS = {
   damaged: 'Your stored settings were damaged, so the defaults are in use. The damaged copy has been kept.',
   newer: 'Your stored settings come from a newer release. They are left untouched, and changes will not be saved.',
 } as const;
-
-function parseJson(text: string): { version?: unknown } | null {
-  try {
-    return JSON.parse(text) as { version?: unknown } | null;
-  } catch {
-    return null;
-  }
-}
 
 export class Profile {
   readonly changed = new Emitter<ProfileData>();
@@ -86,10 +81,10 @@ export class Profile {
       const text = this.storage().getItem(PROFILE_KEY);
       if (text === null) return true;
 
-      const stored = parseJson(text);
+      const stored = jsonOrUndefined(text);
       const { success, output } = v.safeParse(ProfileSchema, stored);
       if (success && !this.isAhead) this.data = output;
-      if (Number(stored?.version) > PROFILE_VERSION) return this.tell('newer');
+      if (v.is(NewerSchema, stored)) return this.tell('newer');
       if (success) return true;
 
       this.storage().setItem(`${PROFILE_KEY}:damaged`, text);

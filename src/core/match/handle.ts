@@ -27,6 +27,8 @@ export type MatchDriver = {
   step?: (count: number) => void;
   order?: (team: Team, command: OutsideCommand) => Refusal | null;
   save?: () => Uint8Array;
+  /** Runs all that reads or changes the match, for one whose state came from a file and may break it. */
+  guard?: <T>(work: () => T) => T;
 };
 
 /** Refuses to play for ever. */
@@ -58,6 +60,42 @@ function detach<T>(value: T): T {
   return copy;
 }
 
+function plainView(view: SideView): PlainView {
+  const { team, tick, endTick, mode, result, fog, rubble, rules, base, enemyBase, tickets, startTickets, bleed } = view;
+  const { places, history, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events } = view;
+
+  const setting = { team, map: view.map.id, sizeM: view.map.sizeM, mode, fog, rules, base, enemyBase, rubble };
+  const { landing, fates } = view;
+  const support = { supportReadyTicks: view.supportReadyTicks, missions: view.missions, warnings: view.warnings };
+  const score = {
+    tick,
+    endTick,
+    result,
+    tickets,
+    startTickets,
+    bleed,
+    objective: plainObjective(view),
+    places,
+    history,
+  };
+  return detach({
+    ...setting,
+    ...score,
+    fates,
+    squads,
+    vehicles,
+    works,
+    contacts,
+    fobKits,
+    dump: view.dump,
+    landing,
+    spawnChoice,
+    cheats,
+    events,
+    ...support,
+  });
+}
+
 /** A wrong argument as its caller would know it: 5 and "5" differ. */
 function shown(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
@@ -86,6 +124,7 @@ export class MatchHandle {
       step: (count) => match.step(count),
       order: (team, command) => match.order(team, command),
       save: () => saveMatch(match),
+      guard: (work) => work(),
       ...driver,
     };
   }
@@ -109,7 +148,7 @@ export class MatchHandle {
       throw new InputError(`step takes a whole number of ticks, 0 or more, not ${shown(count)}.`);
     }
     checkEnds(this.#match.settings, count);
-    this.#driver.step(count);
+    this.#driver.guard(() => this.#driver.step(count));
   }
 
   hash(): string {
@@ -118,64 +157,31 @@ export class MatchHandle {
 
   /** Both sides' figures. It sees through the fog. */
   summary(): MatchSummary {
-    return this.#match.summary();
+    return this.#driver.guard(() => this.#match.summary());
   }
 
   view(team: Team): PlainView {
     checkTeam(team);
-    const view = this.#match.sideView(team);
-    const { tick, endTick, mode, result, fog, rubble, rules, base, enemyBase, tickets, startTickets, bleed } = view;
-    const { places, history, squads, vehicles, works, contacts, fobKits, spawnChoice, cheats, events } = view;
-
-    const setting = { team, map: view.map.id, sizeM: view.map.sizeM, mode, fog, rules, base, enemyBase, rubble };
-    const { landing, fates } = view;
-    const support = { supportReadyTicks: view.supportReadyTicks, missions: view.missions, warnings: view.warnings };
-    const score = {
-      tick,
-      endTick,
-      result,
-      tickets,
-      startTickets,
-      bleed,
-      objective: plainObjective(view),
-      places,
-      history,
-    };
-    return detach({
-      ...setting,
-      ...score,
-      fates,
-      squads,
-      vehicles,
-      works,
-      contacts,
-      fobKits,
-      dump: view.dump,
-      landing,
-      spawnChoice,
-      cheats,
-      events,
-      ...support,
-    });
+    return this.#driver.guard(() => plainView(this.#match.sideView(team)));
   }
 
   /** Null if the command was accepted. */
   order(team: Team, command: v.InferInput<typeof OutsideCommandSchema>): Refusal | Malformed | null {
     checkTeam(team);
     const { success, output, issues } = v.safeParse(OutsideCommandSchema, command, { abortEarly: true });
-    return success ? this.#driver.order(team, output) : malformed(issues[0]);
+    return success ? this.#driver.guard(() => this.#driver.order(team, output)) : malformed(issues[0]);
   }
 
   /** What the side's CO is doing, and what it suggests. Null for a side that has none. */
   co(team: Team): CoView | null {
     checkTeam(team);
-    return this.#match.co(team);
+    return this.#driver.guard(() => this.#match.co(team));
   }
 
   /** What a model in command of that side would be told now. */
   digest(team: Team): Digest {
     checkTeam(team);
-    const digest = this.#match.digest(team);
+    const digest = this.#driver.guard(() => this.#match.digest(team));
     if (!digest) throw new InputError(`A digest of team ${team} needs a map with places, and cpu: 'both'.`);
     return digest;
   }
@@ -183,10 +189,11 @@ export class MatchHandle {
   /** Gives the side's commander a plan, as a model would. Throws an `InputError` if it is no plan at all. */
   plan(team: Team, plan: unknown): Refusal | null {
     checkTeam(team);
-    return this.#driver.order(team, { kind: 'plan', ...readPlan(plan) });
+    const read = readPlan(plan);
+    return this.#driver.guard(() => this.#driver.order(team, { kind: 'plan', ...read }));
   }
 
   save(): Uint8Array {
-    return this.#driver.save();
+    return this.#driver.guard(this.#driver.save);
   }
 }

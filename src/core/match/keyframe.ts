@@ -2,7 +2,7 @@ import { InputError } from '../base/input-error.ts';
 import { loadMap, MAP_IDS } from '../maps/index.ts';
 import { damaged, packText, unpackText, type Section } from './container.ts';
 import { Match, type MatchState } from './match.ts';
-import { checked, parseJson, StateSchema } from './schemas.ts';
+import { checked, parseSection, StateSchema } from './schemas.ts';
 import { MIGRATIONS, rulesStamp, STATE_VERSION, type Migration } from './versions.ts';
 
 /** A snapshot, and what is needed to play on from it. */
@@ -35,7 +35,7 @@ export function trusting<T>(work: () => T): T {
 
 export function restoreKeyframe(keyframe: Keyframe, migrations: readonly Migration[] = MIGRATIONS): Match {
   return trusting(() => {
-    const state = parseJson(unpackText(keyframe.snapshot));
+    const state = parseSection(unpackText(keyframe.snapshot));
     for (const migrate of migrations.slice(keyframe.stateVersion - 1)) migrate(state as Record<string, unknown>);
 
     const { world } = checked(StateSchema, state);

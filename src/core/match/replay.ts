@@ -4,7 +4,7 @@ import { damaged, packText, readContainer, tooNew, unpackText, writeContainer } 
 import type { Keyframe } from './keyframe.ts';
 import type { Match } from './match.ts';
 import type { Recorder } from './recorder.ts';
-import { checked, HeadSchema, parseJson } from './schemas.ts';
+import { checked, HeadSchema, parseSection } from './schemas.ts';
 import { STATE_VERSION } from './versions.ts';
 
 /** A recorded match. Its last keyframe is the moment at which it was written, so a save is a replay too. */
@@ -44,7 +44,7 @@ export function readReplay(bytes: Uint8Array): Replay {
   const [first, ...snapshots] = readContainer(bytes);
   if (!first) throw damaged('it holds nothing');
 
-  const { inputs, checks, keyframes, outcome } = checked(HeadSchema, parseJson(unpackText(first)));
+  const { inputs, checks, keyframes, outcome } = checked(HeadSchema, parseSection(unpackText(first)));
   if (keyframes.some(({ stateVersion }) => stateVersion > STATE_VERSION)) throw tooNew();
 
   const isWhole = keyframes.length === snapshots.length && keyframes.at(-1)!.tick === outcome.ticks;

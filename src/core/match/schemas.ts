@@ -1,5 +1,6 @@
 // What a stored match must look like before the game will run it.
 import * as v from 'valibot';
+import { jsonOrUndefined } from '../base/json.ts';
 import { OutsideCommandSchema } from '../protocol/directives.ts';
 import { LoadoutSchema } from '../protocol/loadout.ts';
 import { SETTING_LIMITS } from '../protocol/parameters.ts';
@@ -12,7 +13,7 @@ import { SQUAD_KINDS, ALL_VEHICLE_KINDS } from '../rules/units.ts';
 import { damaged } from './container.ts';
 
 /** A day of play. */
-const MAX_TICK = 864_000;
+export const MAX_TICK = 864_000;
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -50,6 +51,16 @@ export const SettingsSchema: v.GenericSchema<Settings> = v.object({
 const record = v.object({});
 const placed = { id: count, team, x: metres, z: metres, inner: record };
 const commanded = { ...placed, label: v.string(), order: v.object({ kind: name }), route: v.array(metres) };
+const commander = v.object({
+  planner: v.picklist(PLANNERS),
+  persona: v.picklist(PERSONAS),
+  difficulty: v.picklist(DIFFICULTY_NAMES),
+  intel: record,
+  journal: record,
+  aims: record,
+  squads: v.array(record),
+  vehicles: v.array(record),
+});
 
 /** The outline of the state. The checksum vouches for the rest against accidents. */
 export const StateSchema = v.object({
@@ -75,7 +86,7 @@ export const StateSchema = v.object({
       }),
     ),
   }),
-  commanders: pair(v.nullable(record)),
+  commanders: pair(v.nullable(commander)),
 });
 
 /** The first section of a file. Each keyframe's snapshot is a section after it. */
@@ -98,12 +109,10 @@ export const HeadSchema = v.object({
   }),
 });
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw damaged('a part of it is not JSON');
-  }
+export function parseSection(text: string): unknown {
+  const value = jsonOrUndefined(text);
+  if (value === undefined) throw damaged('a part of it is not JSON');
+  return value;
 }
 
 export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {

@@ -1,6 +1,7 @@
 // The validator keeps what is valid of a plan. This tells its author about the rest.
 
 import * as v from 'valibot';
+import { checkDepth } from '../base/json.ts';
 import { clip } from '../base/text.ts';
 import { SUPPORT_KINDS } from '../rules/support.ts';
 import { DIGEST_LIMITS, type Refused } from './digest.ts';
@@ -24,7 +25,7 @@ const LISTS: Record<ListField, string> = {
 };
 
 function quote(value: unknown): string {
-  return clip(typeof value === 'string' ? value : JSON.stringify(value), NAME_LETTERS);
+  return clip(typeof value === 'string' ? value : (JSON.stringify(value) ?? String(value)), NAME_LETTERS);
 }
 
 function isLoose(value: unknown): value is Loose {
@@ -72,6 +73,7 @@ function slipsIn(field: Field, given: unknown, plan: Plan): Refused[] {
 
 /** Throws an `InputError` if it is no plan at all. */
 export function readPlan(input: unknown): ReadPlan {
+  checkDepth(input);
   const plan = parsePlan(input);
   const slips = Object.entries(input as Loose).flatMap(([key, given]) => {
     if (v.is(v.keyof(PlanFields), key)) return slipsIn(key, given, plan);
