@@ -2,7 +2,7 @@ import { clamp, radians, wrapAngle, type Point } from '../core/base/math.ts';
 import type { Terrain } from '../core/terrain/terrain.ts';
 import type { Vec3 } from './description.ts';
 import { Plumb } from './plumb.ts';
-import { Vector } from './vector.ts';
+import { Ball, Vector } from './vector.ts';
 
 /** CSS pixels from the top left of the canvas. */
 export type ScreenPoint = { x: number; y: number };
@@ -71,6 +71,7 @@ export class Camera {
   /** The screen's middle along `right` and `up`, and half its width and height, all in metres. */
   private readonly middleM = new Vector();
   private readonly halfM = new Vector();
+  private readonly ball = new Ball();
   private wantedZoom: number = DEFAULT_VIEW.zoom;
   private zoomIdleS = Infinity;
   private readonly anchor: ScreenPoint = { x: 0, y: 0 };
@@ -245,12 +246,21 @@ export class Camera {
   }
 
   /** Whether any of a ball is on the screen. */
-  sees(x: number, y: number, z: number, radiusM: number): boolean {
+  seesBall({ x, y, z, radiusM }: Ball): boolean {
     const { right, up, middleM, halfM } = this;
     return (
       Math.abs(x * right.x + z * right.z - middleM.x) < halfM.x + radiusM &&
       Math.abs(x * up.x + y * up.y + z * up.z - middleM.y) < halfM.y + radiusM
     );
+  }
+
+  sees(x: number, y: number, z: number, radiusM: number): boolean {
+    const { ball } = this;
+    ball.x = x;
+    ball.y = y;
+    ball.z = z;
+    ball.radiusM = radiusM;
+    return this.seesBall(ball);
   }
 
   /** Whether any of an upright, square box may be on the screen. */
@@ -331,9 +341,8 @@ export class Camera {
   /** Slides the target along the line of sight, so that turns pivot on the ground. The picture stays still. */
   private settleOnGround(share: number): void {
     const { target, forward, plumb } = this;
-    plumb.x = target.x;
-    plumb.z = target.z;
-    const gapM = plumb.toSurface().y - target.y;
+    if (plumb.x !== target.x || plumb.z !== target.z) this.surfaceY(target.x, target.z);
+    const gapM = plumb.y - target.y;
     if (Math.abs(gapM) < 0.05) return;
     const aheadM = (gapM * share * 0.5) / forward.y;
     target.y += forward.y * aheadM;

@@ -5,7 +5,6 @@ import type { Field } from '../core/terrain/field.ts';
 import { eachOwnUnit } from './bodies.ts';
 import type { FogShade } from './description.ts';
 import { List } from './list.ts';
-import { Plumb } from './plumb.ts';
 import { Viewsheds, Watcher } from './viewsheds.ts';
 
 const LIT = 255;
@@ -35,7 +34,7 @@ export class FogGrid implements FogShade {
   /** Those that have been dropped, to be used again. */
   private readonly spares = new List<Patch>();
   private readonly watcher = new Watcher();
-  private sight: { field: Field; ground: Plumb } | null = null;
+  private field: Field | null = null;
   /** How many patches light each cell. */
   private readonly lights: Uint16Array;
   /** The cells whose shade has yet to catch up with their lights. */
@@ -72,7 +71,7 @@ export class FogGrid implements FogShade {
     }
     this.renewalsLeft = RENEWALS_PER_LOOK;
 
-    if (view.field !== this.sight?.field) this.sight = { field: view.field, ground: new Plumb(view.field.terrain) };
+    this.field = view.field;
     if (view.fog) {
       eachOwnUnit(view, this.watchFrom);
       view.works.forEach(this.watchFrom);
@@ -120,20 +119,19 @@ export class FogGrid implements FogShade {
 
   private readonly watchFrom = (body: Body): void => {
     const { watcher, viewsheds } = this;
-    const { field, ground } = this.sight!;
     watcher.rangeM = sightM(body);
     if (watcher.rangeM === 0) return;
 
-    watcher.x = ground.x = body.x;
-    watcher.z = ground.z = body.z;
+    watcher.x = body.x;
+    watcher.z = body.z;
     watcher.eyeY = eyeY(body);
     watcher.isFlying = body.pose === 'flying';
-    const storey = Math.round((watcher.eyeY - ground.toGround().y - 1) / STOREY_M) & 7;
+    const storey = Math.round(watcher.eyeY / STOREY_M) & 7;
     const key = (viewsheds.cellOf(watcher) * 8 + storey) * 512 + watcher.rangeM;
     if (this.keep(key)) return;
 
     const patch = this.open(key);
-    viewsheds.find(field, watcher, patch.cells);
+    viewsheds.find(this.field!, watcher, patch.cells);
     this.light(patch);
   };
 

@@ -1,4 +1,4 @@
-import type { Point } from '../core/base/math.ts';
+import type { Zone } from '../core/maps/game-map.ts';
 import { endTick, type Mission } from '../core/protocol/support.ts';
 import { enemyOf } from '../core/protocol/units.ts';
 import type { PlaceView, SideView } from '../core/protocol/view.ts';
@@ -22,11 +22,15 @@ const FREE_EDGE: Stroke = { ramp: RAMP.steel, tone: 5, width: 3.4, dash: 0 };
 export class GroundMarks {
   private readonly marks: Marks;
   private readonly hexes: HexMarks;
-  private readonly centre: Plumb;
+  private readonly camera: Camera;
+  private readonly danger: Plumb;
+  /** The two bases, and then the places. */
+  private readonly rings: Plumb[] = [];
 
   constructor(marks: Marks, camera: Camera) {
     this.marks = marks;
-    this.centre = new Plumb(camera.terrain);
+    this.camera = camera;
+    this.danger = new Plumb(camera.terrain);
     this.hexes = new HexMarks(marks, camera);
   }
 
@@ -36,8 +40,8 @@ export class GroundMarks {
     if (view.objective.kind === 'territory') this.hexes.draw(view.objective);
     // A besieged base is its HQ's ring, and the waves have none.
     if (view.map.rules.siege) return;
-    this.marks.arc(this.centreOf(view.base), view.base.radiusM, BASE[view.team]);
-    this.marks.arc(this.centreOf(view.enemyBase), view.enemyBase.radiusM, BASE[enemyOf(view.team)]);
+    this.marks.arc(this.ringOf(view.base, 0), BASE[view.team]);
+    this.marks.arc(this.ringOf(view.enemyBase, 1), BASE[enemyOf(view.team)]);
   }
 
   drawDangerAreas({ missions, warnings, tick, team }: SideView): void {
@@ -50,33 +54,36 @@ export class GroundMarks {
   private dangerArea(mission: Mission, tick: number, stroke: Stroke): void {
     const { radiusM, lengthM, rounds } = SUPPORT[mission.what];
     if (rounds === 0 || tick > endTick(mission)) return;
+    this.danger.radiusM = radiusM;
     const rings = lengthM > 0 ? rounds : 1;
     for (let ring = 0; ring < rings; ring++) {
       const alongM = rings > 1 ? lengthM * (ring / (rings - 1) - 0.5) : 0;
-      this.centre.x = mission.x + Math.sin(mission.heading) * alongM;
-      this.centre.z = mission.z - Math.cos(mission.heading) * alongM;
-      this.marks.arc(this.centre.toSurface(), radiusM, stroke);
+      this.danger.x = mission.x + Math.sin(mission.heading) * alongM;
+      this.danger.z = mission.z - Math.cos(mission.heading) * alongM;
+      this.marks.arc(this.danger.toSurface(), stroke);
     }
   }
 
-  private readonly captureRing = (place: PlaceView): void => {
+  private readonly captureRing = (place: PlaceView, index: number): void => {
     if (place.role !== 'objective') return;
     const { marks } = this;
-    const centre = this.centreOf(place);
+    const ring = this.ringOf(place, 2 + index);
+    if (!this.camera.seesBall(ring)) return;
+
     const share = Math.abs(place.bar);
     if (place.owner === null) {
-      marks.arc(centre, place.radiusM, TAKING[place.bar > 0 ? 0 : 1], 0, share);
-      marks.arc(centre, place.radiusM, FREE_EDGE, share, 1);
-      marks.arc(centre, place.radiusM, FREE, share, 1);
+      marks.arc(ring, TAKING[place.bar > 0 ? 0 : 1], 0, share);
+      marks.arc(ring, FREE_EDGE, share, 1);
+      marks.arc(ring, FREE, share, 1);
     } else {
-      marks.arc(centre, place.radiusM, TAKING[enemyOf(place.owner)], 0, 1 - share);
-      marks.arc(centre, place.radiusM, HELD[place.owner], 1 - share, 1);
+      marks.arc(ring, TAKING[enemyOf(place.owner)], 0, 1 - share);
+      marks.arc(ring, HELD[place.owner], 1 - share, 1);
     }
   };
 
-  private centreOf({ x, z }: Point): Plumb {
-    this.centre.x = x;
-    this.centre.z = z;
-    return this.centre.toSurface();
+  private ringOf({ x, z, radiusM }: Zone, index: number): Plumb {
+    const ring = (this.rings[index] ??= new Plumb(this.camera.terrain));
+    const isKnown = ring.x === x && ring.z === z && ring.radiusM === radiusM;
+    return isKnown ? ring : Object.assign(ring, { x, z, radiusM }).toSurface();
   }
 }

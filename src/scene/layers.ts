@@ -5,7 +5,7 @@ import type { Box } from '../core/terrain/terrain.ts';
 import type { DECAL, Detail, Ground } from './description.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import type { Biome } from './palette.ts';
-import { Vector } from './vector.ts';
+import { Ball } from './vector.ts';
 
 /** A rectangle of made ground, or the ellipse inside it. Furrows and slabs run along its heading. */
 export type GroundPatch = Box & { kind: keyof typeof DECAL; round?: boolean };
@@ -39,7 +39,6 @@ export type SceneryLayer = {
 };
 
 /** Where a body is drawn this frame: its feet, its height, and the radius of its selection ring. */
-export class Placement extends Vector {
+export class Placement extends Ball {
   heightM = 0;
-  radiusM = 0;
 }

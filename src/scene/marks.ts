@@ -1,12 +1,11 @@
-import { distance, lerp, offset, TAU, type Point } from '../core/base/math.ts';
+import { lerp, offset, TAU, type Point } from '../core/base/math.ts';
 import type { Box } from '../core/terrain/terrain.ts';
 import type { Camera } from './camera.ts';
 import { MARK, MARK_FLOATS, type Vec3 } from './description.ts';
-import type { Placement } from './layers.ts';
 import { RAMP } from './palette.ts';
 import { Plumb } from './plumb.ts';
 import { Records } from './records.ts';
-import { Vector } from './vector.ts';
+import { Vector, type Ball } from './vector.ts';
 
 /** Widths and dashes are in texels. A stroke two or more wide has a dark lower edge. */
 export type Stroke = { ramp: number; tone: number; width: number; dash: number };
@@ -33,6 +32,7 @@ const PING_S = 0.55;
 const PING_CSS = 26;
 const DRAPED_FROM_M = 10;
 const RING_SIDES = 96;
+const SYMBOL_REACH_TEXELS = 16;
 const SPOT_M = 0.8;
 /** Lines are cut into pieces about this long on the screen, to follow the ground. */
 const PIECE_CSS = 48;
@@ -56,7 +56,8 @@ export class Marks {
   /** A small ring is level; a wide one lies on the ground. */
   ring(x: number, z: number, radiusM: number, style: MarkStyle): void {
     if (radiusM < DRAPED_FROM_M) {
-      this.arc(this.onSurface(x, z), radiusM, STROKES[style]);
+      this.onSurface(x, z).radiusM = radiusM;
+      this.arc(this.at, STROKES[style]);
       return;
     }
     const { from, to } = this;
@@ -98,35 +99,29 @@ export class Marks {
     for (const ping of pings) {
       const left = 1 - ping.ageS / PING_S;
       const at = this.onSurface(ping.x, ping.z);
-      this.arc(at, lerp(8, PING_CSS, left * left) / camera.cssPerM, ping.stroke);
-      this.arc(at, 3 / camera.cssPerM, ping.stroke);
+      at.radiusM = lerp(8, PING_CSS, left * left) / camera.cssPerM;
+      this.arc(at, ping.stroke);
+      at.radiusM = 3 / camera.cssPerM;
+      this.arc(at, ping.stroke);
       ping.ageS += elapsedS;
     }
     while (pings.length > 0 && pings[0].ageS > PING_S) pings.shift();
   }
 
   /** Part of a level ring, between two shares of a turn clockwise from north. */
-  arc(centre: Vec3, radiusM: number, stroke: Stroke, from = 0, to = 1): void {
-    if (from >= to || !this.camera.sees(centre.x, centre.y, centre.z, radiusM)) return;
-    const at = this.add(centre, MARK.ring, stroke);
+  arc(ring: Ball, stroke: Stroke, from = 0, to = 1): void {
+    if (from >= to || !this.camera.seesBall(ring)) return;
+    const at = this.add(ring, MARK.ring, stroke);
     const { data } = this.records;
-    data[at + 4] = radiusM;
+    data[at + 4] = ring.radiusM;
     data[at + 5] = from;
     data[at + 6] = to;
   }
 
-  /** A whole ring round a body's feet. */
-  ringRound(body: Placement, stroke: Stroke): void {
-    const at = this.add(body, MARK.ring, stroke);
-    const { data } = this.records;
-    data[at + 4] = body.radiusM;
-    data[at + 5] = 0;
-    data[at + 6] = 1;
-  }
-
   /** The stroke's tone fills it, and any width gives it the border of a selected unit. */
-  symbol(point: Vec3, index: number, liftTexels: number, stroke: Stroke): void {
-    if (!this.camera.sees(point.x, point.y, point.z, 16 / this.camera.density)) return;
+  symbol(point: Ball, index: number, liftTexels: number, stroke: Stroke): void {
+    point.radiusM = SYMBOL_REACH_TEXELS / this.camera.density;
+    if (!this.camera.seesBall(point)) return;
     const at = this.add(point, MARK.symbol, stroke);
     this.records.data[at + 4] = index;
     this.records.data[at + 5] = liftTexels;
@@ -134,25 +129,28 @@ export class Marks {
 
   /** Lies on the ground. Dashes go on from `startM`, and the length so far is returned. */
   line(from: Point, to: Point, stroke: Stroke, startM: number): number {
-    const { camera } = this;
-    const lengthM = distance(from, to);
+    const { camera, at: point } = this;
+    const eastM = to.x - from.x;
+    const southM = to.z - from.z;
+    const lengthM = Math.sqrt(eastM * eastM + southM * southM);
     const pieces = Math.ceil((lengthM * camera.cssPerM) / PIECE_CSS);
+    point.radiusM = (2 * lengthM) / pieces;
     for (let i = 0; i < pieces; i++) {
-      const start = this.onSurface(lerp(from.x, to.x, i / pieces), lerp(from.z, to.z, i / pieces));
-      if (!camera.sees(start.x, start.y, start.z, (2 * lengthM) / pieces)) continue;
+      point.x = from.x + (eastM * i) / pieces;
+      point.z = from.z + (southM * i) / pieces;
+      if (!camera.seesBall(point.toSurface())) continue;
 
-      const at = this.add(start, MARK.line, stroke);
-      const end = this.onSurface(lerp(from.x, to.x, (i + 1) / pieces), lerp(from.z, to.z, (i + 1) / pieces));
+      const at = this.add(point, MARK.line, stroke);
       const { data } = this.records;
-      data[at + 4] = end.x;
-      data[at + 5] = end.y;
-      data[at + 6] = end.z;
+      data[at + 4] = point.x += eastM / pieces;
+      data[at + 6] = point.z += southM / pieces;
+      data[at + 5] = point.toSurface().y;
       data[at + 7] = startM + (lengthM * i) / pieces;
     }
     return startM + lengthM;
   }
 
-  private onSurface(x: number, z: number): Vec3 {
+  private onSurface(x: number, z: number): Ball {
     this.at.x = x;
     this.at.z = z;
     return this.at.toSurface();

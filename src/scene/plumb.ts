@@ -1,11 +1,8 @@
 import { WATER_Y, type Terrain } from '../core/terrain/terrain.ts';
-import { Vector } from './vector.ts';
+import { Ball } from './vector.ts';
 
-/**
- * A point to let down onto the land: set `x` and `z`, and read `y`.
- * A fraction that is passed to a function or returned by one is garbage unless the call is inlined. A field never is.
- */
-export class Plumb extends Vector {
+/** A point to let down onto the land: set `x` and `z`, and read `y`. */
+export class Plumb extends Ball {
   readonly #terrain: Terrain;
 
   constructor(terrain: Terrain) {

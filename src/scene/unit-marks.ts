@@ -90,14 +90,14 @@ export class UnitMarks {
   }
 
   private readonly selectionRing = (id: Id): void => {
-    if (this.units.place(id, this.at)) this.marks.ringRound(this.at, SELECTION_RING[this.team]);
+    if (this.units.place(id, this.at)) this.marks.arc(this.at, SELECTION_RING[this.team]);
   };
 
   private footRing(man: Actor): void {
     if (man.ghost) return;
     const at = this.units.placeActor(man, this.at);
     at.radiusM = Math.max(at.radiusM, FOOT_RING_TEXELS / this.camera.density);
-    this.marks.ringRound(at, FOOT_RING[man.team]);
+    this.marks.arc(at, FOOT_RING[man.team]);
   }
 
   private badge(man: Actor): void {
@@ -159,7 +159,8 @@ export class UnitMarks {
 
   private noteEnemy(man: Actor): void {
     const { camera, knots } = this;
-    if (man.pose === 'wounded' || !camera.sees(man.x, man.y, man.z, KNOT_MARGIN_CSS / camera.cssPerM)) return;
+    this.units.placeActor(man, this.at).radiusM = KNOT_MARGIN_CSS / camera.cssPerM;
+    if (man.pose === 'wounded' || !camera.seesBall(this.at)) return;
     this.enemies.add(man);
 
     let near = knots.count - 1;

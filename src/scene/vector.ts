@@ -1,11 +1,16 @@
 import type { Vec3 } from './description.ts';
 
-/**
- * A point or direction that is written again and again. A literal would share its layout with every other
- * `{ x, y, z }` in the page, and if any of those holds something but numbers, each fraction stored makes garbage.
- */
+// A fraction that is passed to a function, or returned by one, is garbage unless the call is inlined, and few are.
+// So code that runs every frame keeps its figures in objects such as these, and passes those.
+
+/** A point or direction that is written again and again. */
 export class Vector implements Vec3 {
   x = 0;
   y = 0;
   z = 0;
+}
+
+/** The room that something takes, for asking whether it is in view. */
+export class Ball extends Vector {
+  radiusM = 0;
 }

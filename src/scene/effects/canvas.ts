@@ -1,6 +1,6 @@
 import { LAMP_FLOATS, PARTICLE_FLOATS } from '../description.ts';
 import { Records } from '../records.ts';
-import { Vector } from '../vector.ts';
+import { Ball, Vector } from '../vector.ts';
 
 export type Paint = { shape: number; ramp: number; tone: number };
 
@@ -12,9 +12,8 @@ export class EffectCanvas {
   /** The match time that it shows. */
   nowS = 0;
 
-  readonly at = new Vector();
+  readonly at = new Ball();
   readonly vector = new Vector();
-  radiusM = 0;
   age = 0;
   seed = 0;
 
@@ -35,12 +34,12 @@ export class EffectCanvas {
     data[at + 11] = this.seed;
   }
 
-  /** A light of `radiusM` that dims with `age`. */
+  /** A light that fills `at`, and dims with `age`. */
   addLamp(): void {
     const at = this.begin(this.lamps);
     const { data } = this.lamps;
     data[at + 4] = data[at + 5] = data[at + 6] = 0;
-    data[at + 7] = Math.min(1.2, 0.7 + this.radiusM * 0.04) * (1 - this.age * this.age);
+    data[at + 7] = Math.min(1.2, 0.7 + this.at.radiusM * 0.04) * (1 - this.age * this.age);
   }
 
   private begin(records: Records): number {
@@ -48,7 +47,7 @@ export class EffectCanvas {
     records.data[at] = this.at.x;
     records.data[at + 1] = this.at.y;
     records.data[at + 2] = this.at.z;
-    records.data[at + 3] = this.radiusM;
+    records.data[at + 3] = this.at.radiusM;
     return at;
   }
 }

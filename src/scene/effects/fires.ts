@@ -69,21 +69,21 @@ function drawFlames(fire: Fire, canvas: EffectCanvas): void {
     at.x = fire.x + Math.sin(fire.heading) * along * fire.sizeM;
     at.y = fire.y;
     at.z = fire.z - Math.cos(fire.heading) * along * fire.sizeM;
-    canvas.radiusM = fire.sizeM * 0.38 * size * vigour;
+    at.radiusM = fire.sizeM * 0.38 * size * vigour;
     canvas.seed = size * latticeValue(fire.seed, 0);
     canvas.addParticle(FLAME);
   }
   at.x = fire.x;
   at.y = fire.y + 1.5;
   at.z = fire.z;
-  canvas.radiusM = (5 + fire.sizeM * 2.4) * vigour + Math.sin(ageS * 11) * 0.3 + Math.sin(ageS * 17) * 0.25;
+  at.radiusM = (5 + fire.sizeM * 2.4) * vigour + Math.sin(ageS * 11) * 0.3 + Math.sin(ageS * 17) * 0.25;
   canvas.addLamp();
 }
 
 function drawEmbers(fire: Fire, canvas: EffectCanvas): void {
   const { at } = canvas;
   const ageS = canvas.nowS - fire.litS;
-  canvas.radiusM = 0.05;
+  at.radiusM = 0.05;
   for (let i = 0; i < EMBERS; i++) {
     const turn = ageS * 0.7 + i / EMBERS;
     const flight = turn % 1;
@@ -110,7 +110,7 @@ function drawSmoke(fire: Fire, canvas: EffectCanvas): void {
     at.x = fire.x + (WIND.x * (0.5 + age) + (seed - 0.5) * 0.5) * flownS;
     at.y = fire.y + (smouldered > 0 ? 0.4 : fire.sizeM * 0.9) + flownS * (2.1 - age * 0.7);
     at.z = fire.z + (WIND.z * (0.5 + age) + (latticeValue(puff, fire.seed) - 0.5) * 0.5) * flownS;
-    canvas.radiusM = fire.sizeM * (0.17 + Math.sqrt(age) * 0.42) * (0.8 + seed * 0.4) * (smouldered > 0 ? 0.5 : 1);
+    at.radiusM = fire.sizeM * (0.17 + Math.sqrt(age) * 0.42) * (0.8 + seed * 0.4) * (smouldered > 0 ? 0.5 : 1);
     canvas.age = age;
     canvas.seed = seed;
     canvas.addParticle(smouldered > 0 ? SMOULDER : SOOT);

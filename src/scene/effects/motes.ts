@@ -85,13 +85,13 @@ export class Motes {
   draw(camera: Camera, canvas: EffectCanvas): void {
     for (let i = 0; i < this.count; i++) {
       const mote = this.pool[i];
-      if (place(mote, canvas) && isInView(mote, canvas.at, camera)) paint(mote, canvas);
+      if (place(mote, canvas) && camera.seesBall(canvas.at)) paint(mote, canvas);
     }
   }
 }
 
-/** Sets the canvas to where a particle is. False if it is not alive. */
-function place({ look, from, velocity, bornS, lifeS, gravity }: Mote, { at, nowS }: EffectCanvas): boolean {
+/** Sets the canvas to where a particle is, and how far it may reach. False if it is not alive. */
+function place({ look, from, velocity, bornS, lifeS, gravity, scale }: Mote, { at, nowS }: EffectCanvas): boolean {
   const ageS = nowS - bornS;
   if (ageS < 0 || ageS > lifeS) return false;
 
@@ -100,15 +100,12 @@ function place({ look, from, velocity, bornS, lifeS, gravity }: Mote, { at, nowS
   at.x = from.x + velocity.x * flownS + WIND.x * driftS;
   at.y = from.y + velocity.y * flownS + (look.rise - (gravity * ageS) / 2) * ageS;
   at.z = from.z + velocity.z * flownS + WIND.z * driftS;
+  at.radiusM = 8 + scale * 4;
   return true;
 }
 
-function isInView({ scale }: Mote, { x, y, z }: Vec3, camera: Camera): boolean {
-  return camera.sees(x, y, z, 8 + scale * 4);
-}
-
 function paint({ look, velocity, bornS, lifeS, gravity, scale, seed }: Mote, canvas: EffectCanvas): void {
-  const { vector } = canvas;
+  const { at, vector } = canvas;
   const ageS = canvas.nowS - bornS;
 
   // A tail never reaches back past the muzzle.
@@ -122,11 +119,11 @@ function paint({ look, velocity, bornS, lifeS, gravity, scale, seed }: Mote, can
   const left = 1 - ageS / lifeS;
   canvas.age = 1 - left;
   canvas.seed = seed;
-  canvas.radiusM = scale * (look.toRadiusM + (look.fromRadiusM - look.toRadiusM) * left * left * left);
+  at.radiusM = scale * (look.toRadiusM + (look.fromRadiusM - look.toRadiusM) * left * left * left);
   canvas.addParticle(look);
   if (look.lightM === 0) return;
 
-  canvas.radiusM = look.lightM * (0.45 + 0.55 * scale);
+  at.radiusM = look.lightM * (0.45 + 0.55 * scale);
   if (look.tailM > 0) canvas.age = 0.4;
   canvas.addLamp();
 }

@@ -32,7 +32,7 @@ export function drawScreen(smoke: Mission, camera: Camera, canvas: EffectCanvas)
     at.x = smoke.x + Math.sin(puff * GOLDEN_TURN) * outM + WIND.x * (life - 0.5) * 3;
     at.z = smoke.z + Math.cos(puff * GOLDEN_TURN) * outM + WIND.z * (life - 0.5) * 3;
     at.y = camera.surfaceY(at.x, at.z) + 1 + life * 3.5;
-    canvas.radiusM = (2.6 + seed * 1.6) * spread * Math.min(1, 0.3 + life * 4);
+    at.radiusM = (2.6 + seed * 1.6) * spread * Math.min(1, 0.3 + life * 4);
     canvas.age = Math.max(life * life, ramp(leftS, THINS_S, 0));
     canvas.seed = seed;
     canvas.addParticle(SMOKE);

@@ -1,6 +1,6 @@
 import type { Body, Team } from '../../core/protocol/units.ts';
 import { INSTANCE_FLOATS } from '../description.ts';
-import type { PaintTable, UnitBatch } from '../description.ts';
+import type { PaintTable, UnitBatch, Vec3 } from '../description.ts';
 import type { ModelSet } from '../models/model-set.ts';
 import type { Model, Outfit } from '../models/model.ts';
 import { MODEL_OF, type ModelName } from '../models/names.ts';
@@ -8,6 +8,7 @@ import { addPaintRows } from '../models/paint-rows.ts';
 import type { PaintRows } from '../models/paint-rows.ts';
 import type { Palette } from '../palette.ts';
 import { Records } from '../records.ts';
+import { Ball } from '../vector.ts';
 
 /** An outfit as one scene draws it. */
 export type Figure = { model: Model; outfit: Outfit; paints: PaintRows; fine: UnitBatch; coarse: UnitBatch };
@@ -15,6 +16,14 @@ export type Figure = { model: Model; outfit: Outfit; paints: PaintRows; fine: Un
 /** A side's paints, in the skin tone that a quirk from 0 to 1 chooses. */
 export function paintRowOf({ paints: { teams, skins } }: Figure, team: Team, quirk: number): number {
   return teams[team] + (Math.floor(quirk * 1021) % skins);
+}
+
+/** How far beyond the screen a thing may still cast its shadow onto it, for each metre of its height. */
+export const SHADOW_REACH = 2;
+
+/** Holds a figure that stays in one place, with its shadow. */
+export function boundsOf({ model }: Figure, { x, y, z }: Vec3, extraM = 0): Ball {
+  return Object.assign(new Ball(), { x, y, z, radiusM: model.reachM + model.heightM * SHADOW_REACH + extraM });
 }
 
 /** The batches and paints of one scene. */

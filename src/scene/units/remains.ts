@@ -1,16 +1,17 @@
 // The picture keeps the dead and the wrecked from the events that made them.
 
 import { scramble } from '../../core/base/hash.ts';
-import { ramp, type Point } from '../../core/base/math.ts';
+import type { Point } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import type { GameEvent } from '../../core/protocol/events.ts';
 import type { Body } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { REMAINS } from '../../core/rules/infantry.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
+import type { Ball } from '../vector.ts';
 import { quirkOf, type Actor, type Moment } from './actor.ts';
 import type { Cast } from './cast.ts';
-import { paintRowOf } from './figures.ts';
+import { boundsOf, paintRowOf } from './figures.ts';
 import type { Figure, Figures } from './figures.ts';
 import { Slope, Surveyor } from './slopes.ts';
 
@@ -26,6 +27,7 @@ export type Relic = {
   life: typeof CORPSE | typeof WRECK;
   /** Where and how it rests. */
   slope: Slope;
+  bounds: Ball;
   /** How far above its resting place it met its end, and how far it is above it in this frame. */
   dropM: number;
   liftM: number;
@@ -44,7 +46,7 @@ export function ageRelic(relic: Relic, { tick, back }: Moment): void {
   const depthM = relic.life === CORPSE ? 1 : relic.figure.model.heightM;
   const falling = Math.max(0, relic.dropM - 0.5 * GRAVITY_MPS2 * ageS * ageS);
   relic.ageS = ageS;
-  relic.liftM = falling - depthM * ramp(ageS, lastsS - sinksS, lastsS);
+  relic.liftM = falling - (depthM * Math.max(0, ageS - lastsS + sinksS)) / sinksS;
 }
 
 type End = Pick<GameEvent & { kind: 'destroyed' }, 'at' | 'team' | 'heading' | 'unit'>;
@@ -108,12 +110,14 @@ export class Remains {
     const figure = this.#figures.of(kind, kit);
     const quirk = quirkOf(unit);
     const slope = this.#surveyor.measure(new Slope(), { x: at.x, z: at.z, heading: actor?.heading ?? heading }, kind);
+    const dropM = Math.max(0, (actor?.y ?? at.y) - slope.groundY);
     return {
       figure,
       paintRow: paintRowOf(figure, team, quirk),
       life: kind === 'soldier' ? CORPSE : WRECK,
       slope,
-      dropM: Math.max(0, (actor?.y ?? at.y) - slope.groundY),
+      bounds: boundsOf(figure, { ...at, y: slope.groundY }, dropM),
+      dropM,
       liftM: 0,
       sinceTick: tick - 1,
       ageS: 0,

@@ -57,8 +57,8 @@ export class Surveyor {
 
     const reach = REACHES.get(kind) ?? LYING_MAN;
     for (let side = 0; side < 4; side++) this.#sound(slope, side, reach);
-    slope.pitch = Math.atan(this.#gradeAlong(0));
-    slope.roll = Math.atan(this.#gradeAlong(1));
+    this.#tilt(slope, 0);
+    this.#tilt(slope, 1);
     return slope;
   }
 
@@ -70,10 +70,12 @@ export class Surveyor {
     this.#rises[side] = (plumb.toGround().y - groundY) / reachM;
   }
 
-  #gradeAlong(side: number): number {
+  #tilt(slope: Slope, side: number): void {
     const ahead = this.#rises[side];
     const behind = -this.#rises[side + 2];
     const grade = Math.abs(ahead) > STEEPEST ? behind : Math.abs(behind) > STEEPEST ? ahead : (ahead + behind) / 2;
-    return Math.abs(grade) > STEEPEST ? 0 : grade;
+    const angle = Math.abs(grade) > STEEPEST ? 0 : Math.atan(grade);
+    if (side === 0) slope.pitch = angle;
+    else slope.roll = angle;
   }
 }

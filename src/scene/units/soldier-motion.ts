@@ -46,7 +46,9 @@ function standAlone({ body, heading }: Actor, smoothly: boolean): void {
   const facing = body.aiming || body.pose === 'throw' ? body.aim : body.heading;
   footing.x = body.x;
   footing.z = body.z;
-  footing.heading = smoothly ? turnToward(heading, facing, TURN_PER_TICK) : facing;
+  footing.heading = facing;
+  if (smoothly && Math.abs(facing - heading) > TURN_PER_TICK)
+    footing.heading = turnToward(heading, facing, TURN_PER_TICK);
 }
 
 /** Follows a man through one tick. `guns` are the emplacements. */

@@ -1,4 +1,4 @@
-// Writes the frame's instance records. Nothing here allocates.
+// Writes the frame's instance records.
 
 import { HALF_PI } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
@@ -12,7 +12,7 @@ import { MachinePose } from '../models/machine-bones.ts';
 import { CLIPS, rowOf } from '../models/soldier-clips.ts';
 import { Plumb } from '../plumb.ts';
 import type { Actor, Moment } from './actor.ts';
-import type { Figure } from './figures.ts';
+import { SHADOW_REACH, type Figure } from './figures.ts';
 import type { Landmark } from './landmarks.ts';
 import { poseMachine } from './machine-motion.ts';
 import type { Tilt } from '../models/rigid.ts';
@@ -27,8 +27,6 @@ export const MODEL_HEADING = HALF_PI;
 /** Coarse meshes are drawn once the fine ones in view pass this many triangles, or below this many texels a metre. */
 const CROWD = { men: 220_000, machines: 260_000 };
 const FINE_FROM_DENSITY = 3;
-/** How far beyond the screen a thing may still cast its shadow onto it, for each metre of its height. */
-const SHADOW_REACH = 2;
 const LEVEL_BELOW = 0.08;
 const WRECK_SETTLES_M = 0.25;
 
@@ -36,25 +34,13 @@ function isLevel({ pitch, roll }: Tilt): boolean {
   return Math.abs(pitch) + Math.abs(roll) < LEVEL_BELOW;
 }
 
-// Each test stands alone so that the engine inlines `sees`; otherwise it boxes every argument.
-
-/** Whether it shows, or its shadow may. */
-function isInView({ x, y, z, aloftM, figure: { model } }: Actor, camera: Camera): boolean {
-  return camera.sees(x, y, z, model.reachM + (model.heightM + aloftM) * SHADOW_REACH);
-}
-
-function isLandmarkInView({ x, y, z, figure: { model } }: Landmark, camera: Camera): boolean {
-  return camera.sees(x, y, z, model.reachM + model.heightM * SHADOW_REACH);
-}
-
-function isRelicInView({ slope, dropM, figure }: Relic, camera: Camera): boolean {
-  return camera.sees(slope.x, slope.groundY, slope.z, figure.model.reachM * 2 + dropM);
-}
-
+/** Lists those that show, or whose shadow may. */
 function cull(actors: List<Actor>, camera: Camera, inView: List<Actor>): List<Actor> {
   inView.count = 0;
   for (let index = 0; index < actors.count; index++) {
-    if (isInView(actors.items[index], camera)) inView.add(actors.items[index]);
+    const actor = actors.items[index];
+    const { reachM, heightM } = actor.figure.model;
+    if (camera.sees(actor.x, actor.y, actor.z, reachM + (heightM + actor.aloftM) * SHADOW_REACH)) inView.add(actor);
   }
   return inView;
 }
@@ -149,21 +135,21 @@ export class Stage implements Moment {
 
   drawLandmarks(landmarks: readonly Landmark[], camera: Camera): void {
     for (let index = 0; index < landmarks.length; index++) {
-      if (isLandmarkInView(landmarks[index], camera)) this.#drawLandmark(landmarks[index]);
+      if (camera.seesBall(landmarks[index].bounds)) this.#drawLandmark(landmarks[index]);
     }
   }
 
   drawRelics(relics: readonly Relic[], camera: Camera): void {
     for (let index = 0; index < relics.length; index++) {
       const relic = relics[index];
-      if (!isRelicInView(relic, camera)) continue;
+      if (!camera.seesBall(relic.bounds)) continue;
       ageRelic(relic, this);
       if (relic.life === WRECK) this.#drawWreck(relic);
       else this.#drawCorpse(relic);
     }
   }
 
-  #drawLandmark({ figure, x, y, z, heading }: Landmark): void {
+  #drawLandmark({ figure, bounds: { x, y, z }, heading }: Landmark): void {
     const row = this.#rows.take();
     if (row < 0) return;
     this.#landmarkPose.rotorS = (this.tick - this.back) * TICK_S;
