@@ -33,6 +33,8 @@ export class Tables {
       this.paletteShown = palette;
       this.paletteVersion = palette.version;
     }
+    // A fog that is no longer shown would keep its whole match alive.
+    if (!fog) this.fogShown = null;
     if (fog && (fog !== this.fogShown || fog.version !== this.fogVersion)) {
       const { first, count } = fog.changedRows;
       const isNext = fog === this.fogShown && fog.version === this.fogVersion + 1;

@@ -15,6 +15,8 @@ const FADE_S = 0.8;
 const STOREY_M = 4;
 /** After an edit to the field, viewsheds are redone a few at a time, so that no frame hitches. */
 const RENEWALS_PER_LOOK = 6;
+/** In a big battle there are edits all the time, so they are taken up together, at most this often. */
+const LOOKS_BETWEEN_EDITS = 30;
 
 export type FogView = Pick<SideView, 'fog' | 'field' | 'squads' | 'vehicles' | 'works' | 'contacts'>;
 
@@ -43,6 +45,7 @@ export class FogGrid implements FogShade {
   private easingCount = 0;
   private looks = 0;
   private editedAt = 0;
+  private nextEditAt = 0;
   private renewalsLeft = 0;
   private hasFog = true;
   private revision: object | undefined;
@@ -64,7 +67,8 @@ export class FogGrid implements FogShade {
       this.hasFog = view.fog;
       for (let cell = 0; cell < this.seen.length; cell++) this.startEasing(cell);
     }
-    if (view.field.revision !== this.revision) {
+    if (view.field.revision !== this.revision && this.looks >= this.nextEditAt) {
+      if (this.revision) this.nextEditAt = this.looks + LOOKS_BETWEEN_EDITS;
       this.revision = view.field.revision;
       this.viewsheds.forget();
       this.editedAt = this.looks;

@@ -7,7 +7,6 @@ declare const app: PageApi;
 
 export type Run = { frames: number; zoom: number; at: Point; panCss: number };
 export type Counts = { drawCalls: number; triangles: number; men: number };
-export type Garbage = { tickBytes: number; plainBytes: number };
 
 /** The squad with the most men and shots round it. With `awaitsShot` it first plays on to the next shot. */
 export function findFight(awaitsShot = true): Point {
@@ -55,33 +54,6 @@ export async function playFrames({ frames, panCss }: Run): Promise<Counts> {
   }
   const men = scene.onScreen().filter((body) => body.kind === 'soldier').length;
   return { ...worst, men };
-}
-
-/**
- * The mean bytes that a frame allocates, with a tick in it and without. A frame in which the collector ran cannot be
- * weighed. Reading the heap's size is slow, so this is never timed.
- */
-export function weighGarbage(frames: number): Garbage {
-  const { session } = app;
-  const heapBytes = (): number =>
-    (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize;
-  const weigh = (work: () => void): number => {
-    const before = heapBytes();
-    work();
-    return heapBytes() - before;
-  };
-  const scalesBytes = Math.min(...Array.from({ length: 5 }, () => Math.abs(weigh(() => {}))));
-
-  const withTick: number[] = [];
-  const without: number[] = [];
-  const playFrame = (): void => session.frame(1 / 60);
-  for (let frame = 0; frame < frames; frame++) {
-    const { tick } = session.play.match;
-    const bytes = weigh(playFrame) - scalesBytes;
-    if (bytes >= 0) (session.play.match.tick === tick ? without : withTick).push(bytes);
-  }
-  const mean = (weights: number[]): number => weights.reduce((sum, bytes) => sum + bytes, 0) / weights.length;
-  return { tickBytes: mean(withTick), plainBytes: mean(without) };
 }
 
 /** Frames as a player would have had them, without waiting for the screen, and with nothing sent to be drawn. */

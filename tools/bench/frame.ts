@@ -9,17 +9,16 @@ import {
   playFrames,
   stopFillingPixels,
   warmUp,
-  weighGarbage,
   type Counts,
-  type Garbage,
   type Run,
 } from './frame-page.ts';
+import { weighGarbage, type Garbage } from './garbage.ts';
 import type { Benchmark, Row } from './row.ts';
 
 /** From close up to the whole map. 0.51 is the widest that draws men. */
 const ZOOMS = [2, 1, 0.51, 0.25, 0.01];
 const FRAMES = 48;
-const GARBAGE_FRAMES = 48;
+const GARBAGE_TICKS = 10;
 /** The match's last minute is played frame by frame, so that the code is compiled as it is mid-battle. */
 const LEAD_IN_S = 60;
 const LEAD_IN_STRETCH_S = 5;
@@ -56,7 +55,7 @@ async function timeRun(page: Page, threadMs: () => Promise<number>, run: Run): P
   return {
     ...counts,
     frameMs: ((await threadMs()) - startMs) / run.frames,
-    ...(await page.evaluate(weighGarbage, GARBAGE_FRAMES)),
+    ...(await weighGarbage(page, GARBAGE_TICKS)),
     drawCalls: Math.max(first.drawCalls, counts.drawCalls),
     triangles: Math.max(first.triangles, counts.triangles),
   };
@@ -112,8 +111,8 @@ async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
       { what: '  panning over new ground', unit: 'ms', value: pan.frameMs, atMost: atMostMs },
       { what: '  draw calls, worst frame', unit: '', atMost: 60, ...worst((at) => at.drawCalls) },
       { what: '  triangles, worst frame', unit: 'thousand', atMost: 1000, ...worst((at) => at.triangles / 1000) },
-      { what: '  garbage, a frame with no tick', unit: 'KB', ...worst((at) => at.plainBytes / 1000) },
-      { what: '  garbage, the one frame in six with a tick', unit: 'KB', ...worst((at) => at.tickBytes / 1000) },
+      { what: '  garbage a frame, apart from ticks', unit: 'KB', ...worst((at) => at.frameBytes / 1000) },
+      { what: '  garbage a tick, which one frame in six has', unit: 'KB', ...worst((at) => at.tickBytes / 1000) },
       { what: '  men on the screen', unit: '', ...worst((at) => at.men) },
     ];
   } finally {
@@ -122,7 +121,7 @@ async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
 }
 
 export const measure: Benchmark = async (progress) => {
-  const browser = await launchChrome(['--enable-precise-memory-info']);
+  const browser = await launchChrome();
   const rows: Row[] = [];
   try {
     for (const battle of BATTLES) {

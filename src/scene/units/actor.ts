@@ -3,6 +3,7 @@ import { wrapAngle } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import type { Body, Contact, Id, Pose, Team } from '../../core/protocol/units.ts';
 import type { WeaponKind } from '../../core/rules/weapons.ts';
+import type { Field } from '../../core/terrain/field.ts';
 import { paintRowOf } from './figures.ts';
 import type { Figure } from './figures.ts';
 import { Slope, type Footing } from './slopes.ts';
@@ -10,8 +11,8 @@ import { Slope, type Footing } from './slopes.ts';
 /** A body that moves further than this in a tick has been put there, and is not drawn on the way. */
 const JUMP_M = 6;
 
-/** The time that a frame shows: the latest tick, and the share of a tick before it. */
-export type Moment = { readonly tick: number; readonly back: number };
+/** The time that a frame shows: the latest tick, the share of a tick before it, and the field as it then is. */
+export type Moment = { readonly tick: number; readonly back: number; readonly field: Field | null };
 
 /** From 0 to 1, and always the same for one id. */
 export function quirkOf(id: Id): number {
@@ -62,6 +63,7 @@ export class Actor {
   low = 0;
   dLow = 0;
   vaulting = false;
+  vaultingTick = -1;
   servesGun = false;
   /** Whether he lies along `slope`. */
   lies = false;

@@ -12,7 +12,7 @@ import { Actor } from './actor.ts';
 import type { Figures } from './figures.ts';
 import { loadOf, observeMachine } from './machine-motion.ts';
 import { Surveyor } from './slopes.ts';
-import { isVaulting, observeSoldier } from './soldier-motion.ts';
+import { observeSoldier } from './soldier-motion.ts';
 
 const LOBBED_ELEVATION = 0.3;
 
@@ -67,22 +67,21 @@ export class Cast {
       if (contacts[i].kind !== 'soldier') this.#followMachine(contacts[i], contacts[i], view);
     }
     for (let i = 0; i < contacts.length; i++) {
-      if (contacts[i].kind === 'soldier') this.#followSoldier(contacts[i], contacts[i], view);
+      if (contacts[i].kind === 'soldier') this.#followSoldier(contacts[i], contacts[i]);
     }
     for (let i = 0; i < squads.length; i++) {
       const { men } = squads[i];
-      for (let man = 0; man < men.length; man++) this.#followSoldier(asSeen(men[man]), null, view);
+      for (let man = 0; man < men.length; man++) this.#followSoldier(asSeen(men[man]), null);
     }
 
     for (const event of events) if (event.kind === 'shot') this.#noteShot(event);
     if (this.#byId.size > 2 * (soldiers.count + machines.count) + 64) this.#dropAbsent();
   }
 
-  #followSoldier(body: Readonly<Body>, sighting: Readonly<Contact> | null, view: SideView): void {
+  #followSoldier(body: Readonly<Body>, sighting: Readonly<Contact> | null): void {
     if (body.pose === 'absent') return;
     const actor = this.#actorOf(body);
     observeSoldier(actor, this.#guns, this.#surveyor, actor.observe(body, sighting, this.tick));
-    actor.vaulting = isVaulting(actor, view.field);
     this.soldiers.add(actor);
   }
 

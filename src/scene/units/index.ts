@@ -91,6 +91,7 @@ export class UnitLayer {
     this.#remains.observe(view, this.#cast);
     this.#cast.observe(view);
     this.#stage.tick = view.tick;
+    this.#stage.field = view.field;
   }
 
   /** Fills `units`. `alpha` runs from 0, the tick before the view's, to 1, the view's own. */

@@ -4,7 +4,6 @@ import { clamp, turnToward } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import type { Body, Pose } from '../../core/protocol/units.ts';
 import { WORKS } from '../../core/rules/works.ts';
-import type { Field } from '../../core/terrain/field.ts';
 import type { List } from '../list.ts';
 import { CLIPS, rowOf } from '../models/soldier-clips.ts';
 import type { Clip } from '../models/soldier-clips.ts';
@@ -71,8 +70,11 @@ export function observeSoldier(actor: Actor, guns: List<Actor>, surveyor: Survey
   if (actor.lies) surveyor.measure(actor.slope, actor, body.kind);
 }
 
-export function isVaulting({ speed, x, z }: Actor, field: Field): boolean {
-  return speed > STILL_BELOW_MPS && field.onCover(x, z);
+/** Asked only for men who are drawn, and once a tick. */
+function isVaulting(actor: Actor, { tick, field }: Moment): boolean {
+  if (actor.vaultingTick !== tick) actor.vaulting = field !== null && field.onCover(actor.x, actor.z);
+  actor.vaultingTick = tick;
+  return actor.vaulting;
 }
 
 /** The clip for a man who is on his feet or crawling, and not at some task. */
@@ -85,7 +87,7 @@ function stanceClip(actor: Actor, moment: Moment): Clip {
   const aims = body.aiming || sinceShotS < FOLLOW_THROUGH_S;
   const launcher = aims && body.kit === 'launcher';
   if (actor.speed > STILL_BELOW_MPS) {
-    if (actor.vaulting) return CLIPS.climb;
+    if (isVaulting(actor, moment)) return CLIPS.climb;
     if (actor.low > 0.75) return CLIPS.crawl;
     if (aims) return launcher ? CLIPS.advanceLauncher : kicks ? CLIPS.advanceFiring : CLIPS.advance;
     return actor.speed < WALKS_BELOW_MPS ? CLIPS.walk : CLIPS.run;

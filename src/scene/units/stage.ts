@@ -3,6 +3,7 @@
 import { HALF_PI } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import { SIGHT } from '../../core/rules/infantry.ts';
+import type { Field } from '../../core/terrain/field.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { Camera } from '../camera.ts';
 import { UNIT_STYLE } from '../description.ts';
@@ -76,6 +77,7 @@ class Crowd {
 export class Stage implements Moment {
   tick = 0;
   back = 0;
+  field: Field | null = null;
 
   readonly #rows: PoseRows;
   readonly #pose = new MachinePose();
