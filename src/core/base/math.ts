@@ -4,6 +4,13 @@ export const PI = Math.PI;
 export const TAU = 2 * PI;
 export const HALF_PI = PI / 2;
 
+/** An engine folds a module's own constants into its code, but must fetch those that are exported. */
+const HALF_TURN = PI;
+const QUARTER_TURN = HALF_PI;
+
+/** Scratch for the series below, which are too long to be inlined: see "Garbage" in docs/architecture.md. */
+const operands = new Float64Array(2);
+
 /** Metres from the map's centre: x east, z south. */
 export type Point = { x: number; z: number };
 
@@ -31,45 +38,60 @@ export function radians(degrees: number): number {
 
 /** The same angle, between -π and π. */
 export function wrapAngle(angle: number): number {
-  return angle >= -PI && angle <= PI ? angle : angle - TAU * Math.round(angle / TAU);
+  return Math.abs(angle) <= HALF_TURN ? angle : angle - TAU * Math.round(angle / TAU);
+}
+
+function takeSine(): void {
+  let a = wrapAngle(operands[0]);
+  if (a > QUARTER_TURN) a = HALF_TURN - a;
+  else if (a < -QUARTER_TURN) a = -HALF_TURN - a;
+
+  const s = a * a;
+  operands[0] =
+    a * (1 + s * (-1 / 6 + s * (1 / 120 + s * (-1 / 5040 + s * (1 / 362880 + s * (-1 / 39916800 + s / 6227020800))))));
 }
 
 /** Good to 1e-9. */
 export function sin(angle: number): number {
-  let a = wrapAngle(angle);
-  if (a > HALF_PI) a = PI - a;
-  else if (a < -HALF_PI) a = -PI - a;
-
-  const s = a * a;
-  return (
-    a * (1 + s * (-1 / 6 + s * (1 / 120 + s * (-1 / 5040 + s * (1 / 362880 + s * (-1 / 39916800 + s / 6227020800))))))
-  );
+  operands[0] = angle;
+  takeSine();
+  return operands[0];
 }
 
 export function cos(angle: number): number {
-  return sin(angle + HALF_PI);
+  return sin(angle + QUARTER_TURN);
 }
 
 const TAN_EIGHTH_PI = 0.41421356237309503;
 
-/** The arctangent of a ratio from 0 to 1, good to 2e-7. */
-function atanUnit(ratio: number): number {
-  const folded = ratio > TAN_EIGHTH_PI;
-  const t = folded ? (ratio - 1) / (ratio + 1) : ratio;
-  const s = t * t;
-  const series = t * (1 + s * (-1 / 3 + s * (1 / 5 + s * (-1 / 7 + s * (1 / 9 + s * (-1 / 11 + s / 13))))));
-  return folded ? PI / 4 + series : series;
-}
-
-/** Treats -0 as 0, because a saved game does not keep the sign of zero. */
-export function atan2(y: number, x: number): number {
+function takeArctangent(): void {
+  const y = operands[0];
+  const x = operands[1];
   const across = Math.abs(x);
   const up = Math.abs(y);
-  if (across === 0 && up === 0) return 0;
+  if (across === 0 && up === 0) {
+    operands[0] = 0;
+    return;
+  }
 
-  const acute = up <= across ? atanUnit(up / across) : HALF_PI - atanUnit(across / up);
-  const angle = x < 0 ? PI - acute : acute;
-  return y < 0 ? -angle : angle;
+  // The series is quick only for a small ratio, so the angle is folded into a sixteenth of the circle.
+  const ratio = up <= across ? up / across : across / up;
+  const isFolded = ratio > TAN_EIGHTH_PI;
+  const t = isFolded ? (ratio - 1) / (ratio + 1) : ratio;
+  const s = t * t;
+  const series = t * (1 + s * (-1 / 3 + s * (1 / 5 + s * (-1 / 7 + s * (1 / 9 + s * (-1 / 11 + s / 13))))));
+  const inOctant = isFolded ? HALF_TURN / 4 + series : series;
+  const acute = up <= across ? inOctant : QUARTER_TURN - inOctant;
+  const angle = x < 0 ? HALF_TURN - acute : acute;
+  operands[0] = y < 0 ? -angle : angle;
+}
+
+/** Good to 2e-7. Treats -0 as 0, because a saved game does not keep the sign of zero. */
+export function atan2(y: number, x: number): number {
+  operands[0] = y;
+  operands[1] = x;
+  takeArctangent();
+  return operands[0];
 }
 
 export function length(dx: number, dz: number): number {
@@ -88,6 +110,11 @@ export function distance(a: Point, b: Point): number {
 
 export function isWithin(a: Point, b: Point, rangeM: number): boolean {
   return distanceSquared(a, b) <= rangeM * rangeM;
+}
+
+/** `isWithin` for the busiest callers, who read the coordinates themselves: see "Garbage" in docs/architecture.md. */
+export function isShort(dx: number, dz: number, rangeM: number): boolean {
+  return dx * dx + dz * dz <= rangeM * rangeM;
 }
 
 /** Heading 0 is north (-z) and grows clockwise, so forward is (sin h, -cos h) and right is (cos h, sin h). */
@@ -123,13 +150,18 @@ export function pointOf({ x, z }: Point): Point {
 
 /** The first of the nearest items that pass `accept`, or undefined. */
 export function nearest<T extends Point>(items: readonly T[], to: Point, accept?: (item: T) => boolean): T | undefined {
+  if (items.length === 0) return undefined;
+
+  const { x, z } = to;
   let best: T | undefined;
   let bestSquared = Infinity;
-  for (const item of items) {
-    const squared = distanceSquared(item, to);
-    if (squared < bestSquared && (!accept || accept(item))) {
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    const dx = item.x - x;
+    const dz = item.z - z;
+    if (dx * dx + dz * dz < bestSquared && (!accept || accept(item))) {
       best = item;
-      bestSquared = squared;
+      bestSquared = dx * dx + dz * dz;
     }
   }
   return best;

@@ -8,6 +8,7 @@ import { hashText } from '../base/hash.ts';
 import type { GameMap } from '../maps/game-map.ts';
 import { loadMap } from '../maps/index.ts';
 import type { CoView } from '../protocol/co.ts';
+import type { Command } from '../protocol/commands.ts';
 import type { Digest } from '../protocol/digest.ts';
 import { isDirective, type OutsideCommand } from '../protocol/directives.ts';
 import type { Refusal } from '../protocol/refusals.ts';
@@ -35,6 +36,8 @@ export type MatchSummary = {
   soldiers: number;
   teams: PerTeam<SideStats>;
 };
+
+const NO_COMMANDS: readonly Command[] = [];
 
 /** A battle and its built-in commanders. They are not recorded: they run again inside every tick. */
 export class Match {
@@ -89,10 +92,17 @@ export class Match {
     const { battle, state } = this;
     for (let i = 0; i < count && !state.world.result; i++) {
       // Both decide before either's orders are given.
-      const orders = state.commanders.map((memory, team) => (memory ? think(battle.armies[team].view, memory) : []));
-      for (const team of TEAMS) for (const command of orders[team]) battle.order(team, command);
+      const first = this.decide(0);
+      const second = this.decide(1);
+      for (let k = 0; k < first.length; k++) battle.order(0, first[k]);
+      for (let k = 0; k < second.length; k++) battle.order(1, second[k]);
       battle.tick();
     }
+  }
+
+  private decide(team: Team): readonly Command[] {
+    const memory = this.state.commanders[team];
+    return memory ? think(this.sideView(team), memory) : NO_COMMANDS;
   }
 
   /** Gives a command at once, between two ticks. Null if it was accepted. */

@@ -9,6 +9,7 @@ import type { Mover } from '../terrain/terrain.ts';
 import type { Body, Gun, Id, Soldier, Squad, Unit, Vehicle, Work } from './units.ts';
 import type { SideView } from './view.ts';
 
+type Size = { lengthM: number; widthM: number; heightM: number };
 type Class = 'squad' | 'man' | 'ground' | 'armour' | 'air' | 'work';
 
 // A Map, because these lookups run for every body in every tick and its keys vary.
@@ -21,6 +22,8 @@ const CLASSES = new Map<string, Class>([
   ]),
   ...Object.keys(WORKS).map((kind): [string, Class] => [kind, 'work']),
 ]);
+
+const SIZES = new Map<string, Size>([...Object.entries(VEHICLES), ...Object.entries(WORKS)]);
 
 export function isWork<T extends { kind: string }>(thing: T): thing is T & { kind: WorkKind } {
   return CLASSES.get(thing.kind) === 'work';
@@ -69,7 +72,7 @@ export function isStopped(vehicle: Body): boolean {
 
 export function countFit(squad: Squad): number {
   let fit = 0;
-  for (const man of squad.men) if (man.condition.kind === 'fit') fit++;
+  for (let i = 0; i < squad.men.length; i++) if (squad.men[i].condition.kind === 'fit') fit++;
   return fit;
 }
 
@@ -115,8 +118,16 @@ export function crewOf<S extends Squad>(side: { squads: readonly S[] }, work: Id
   return menWhere(side.squads, ({ location }) => location.kind === 'post' && location.work === work);
 }
 
-export function freeSeats(side: { squads: readonly Squad[] }, vehicle: Vehicle): number {
-  return VEHICLES[vehicle.kind].seats - passengersOf(side, vehicle.id).length;
+export function freeSeats({ squads }: { squads: readonly Squad[] }, vehicle: Vehicle): number {
+  let seats = VEHICLES[vehicle.kind].seats;
+  for (let i = 0; i < squads.length; i++) {
+    const { men } = squads[i];
+    for (let k = 0; k < men.length; k++) {
+      const { location } = men[k];
+      if (location.kind === 'aboard' && location.carrier === vehicle.id) seats--;
+    }
+  }
+  return seats;
 }
 
 export function fullRounds(weapon: WeaponKind): number {
@@ -153,12 +164,23 @@ export function sightM(body: Body): number {
 
 /** The absolute height from which a body looks, and at which it is seen. */
 export function eyeY(body: Body): number {
-  if (body.kind === 'soldier') return body.y + SOLDIER.eyeM;
-  // A wall would hide any point inside itself.
-  if (body.kind === 'wall') return body.y + WORKS.wall.heightM + 0.1;
-  return body.y + Math.max(SOLDIER.eyeM, sizeOf(body.kind).heightM - 0.5);
+  return body.kind === 'soldier' ? body.y + SOLDIER.eyeM : hardwareEyeY(body);
 }
 
-export function sizeOf(kind: VehicleKind | WorkKind): { lengthM: number; widthM: number; heightM: number } {
-  return kind in VEHICLES ? VEHICLES[kind as VehicleKind] : WORKS[kind as WorkKind];
+function hardwareEyeY({ kind, y }: Body): number {
+  // A wall would hide any point inside itself.
+  if (kind === 'wall') return y + WORKS.wall.heightM + 0.1;
+  return y + Math.max(SOLDIER.eyeM, sizeOf(kind as VehicleKind | WorkKind).heightM - 0.5);
+}
+
+export function sizeOf(kind: VehicleKind | WorkKind): Size {
+  return SIZES.get(kind)!;
+}
+
+export function isStandingFob(body: Body): boolean {
+  return body.kind === 'fob' && body.pose === 'ground';
+}
+
+export function isPosted(man: Soldier): boolean {
+  return man.location.kind === 'post';
 }

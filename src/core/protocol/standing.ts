@@ -31,9 +31,9 @@ function spotsBehind(cover: Obstacle, near: Point, heading: number): Point[] {
 }
 
 /** Whether low cover shelters a man at a spot from fire that comes from a heading. */
-export function isSheltered(field: Field, spot: Point, heading: number): boolean {
-  const threat = offset(spot, heading, 2 * FIRE.coverReachM);
-  return field.hasCover(spot.x, spot.z, threat.x, threat.z, FIRE.coverReachM);
+export function isSheltered(field: Field, { x, z }: Point, heading: number): boolean {
+  const threatM = 2 * FIRE.coverReachM;
+  return field.hasCover(x, z, x + sin(heading) * threatM, z - cos(heading) * threatM, FIRE.coverReachM);
 }
 
 /** Hands out spots round the point of a wedge, each clear of walls and of whatever has been taken. */

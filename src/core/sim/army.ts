@@ -175,32 +175,47 @@ export class Army {
     const { men, hardware, side } = this;
     men.clear();
     hardware.clear();
-    this.wounded.length = 0;
-    for (const squad of side.squads) {
-      for (const man of squad.men) {
-        if (man.pose === 'wounded') this.wounded.push(man);
-        else if (man.pose !== 'absent') men.add(man, man.x, man.z);
+    let wounded = 0;
+    for (let i = 0; i < side.squads.length; i++) {
+      const squad = side.squads[i];
+      for (let k = 0; k < squad.men.length; k++) {
+        const man = squad.men[k];
+        if (man.pose === 'wounded') this.wounded[wounded++] = man;
+        else if (man.pose !== 'absent') men.add(man);
       }
     }
-    for (const vehicle of side.vehicles) if (isActive(vehicle)) hardware.add(vehicle, vehicle.x, vehicle.z);
-    for (const work of side.works)
-      if (work.kind !== 'rally' && work.kind !== 'rubble') hardware.add(work, work.x, work.z);
+    if (wounded < this.wounded.length) this.wounded.length = wounded;
+
+    for (let i = 0; i < side.vehicles.length; i++) {
+      const vehicle = side.vehicles[i];
+      if (isActive(vehicle)) hardware.add(vehicle);
+    }
+    for (let i = 0; i < side.works.length; i++) {
+      const work = side.works[i];
+      if (work.kind !== 'rally' && work.kind !== 'rubble') hardware.add(work);
+    }
   }
 
   indexWarnings(): void {
     const { warnings } = this;
     let count = 0;
-    for (const mission of this.enemy.side.missions) if (mission.inner.isKnown) warnings[count++] = mission;
+    const { missions } = this.enemy.side;
+    for (let i = 0; i < missions.length; i++) {
+      const mission = missions[i];
+      if (mission.inner.isKnown) warnings[count++] = mission;
+    }
     if (count < warnings.length) warnings.length = count;
   }
 
   indexContacts(): void {
     this.seenMen.clear();
     this.seenHardware.clear();
-    for (const contact of this.side.contacts) {
+    const { contacts } = this.side;
+    for (let i = 0; i < contacts.length; i++) {
+      const contact = contacts[i];
       // Nobody shoots at a wall unless told to.
       if (!contact.seen || !isActive(contact) || contact.kind === 'wall' || contact.kind === 'rubble') continue;
-      (contact.kind === 'soldier' ? this.seenMen : this.seenHardware).add(contact, contact.x, contact.z);
+      (contact.kind === 'soldier' ? this.seenMen : this.seenHardware).add(contact);
     }
   }
 }

@@ -41,6 +41,13 @@ function indexBodies(army: Army): void {
   army.indexBodies();
 }
 
+function publishEvents({ side, world }: Army): void {
+  if (side.events.length === 0 && side.pending.length === 0) return;
+  side.events = side.pending;
+  side.pending = [];
+  keepFates(side, world.tick);
+}
+
 type Phase = (army: Army) => void;
 
 const COMBAT: readonly Phase[] = [aimSmallArms, aimMountedGuns, fireSmallArms, fireMountedGuns, landRounds];
@@ -72,6 +79,8 @@ export class Battle {
   readonly armies: PerTeam<Army>;
   private readonly mode: Mode;
   private readonly phases: readonly Phase[];
+  /** Each side's, as the tick began. */
+  private readonly fieldVersions: PerTeam<number> = [0, 0];
 
   constructor(world: World, map: GameMap) {
     const ground = map.field.fork();
@@ -112,7 +121,10 @@ export class Battle {
   /** Writes the state of the mode into one of an army's views. */
   show(army: Army, view: LiveView): void {
     this.mode.show(army, view);
-    for (const place of view.places) place.seenTick = army.side.placeSeenTicks[place.index] ?? LONG_AGO;
+    for (let i = 0; i < view.places.length; i++) {
+      const place = view.places[i];
+      place.seenTick = army.side.placeSeenTicks[place.index] ?? LONG_AGO;
+    }
   }
 
   order(team: Team, command: Command): Refusal | null {
@@ -125,24 +137,22 @@ export class Battle {
   }
 
   tick(): void {
-    const { world, armies } = this;
-    const fieldVersions: PerTeam<number> = [world.sides[0].fieldVersion, world.sides[1].fieldVersion];
+    const { world, armies, phases, fieldVersions } = this;
+    fieldVersions[0] = world.sides[0].fieldVersion;
+    fieldVersions[1] = world.sides[1].fieldVersion;
     world.tick++;
 
     const first = armies[(world.tick + world.settings.seed) % 2];
-    for (const phase of this.phases) {
-      phase(first);
-      phase(first.enemy);
+    for (let i = 0; i < phases.length; i++) {
+      phases[i](first);
+      phases[i](first.enemy);
     }
     stepScore(armies, this.mode);
-    if (applyGroundChanges(armies, fieldVersions)) this.rederive();
-    else for (const army of armies) this.show(army, army.view);
 
-    for (const side of world.sides) {
-      if (side.events.length === 0 && side.pending.length === 0) continue;
-      side.events = side.pending;
-      side.pending = [];
-      keepFates(side, world.tick);
+    if (applyGroundChanges(armies, fieldVersions)) this.rederive();
+    for (let team = 0; team < armies.length; team++) {
+      this.show(armies[team], armies[team].view);
+      publishEvents(armies[team]);
     }
   }
 }

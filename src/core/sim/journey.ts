@@ -1,6 +1,6 @@
 // Following a route, for squads and vehicles alike.
 
-import { isWithin, length, pointOf, type Point } from '../base/math.ts';
+import { isShort, length, pointOf, type Point } from '../base/math.ts';
 import { ticks } from '../base/time.ts';
 import type { Mover } from '../terrain/terrain.ts';
 import type { Army } from './army.ts';
@@ -16,7 +16,7 @@ export function createJourney(): Journey {
 
 /** The next tick searches afresh, if the unit still has somewhere to go. */
 export function dropRoute(unit: SimUnit): void {
-  unit.route = [];
+  if (unit.route.length > 0) unit.route = [];
   unit.inner.journey.goal = null;
 }
 
@@ -33,7 +33,7 @@ export function setRoute(unit: SimUnit, route: number[], goal: Point): void {
 /** Searches for a route unless the one in hand was for a goal within `slackM`. False while it has none. */
 export function ensureRoute(army: Army, unit: SimUnit, mover: Mover, goal: Point, slackM = 0): boolean {
   const searched = unit.inner.journey.goal;
-  if (searched && isWithin(searched, goal, slackM)) return true;
+  if (searched && isShort(searched.x - goal.x, searched.z - goal.z, slackM)) return true;
   if (!army.spendRoute()) return searched !== null;
 
   setRoute(unit, army.knownGround.route(mover, unit, goal), goal);

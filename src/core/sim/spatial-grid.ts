@@ -1,4 +1,4 @@
-import type { Point } from '../base/math.ts';
+import { ScratchPoint } from '../base/scratch.ts';
 import { isActive } from '../protocol/queries.ts';
 import type { Body } from '../protocol/units.ts';
 
@@ -10,12 +10,19 @@ const MOST_NEAREST = 16;
  */
 export class SpatialGrid<T extends Body> {
   readonly found: T[] = [];
+
   private readonly foundSquared = new Float64Array(MOST_NEAREST);
   private readonly bodies: T[] = [];
   private readonly heads: Int32Array;
+  /** The first and last column of each row that holds anything, so that a query skips empty country. */
+  private readonly firstColumns: Int32Array;
+  private readonly lastColumns: Int32Array;
   private readonly across: number;
   private readonly cellM: number;
   private readonly halfM: number;
+  /** The circle that is being searched. */
+  private readonly centre = new ScratchPoint();
+  private rangeM = 0.5;
   private size = 0;
   private links = new Int32Array(64);
   private positions = new Float64Array(128);
@@ -25,6 +32,8 @@ export class SpatialGrid<T extends Body> {
     this.halfM = sizeM / 2;
     this.across = Math.ceil(sizeM / cellM);
     this.heads = new Int32Array(this.across * this.across).fill(-1);
+    this.firstColumns = new Int32Array(this.across).fill(this.across);
+    this.lastColumns = new Int32Array(this.across).fill(-1);
   }
 
   get isEmpty(): boolean {
@@ -32,42 +41,80 @@ export class SpatialGrid<T extends Body> {
   }
 
   clear(): void {
-    if (this.size > 0) this.heads.fill(-1);
+    const { heads, firstColumns, lastColumns, across } = this;
+    for (let row = 0; row < across && this.size > 0; row++) {
+      for (let column = firstColumns[row]; column <= lastColumns[row]; column++) heads[row * across + column] = -1;
+      firstColumns[row] = across;
+      lastColumns[row] = -1;
+    }
     this.size = 0;
   }
 
-  add(body: T, x: number, z: number): void {
+  add(body: T): void {
     const index = this.size++;
     if (index === this.links.length) this.grow();
 
-    const cell = this.lineOf(z) * this.across + this.lineOf(x);
+    const { x, z } = body;
+    const row = this.lineOf(z);
+    const column = this.lineOf(x);
+    const cell = row * this.across + column;
     this.bodies[index] = body;
     this.positions[2 * index] = x;
     this.positions[2 * index + 1] = z;
     this.links[index] = this.heads[cell];
     this.heads[cell] = index;
+    if (column < this.firstColumns[row]) this.firstColumns[row] = column;
+    if (column > this.lastColumns[row]) this.lastColumns[row] = column;
   }
 
   /** Everything in range, in no useful order. */
-  within(at: Point, rangeM: number): number {
-    return this.gather(at, rangeM, this.found);
+  within(x: number, z: number, rangeM: number): number {
+    this.aim(x, z, rangeM);
+    return this.gather(this.found);
   }
 
-  /** How many are in range. It leaves `found` alone, so it can be asked in the middle of another query. */
-  count(at: Point, rangeM: number): number {
-    return this.gather(at, rangeM, null);
+  /** How many are in range. It leaves `found` alone, so it can be asked while that is in use. */
+  count(x: number, z: number, rangeM: number): number {
+    this.aim(x, z, rangeM);
+    return this.gather(null);
   }
 
-  private gather({ x, z }: Point, rangeM: number, into: T[] | null): number {
+  /** Whether anything in range passes `accept`. */
+  some(x: number, z: number, rangeM: number, accept: (body: T) => boolean): boolean {
+    return this.anyOf(this.within(x, z, rangeM), accept);
+  }
+
+  /** Up to `most` (16 at the very most) in range that pass `accept`, nearest first. */
+  nearest(x: number, z: number, rangeM: number, most: number, accept?: (body: T) => boolean): number {
+    this.aim(x, z, rangeM);
+    return this.gatherNearest(most, accept);
+  }
+
+  private aim(x: number, z: number, rangeM: number): void {
+    const { centre } = this;
+    centre.x = x;
+    centre.z = z;
+    this.rangeM = rangeM;
+  }
+
+  private anyOf(count: number, accept: (body: T) => boolean): boolean {
+    for (let i = 0; i < count; i++) if (accept(this.found[i])) return true;
+    return false;
+  }
+
+  private gather(into: T[] | null): number {
     if (this.size === 0) return 0;
-    const { positions, links } = this;
-    const lastRow = this.lineOf(z + rangeM);
-    const firstColumn = this.lineOf(x - rangeM);
-    const lastColumn = this.lineOf(x + rangeM);
 
+    const { positions, links } = this;
+    const { rangeM } = this;
+    const { x, z } = this.centre;
+    const lastRow = this.lineOf(z + rangeM);
+    const west = this.lineOf(x - rangeM);
+    const east = this.lineOf(x + rangeM);
     let found = 0;
     for (let row = this.lineOf(z - rangeM); row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
+      const lastColumn = Math.min(east, this.lastColumns[row]);
+      for (let column = Math.max(west, this.firstColumns[row]); column <= lastColumn; column++) {
         for (let i = this.heads[row * this.across + column]; i >= 0; i = links[i]) {
           const dx = positions[2 * i] - x;
           const dz = positions[2 * i + 1] - z;
@@ -80,36 +127,34 @@ export class SpatialGrid<T extends Body> {
     return found;
   }
 
-  /** Whether anything in range passes `accept`. */
-  some(at: Point, rangeM: number, accept: (body: T) => boolean): boolean {
-    const count = this.within(at, rangeM);
-    for (let i = 0; i < count; i++) if (accept(this.found[i])) return true;
-    return false;
-  }
-
-  /** Up to `most` (16 at the very most) in range that pass `accept`, nearest first. Rings keep it quick in a crowd. */
-  nearest({ x, z }: Point, rangeM: number, most: number, accept?: (body: T) => boolean): number {
+  /** It looks in widening rings of cells, which keeps it quick in a crowd. */
+  private gatherNearest(most: number, accept: ((body: T) => boolean) | undefined): number {
     if (this.size === 0) return 0;
-    const { positions, links, found, foundSquared, cellM } = this;
+
+    const { positions, links, found, foundSquared, cellM, firstColumns, lastColumns } = this;
+    const { rangeM } = this;
+    const { x, z } = this.centre;
+    const west = this.lineOf(x - rangeM);
+    const east = this.lineOf(x + rangeM);
+    let north = this.lineOf(z - rangeM);
+    let south = this.lineOf(z + rangeM);
+    while (north <= south && (firstColumns[north] > east || lastColumns[north] < west)) north++;
+    if (north > south) return 0;
+    while (firstColumns[south] > east || lastColumns[south] < west) south--;
+
     const homeRow = this.lineOf(z);
     const homeColumn = this.lineOf(x);
-    const firstRow = this.lineOf(z - rangeM);
-    const lastRow = this.lineOf(z + rangeM);
-    const firstColumn = this.lineOf(x - rangeM);
-    const lastColumn = this.lineOf(x + rangeM);
-    const rings = Math.max(homeRow - firstRow, lastRow - homeRow, homeColumn - firstColumn, lastColumn - homeColumn);
-
+    const rings = Math.max(homeRow - north, south - homeRow, homeColumn - west, east - homeColumn);
     let count = 0;
     let limitSquared = rangeM * rangeM;
     for (let ring = 0; ring <= rings; ring++) {
       const gapM = (ring - 1) * cellM;
       if (gapM > 0 && gapM * gapM > limitSquared) break;
 
-      for (let row = Math.max(firstRow, homeRow - ring); row <= Math.min(lastRow, homeRow + ring); row++) {
+      for (let row = Math.max(north, homeRow - ring); row <= Math.min(south, homeRow + ring); row++) {
         const stride = row === homeRow - ring || row === homeRow + ring ? 1 : 2 * ring;
         for (let column = homeColumn - ring; column <= homeColumn + ring; column += stride) {
-          if (column < firstColumn || column > lastColumn) continue;
-
+          if (column < west || column > east) continue;
           for (let i = this.heads[row * this.across + column]; i >= 0; i = links[i]) {
             const dx = positions[2 * i] - x;
             const dz = positions[2 * i + 1] - z;

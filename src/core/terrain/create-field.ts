@@ -1,4 +1,4 @@
-import { length, offset, type Point, pointOf, TAU } from '../base/math.ts';
+import { offset, pointOf, TAU, type Point } from '../base/math.ts';
 import type { EditableField, Field, FieldEdits } from './field.ts';
 import { blockersOf, CELL, OFF_MAP, routeCostsOf } from './grid/cell.ts';
 import { type Footprint, gapTo, holds, type Ray } from './grid/footprint.ts';
@@ -7,11 +7,13 @@ import { type Layout, layOut, printsInBlock, withEdits } from './grid/layout.ts'
 import { tilesUnder } from './grid/raster.ts';
 import { blockOf, isClear, meetsCover } from './grid/sight.ts';
 import { GridRouter } from './routes/grid-router.ts';
-import { lineCost } from './routes/line.ts';
+import { createLine, trace } from './routes/line.ts';
 import { codeAt, isOnGrid } from './routes/tile-grid.ts';
 import { CELL_M, type Mover, type Obstacle, type Terrain } from './terrain.ts';
 
 const PACE = { open: 1, slow: 0.5, afloat: 0.45 } as const;
+/** What may slow a mover that a cell does not stop. */
+const ROUGH = CELL.deep | CELL.shallow | CELL.nearThicket | CELL.nearCover;
 const REHEARSALS = 12;
 
 type Routers = Readonly<Record<Mover, GridRouter>>;
@@ -49,6 +51,7 @@ class GridField implements EditableField {
   readonly terrain: Terrain;
   private readonly centre: number;
   private readonly ray: Ray = { x: 0, y: 0, z: 0, dx: 0, dy: 0, dz: 0 };
+  private readonly line = createLine();
   private layout: Layout;
   private routers: Routers;
 
@@ -75,7 +78,14 @@ class GridField implements EditableField {
   }
 
   footY(x: number, z: number): number {
-    return Math.max(this.terrain.walkY(x, z), this.coverTopY(x, z));
+    const y = this.terrain.walkY(x, z);
+    return this.codeAt(x, z) & CELL.nearCover ? Math.max(y, this.coverTopY(x, z)) : y;
+  }
+
+  plant(man: Point & { y: number }): void {
+    const { x, z } = man;
+    // A bare cell has no deck and no cover.
+    man.y = this.codeAt(x, z) === 0 ? this.terrain.groundY(x, z) : this.footY(x, z);
   }
 
   canStand(mover: Mover, x: number, z: number): boolean {
@@ -83,35 +93,27 @@ class GridField implements EditableField {
   }
 
   paceAt(mover: Mover, x: number, z: number): number {
-    const code = this.codeAt(x, z);
-    if (code === 0) return PACE.open;
-    if (code & blockersOf(mover)) return 0;
-    if (code & CELL.deep) return PACE.afloat;
-    return code & CELL.shallow || this.inThicket(x, z) || this.onCover(x, z) ? PACE.slow : PACE.open;
+    return this.codeAt(x, z) & (ROUGH | blockersOf(mover)) ? this.roughPaceAt(mover, x, z) : PACE.open;
   }
 
   canCross(mover: Mover, fromX: number, fromZ: number, toX: number, toZ: number): boolean {
-    const { layout } = this;
-    const x0 = this.toGrid(fromX);
-    const y0 = this.toGrid(fromZ);
-    const x1 = this.toGrid(toX);
-    const y1 = this.toGrid(toZ);
-    if (!isOnGrid(layout, x0, y0) || !isOnGrid(layout, x1, y1)) return false;
-    return lineCost(layout, this.routerFor(mover).costs, x0, y0, x1, y1) < Infinity;
+    const { line } = this;
+    line.x0 = fromX;
+    line.y0 = fromZ;
+    line.x1 = toX;
+    line.y1 = toZ;
+    return this.isLineOpen(mover);
   }
 
   inSight(fromX: number, fromY: number, fromZ: number, toX: number, toY: number, toZ: number): boolean {
-    // Always cast from the same end, so that rounding cannot let one see the other unseen.
-    const isForward = fromX < toX || (fromX === toX && fromZ <= toZ);
-    const sign = isForward ? 1 : -1;
     const { ray } = this;
-    ray.x = isForward ? fromX : toX;
-    ray.y = isForward ? fromY : toY;
-    ray.z = isForward ? fromZ : toZ;
-    ray.dx = sign * (toX - fromX);
-    ray.dy = sign * (toY - fromY);
-    ray.dz = sign * (toZ - fromZ);
-    return Number.isFinite(ray.dx + ray.dz) && isClear(this.layout, ray);
+    ray.x = fromX;
+    ray.y = fromY;
+    ray.z = fromZ;
+    ray.dx = toX;
+    ray.dy = toY;
+    ray.dz = toZ;
+    return this.castBetweenEnds();
   }
 
   topY(x: number, z: number): number {
@@ -124,7 +126,10 @@ class GridField implements EditableField {
   }
 
   inThicket(x: number, z: number): boolean {
-    if ((this.codeAt(x, z) & CELL.nearThicket) === 0) return false;
+    return (this.codeAt(x, z) & CELL.nearThicket) !== 0 && this.isOvergrown(x, z);
+  }
+
+  private isOvergrown(x: number, z: number): boolean {
     const prints = this.printsAt(x, z);
     for (let i = 0; i < prints.length; i++) {
       if (prints[i].isThicket && holds(prints[i], x, z)) return true;
@@ -137,16 +142,12 @@ class GridField implements EditableField {
   }
 
   hasCover(x: number, z: number, threatX: number, threatZ: number, reachM: number): boolean {
-    const rangeM = length(threatX - x, threatZ - z);
-    const share = rangeM > reachM ? reachM / rangeM : 1;
     const { ray } = this;
     ray.x = x;
-    ray.y = -Infinity;
     ray.z = z;
-    ray.dx = (threatX - x) * share;
-    ray.dy = 0;
-    ray.dz = (threatZ - z) * share;
-    return meetsCover(this.layout, ray);
+    ray.dx = threatX - x;
+    ray.dz = threatZ - z;
+    return meetsCover(this.layout, ray, reachM);
   }
 
   obstaclesNear(x: number, z: number, rangeM: number): Obstacle[] {
@@ -200,10 +201,54 @@ class GridField implements EditableField {
     return position === this.toGrid(askedM) ? askedM : (position - this.centre) * CELL_M;
   }
 
+  private cellOf(metres: number): number {
+    return Math.floor(metres / CELL_M + this.centre);
+  }
+
   private codeAt(x: number, z: number): number {
-    const column = this.toGrid(x);
-    const row = this.toGrid(z);
+    return this.codeIn(this.cellOf(x), this.cellOf(z));
+  }
+
+  private codeIn(column: number, row: number): number {
     return isOnGrid(this.layout, column, row) ? codeAt(this.layout, column, row) : OFF_MAP;
+  }
+
+  private roughPaceAt(mover: Mover, x: number, z: number): number {
+    const code = this.codeAt(x, z);
+    if (code & blockersOf(mover)) return 0;
+    if (code & CELL.deep) return PACE.afloat;
+    return code & CELL.shallow || this.inThicket(x, z) || this.onCover(x, z) ? PACE.slow : PACE.open;
+  }
+
+  /** The line's ends are in metres until now. */
+  private isLineOpen(mover: Mover): boolean {
+    const { layout, line } = this;
+    const column = Math.floor((line.x0 = this.toGrid(line.x0)));
+    const row = Math.floor((line.y0 = this.toGrid(line.y0)));
+    const lastColumn = Math.floor((line.x1 = this.toGrid(line.x1)));
+    const lastRow = Math.floor((line.y1 = this.toGrid(line.y1)));
+    if (!isOnGrid(layout, column, row) || !isOnGrid(layout, lastColumn, lastRow)) return false;
+    if ((codeAt(layout, column, row) | codeAt(layout, lastColumn, lastRow)) & blockersOf(mover)) return false;
+
+    // Most lines are a single stride, with no cell between their ends.
+    if (Math.abs(lastColumn - column) + Math.abs(lastRow - row) <= 1) return true;
+    return trace(layout, this.routerFor(mover).costs, line);
+  }
+
+  /** The ray holds its far end in place of its run until now. */
+  private castBetweenEnds(): boolean {
+    const { ray } = this;
+    const { x, y, z, dx: toX, dy: toY, dz: toZ } = ray;
+    // Always cast from the same end, so that rounding cannot let one see the other unseen.
+    const isForward = x < toX || (x === toX && z <= toZ);
+    const sign = isForward ? 1 : -1;
+    ray.x = isForward ? x : toX;
+    ray.y = isForward ? y : toY;
+    ray.z = isForward ? z : toZ;
+    ray.dx = sign * (toX - x);
+    ray.dy = sign * (toY - y);
+    ray.dz = sign * (toZ - z);
+    return Number.isFinite(ray.dx + ray.dz) && isClear(this.layout, ray);
   }
 
   private printsAt(x: number, z: number): readonly Footprint[] {

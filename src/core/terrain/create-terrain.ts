@@ -4,7 +4,7 @@ import { blendedHeight, HeightGrid } from './height-grid.ts';
 import { roll, sculpt } from './sculpt.ts';
 import { BoxFrame } from './shapes.ts';
 import { copySouthToNorth, withTwins } from './symmetry.ts';
-import { CELL_M, SURFACE, WADING_M, WATER_Y, type Terrain } from './terrain.ts';
+import { CELL_M, isDeck, SURFACE, WADING_M, WATER_Y, type Terrain } from './terrain.ts';
 
 export function createTerrain(plan: TerrainPlan): Terrain {
   const features = withTwins(plan.features, plan.symmetry);
@@ -86,13 +86,11 @@ class Heightfield implements Terrain {
   }
 
   surfaceAt(x: number, z: number): number {
-    const column = clamp(x / CELL_M + this.cells / 2, 0, this.cells - 1) | 0;
-    const row = clamp(z / CELL_M + this.cells / 2, 0, this.cells - 1) | 0;
-    return this.surface[row * this.cells + column];
+    return this.surface[this.#lineOf(z) * this.cells + this.#lineOf(x)];
   }
 
   walkY(x: number, z: number): number {
-    return this.#heightOn(this.#deckAt(x, z), x, z);
+    return isDeck(this.surfaceAt(x, z)) ? this.#heightOn(this.#deckAt(x, z), x, z) : this.groundY(x, z);
   }
 
   waterDepthM(x: number, z: number): number {
@@ -113,10 +111,13 @@ class Heightfield implements Terrain {
     out.z = -south * out.y;
   }
 
+  #lineOf(metres: number): number {
+    return clamp(metres / CELL_M + this.cells / 2, 0, this.cells - 1) | 0;
+  }
+
   /** The index of the deck underfoot, or -1. */
   #deckAt(x: number, z: number): number {
-    const surface = this.surfaceAt(x, z);
-    if (surface !== SURFACE.deck && surface !== SURFACE.footDeck) return -1;
+    if (!isDeck(this.surfaceAt(x, z))) return -1;
 
     let deck = 0;
     while (deck < this.#frames.length - 1 && this.#frames[deck].outsideM(x, z) > CELL_M) deck++;

@@ -11,6 +11,8 @@ export type Field = {
   readonly revision: object;
   /** Where a man's feet rest: the walkable surface, or the top of the low cover that he is vaulting. */
   footY(x: number, z: number): number;
+  /** Sets a man's `y` to that. */
+  plant(man: Point & { y: number }): void;
   /** False off the map. A vehicle's layer already allows for its width. */
   canStand(mover: Mover, x: number, z: number): boolean;
   /** The share of full speed: 1 in the open, 0.5 in a thicket, a ford or over cover, 0.45 afloat, 0 if blocked. */

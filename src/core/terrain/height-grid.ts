@@ -1,4 +1,5 @@
 import { clamp, length, lerp, ramp, type Point } from '../base/math.ts';
+import { ScratchPoint } from '../base/scratch.ts';
 import type { TerrainPlan } from './features.ts';
 import { noise } from './noise.ts';
 import { shareAlong } from './shapes.ts';
@@ -9,20 +10,29 @@ type Visit = (index: number, x: number, z: number) => void;
 /** `at` counts the path's points: 2.5 is halfway from the third to the fourth. */
 type PathVisit = (index: number, x: number, z: number, distanceM: number, at: number) => void;
 
-/** The height between the corners of a square grid centred on the origin. Beyond it, the edge's. */
-export function blendedHeight(heights: Float32Array, cells: number, x: number, z: number): number {
-  const across = clamp(x / CELL_M + cells / 2, 0, cells - 1e-6);
-  const down = clamp(z / CELL_M + cells / 2, 0, cells - 1e-6);
+const probe = new ScratchPoint();
+
+function blend(heights: Float32Array, cells: number): void {
+  const across = clamp(probe.x / CELL_M + cells / 2, 0, cells - 1e-6);
+  const down = clamp(probe.z / CELL_M + cells / 2, 0, cells - 1e-6);
   const column = across | 0;
   const row = down | 0;
   const north = row * (cells + 1) + column;
   const south = north + cells + 1;
   const share = across - column;
-  return lerp(
+  probe.y = lerp(
     lerp(heights[north], heights[north + 1], share),
     lerp(heights[south], heights[south + 1], share),
     down - row,
   );
+}
+
+/** The height between the corners of a square grid centred on the origin. Beyond it, the edge's. */
+export function blendedHeight(heights: Float32Array, cells: number, x: number, z: number): number {
+  probe.x = x;
+  probe.z = z;
+  blend(heights, cells);
+  return probe.y;
 }
 
 /** Heights while they are being shaped. On a symmetric map only the southern half is worked. */

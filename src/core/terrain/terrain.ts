@@ -69,3 +69,7 @@ export type Obstacle = Box & {
 export function rideY(terrain: Terrain, x: number, z: number): number {
   return Math.max(terrain.walkY(x, z), WATER_Y - AFLOAT.draughtM);
 }
+
+export function isDeck(surface: number): boolean {
+  return surface === SURFACE.deck || surface === SURFACE.footDeck;
+}

@@ -44,7 +44,7 @@ function ease(value: number, wanted: number, mostChange: number): number {
 
 function isBehindAnother(army: Army, craft: SimVehicle): boolean {
   const ahead = offset(craft, craft.heading, SPACING_M / 2);
-  return army.hardware.some(ahead, SPACING_M / 2 + 1, (other) => {
+  return army.hardware.some(ahead.x, ahead.z, SPACING_M / 2 + 1, (other) => {
     if (other === craft || other.pose !== 'flying') return false;
     return isWithin(other, craft, SPACING_M / 4) ? other.id < craft.id : cos(other.heading - craft.heading) > 0.3;
   });

@@ -29,7 +29,7 @@ function joinWave(army: Army, squad: SimSquad, man: SimSoldier): void {
 }
 
 function shakeWitnesses(army: Army, squad: SimSquad, man: SimSoldier): void {
-  const count = army.men.within(man, MORALE.neighbourM);
+  const count = army.men.within(man.x, man.z, MORALE.neighbourM);
   const neighbours = new Set(army.men.found.slice(0, count).map((witness) => army.squadOf(witness)));
   for (const neighbour of neighbours) if (neighbour !== squad) shake(army, neighbour, MORALE.neighbourCasualty);
 }

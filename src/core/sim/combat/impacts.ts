@@ -51,7 +51,7 @@ function splash(army: Army, round: Round, weapon: Weapon): void {
   const { men, hardware } = army.enemy;
   const { at } = round;
 
-  for (const man of men.found.slice(0, men.within(at, weapon.splashM))) {
+  for (const man of men.found.slice(0, men.within(at.x, at.z, weapon.splashM))) {
     if (!army.ground.inSight(at.x, at.y + 1.2, at.z, man.x, man.y + 1.2, man.z)) continue;
     const closeness = 1 - distance(man, at) / weapon.splashM;
     const weight =
@@ -61,7 +61,7 @@ function splash(army: Army, round: Round, weapon: Weapon): void {
     if (chance(army.side.random, weight * weapon.fragment)) fell(army, man, round, weapon.kill * lerp(0.5, 1, weight));
   }
 
-  for (const body of hardware.found.slice(0, hardware.within(at, weapon.splashM + HULL_REACH_M))) {
+  for (const body of hardware.found.slice(0, hardware.within(at.x, at.z, weapon.splashM + HULL_REACH_M))) {
     const weight = 1 - Math.max(0, distance(body, at) - sizeOf(body.kind).widthM / 2) / weapon.splashM;
     if (weight <= 0 || body.id === round.hits || body.pose === 'flying' || !canHarm(round.weapon, body)) continue;
     damageHardware(
@@ -78,7 +78,7 @@ function suppress(army: Army, round: Round, weapon: Weapon): void {
   const { enemy } = army;
   const reachM = weapon.round === 'bullet' ? SUPPRESSION.bulletReachM : SUPPRESSION.blastReachM;
 
-  for (let i = enemy.men.within(round.near, reachM) - 1; i >= 0; i--) {
+  for (let i = enemy.men.within(round.near.x, round.near.z, reachM) - 1; i >= 0; i--) {
     const man = enemy.men.found[i];
     const squad = enemy.squadOf(man);
     const amount = weapon.suppression * lerp(1, 0.5, distance(man, round.near) / reachM);
@@ -136,7 +136,8 @@ function land(army: Army, round: Round): void {
 export function landRounds(army: Army): void {
   const { rounds } = army.side;
   let kept = 0;
-  for (const round of rounds) {
+  for (let i = 0; i < rounds.length; i++) {
+    const round = rounds[i];
     if (round.landTick <= army.world.tick) land(army, round);
     else rounds[kept++] = round;
   }

@@ -1,6 +1,6 @@
 // The guns of vehicles and emplacements, and the turrets that carry them.
 
-import { angleBetween, headingTo, radians, turnToward } from '../../base/math.ts';
+import { angleBetween, headingOf, radians, turnToward } from '../../base/math.ts';
 import { TICK_S } from '../../base/time.ts';
 import { isActive, isAircraft, isWork } from '../../protocol/queries.ts';
 import { NOBODY, type Id } from '../../protocol/units.ts';
@@ -9,7 +9,7 @@ import { FIRE } from '../../rules/weapons.ts';
 import type { Army } from '../army.ts';
 import { isUnderFire, nearestSeenEnemy, springAmbush } from '../infantry/contact-drill.ts';
 import { gunnerOf } from '../works/posts.ts';
-import type { SimSquad, SimVehicle, SimWork } from '../world.ts';
+import type { SimContact, SimSquad, SimVehicle, SimWork } from '../world.ts';
 import { chooseTarget, dropTarget } from './targeting.ts';
 import { pullTrigger } from './trigger.ts';
 
@@ -31,39 +31,59 @@ function chooseTargets(army: Army, mount: Mount): void {
   const isFree = mayFire(army, mount);
   const order = isWork(mount) ? (army.own(mount.squad) as SimSquad | undefined)?.order : mount.order;
   let ordered: Id = order?.kind === (isWork(mount) ? 'man' : 'attack') ? order.target : NOBODY;
-  for (const gun of mount.guns) {
-    if (isFree) chooseTarget(army, mount, gun, ordered, 0);
+  for (let i = 0; i < mount.guns.length; i++) {
+    const gun = mount.guns[i];
+    if (isFree) chooseTarget(army, mount, gun, ordered);
     else dropTarget(gun);
     ordered = gun.target || ordered;
   }
+}
+
+function bearingOf(mount: Mount, target: SimContact): number {
+  return headingOf(target.x - mount.x, target.z - mount.z);
 }
 
 function traverse(army: Army, mount: Mount): void {
   if (mount.guns.length > 0 && army.isTurnOf(mount.id)) chooseTargets(army, mount);
 
   const target = army.contact(mount.guns[0]?.target || mount.guns[1]?.target || NOBODY);
-  const wanted = target ? headingTo(mount, target) : mount.heading;
+  const wanted = target ? bearingOf(mount, target) : mount.heading;
   mount.aiming = target !== undefined;
   if (mount.aim !== wanted) mount.aim = turnToward(mount.aim, wanted, FIRE.turretTurnRadPerS * TICK_S);
 }
 
 function fire(army: Army, mount: Mount): void {
-  for (const gun of mount.guns) {
+  for (let i = 0; i < mount.guns.length; i++) {
+    const gun = mount.guns[i];
     const target = gun.target !== NOBODY && army.world.tick >= gun.readyTick ? army.contact(gun.target) : undefined;
     if (!target) continue;
 
     const bears =
-      isAircraft(mount) || angleBetween(mount.aim, headingTo(mount, target)) <= radians(FIRE.turretWithinDeg);
+      isAircraft(mount) || angleBetween(mount.aim, bearingOf(mount, target)) <= radians(FIRE.turretWithinDeg);
     if (bears) pullTrigger(army, mount, gun, { hit: 1, pause: 1, isBraced: true });
   }
 }
 
 export function aimMountedGuns(army: Army): void {
-  for (const vehicle of army.side.vehicles) if (isActive(vehicle)) traverse(army, vehicle);
-  for (const work of army.side.works) if (work.guns.length > 0) traverse(army, work);
+  const { vehicles, works } = army.side;
+  for (let i = 0; i < vehicles.length; i++) {
+    const vehicle = vehicles[i];
+    if (isActive(vehicle)) traverse(army, vehicle);
+  }
+  for (let i = 0; i < works.length; i++) {
+    const work = works[i];
+    if (work.guns.length > 0) traverse(army, work);
+  }
 }
 
 export function fireMountedGuns(army: Army): void {
-  for (const vehicle of army.side.vehicles) if (vehicle.aiming && isActive(vehicle)) fire(army, vehicle);
-  for (const work of army.side.works) if (work.aiming && gunnerOf(army, work)) fire(army, work);
+  const { vehicles, works } = army.side;
+  for (let i = 0; i < vehicles.length; i++) {
+    const vehicle = vehicles[i];
+    if (vehicle.aiming && isActive(vehicle)) fire(army, vehicle);
+  }
+  for (let i = 0; i < works.length; i++) {
+    const work = works[i];
+    if (work.aiming && gunnerOf(army, work)) fire(army, work);
+  }
 }

@@ -1,6 +1,6 @@
 // The guns and grenades of men on foot.
 
-import { distance, headingTo, isWithin, lerp } from '../../base/math.ts';
+import { distance, headingOf, headingTo, isWithin, lerp } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isActive } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
@@ -29,7 +29,7 @@ function handlingOf(army: Army, squad: SimSquad, man: SimSoldier): Handling {
 function aim(army: Army, squad: SimSquad, man: SimSoldier): void {
   const { gun } = man;
   if (squad.fire === 'hold' || !hasHandsFree(army, man)) dropTarget(gun);
-  else chooseTarget(army, man, gun, squad.order.kind === 'attack' ? squad.order.target : NOBODY, man.suppression);
+  else chooseTarget(army, man, gun, squad.order.kind === 'attack' ? squad.order.target : NOBODY);
 
   let target = gun.target === NOBODY ? undefined : army.contact(gun.target);
   if (target && squad.nerve === 'broken' && !isWithin(man, target, MORALE.brokenFireM)) {
@@ -37,12 +37,17 @@ function aim(army: Army, squad: SimSquad, man: SimSoldier): void {
     target = undefined;
   }
   man.aiming = target !== undefined;
-  if (target) man.aim = headingTo(man, target);
+  if (target) man.aim = headingOf(target.x - man.x, target.z - man.z);
 }
 
 export function aimSmallArms(army: Army): void {
-  for (const squad of army.side.squads) {
-    for (const man of squad.men) if (army.isTurnOf(man.id) && isActive(man)) aim(army, squad, man);
+  const { squads } = army.side;
+  for (let i = 0; i < squads.length; i++) {
+    const squad = squads[i];
+    for (let k = 0; k < squad.men.length; k++) {
+      const man = squad.men[k];
+      if (army.isTurnOf(man.id) && isActive(man)) aim(army, squad, man);
+    }
   }
 }
 
@@ -61,11 +66,12 @@ function deservesGrenade(army: Army, thrower: SimSoldier, target: SimSoldier): b
 
 function tryGrenade(army: Army, squad: SimSquad, man: SimSoldier): boolean {
   const { seenMen } = army;
-  const count = seenMen.nearest(man, WEAPONS.grenade.rangeM, 4);
+  const count = seenMen.nearest(man.x, man.z, WEAPONS.grenade.rangeM, 4);
   for (let i = 0; i < count; i++) {
     const target = bodyOf(army, seenMen.found[i]) as SimSoldier | undefined;
     if (!target || !isActive(target) || distance(man, target) < WEAPONS.grenade.minRangeM) continue;
-    if (army.men.count(target, GRENADES.clearOfFriendsM) > 0 || !deservesGrenade(army, man, target)) continue;
+    if (army.men.count(target.x, target.z, GRENADES.clearOfFriendsM) > 0 || !deservesGrenade(army, man, target))
+      continue;
 
     loose(army, man, 'grenade', target, handlingOf(army, squad, man));
     man.grenades--;
@@ -81,7 +87,8 @@ function throwGrenade(army: Army, squad: SimSquad): void {
   const { tick } = army.world;
   if (tick < squad.inner.grenadeReadyTick || squad.fire === 'hold' || squad.nerve === 'broken') return;
 
-  for (const man of squad.men) {
+  for (let i = 0; i < squad.men.length; i++) {
+    const man = squad.men[i];
     const isAble =
       man.grenades > 0 && isActive(man) && man.suppression <= GRENADES.maxSuppression && hasHandsFree(army, man);
     if (!isAble || !tryGrenade(army, squad, man)) continue;
@@ -92,8 +99,11 @@ function throwGrenade(army: Army, squad: SimSquad): void {
 
 export function fireSmallArms(army: Army): void {
   const { tick } = army.world;
-  for (const squad of army.side.squads) {
-    for (const man of squad.men) {
+  const { squads } = army.side;
+  for (let i = 0; i < squads.length; i++) {
+    const squad = squads[i];
+    for (let k = 0; k < squad.men.length; k++) {
+      const man = squad.men[k];
       const { gun } = man;
       if (gun.target !== NOBODY && tick >= gun.readyTick && isActive(man))
         pullTrigger(army, man, gun, handlingOf(army, squad, man));

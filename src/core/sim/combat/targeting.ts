@@ -1,18 +1,22 @@
 // Whom a gun is on. It chooses among what its side sees, so a hidden enemy cannot sway it.
 
-import { distance, isWithin, lerp } from '../../base/math.ts';
+import { distance, isWithin, length, lerp } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { canHarm, eyeY, isActive, isArmour } from '../../protocol/queries.ts';
+import { canHarm, isActive, isArmour } from '../../protocol/queries.ts';
 import { NOBODY, type Body, type Gun, type Id } from '../../protocol/units.ts';
-import { FIRE, WEAPONS, type Weapon } from '../../rules/weapons.ts';
+import { FIRE, WEAPONS, type Weapon, type WeaponKind } from '../../rules/weapons.ts';
 import type { Army } from '../army.ts';
+import { hasLineOfSight } from '../fog/sighting.ts';
 import type { SpatialGrid } from '../spatial-grid.ts';
-import { isSmokedOut } from '../support/smoke.ts';
-import type { SimContact } from '../world.ts';
+import type { SimBody, SimContact } from '../world.ts';
 
 const CANDIDATES = 5;
 /** A gun keeps a good target this long before it looks for a better one. */
 const RETHINK_TICKS = 20;
+
+const HARMED_BY = new Map(
+  (Object.keys(WEAPONS) as WeaponKind[]).map((kind) => [kind, (target: Body): boolean => canHarm(kind, target)]),
+);
 
 export function isOnLastMagazine(gun: Gun): boolean {
   const { magazine, magazines } = WEAPONS[gun.weapon];
@@ -29,7 +33,7 @@ function reachM(gun: Gun): number {
 
 /** Whether the enemy stands bunched round this man. */
 export function isInKnot(army: Army, man: Body, radiusM: number): boolean {
-  return army.seenMen.count(man, radiusM) >= FIRE.knotMen;
+  return army.seenMen.count(man.x, man.z, radiusM) >= FIRE.knotMen;
 }
 
 /** A rocket is spent on men only when they are close or bunched, and never the last one. */
@@ -46,14 +50,10 @@ function canEngage(army: Army, shooter: Body, gun: Gun, target: SimContact | und
   if (!target?.seen || !isActive(target) || !canHarm(gun.weapon, target)) return false;
 
   const weapon: Weapon = WEAPONS[gun.weapon];
-  const rangeM = distance(shooter, target);
+  const rangeM = length(shooter.x - target.x, shooter.z - target.z);
   if (rangeM > reachM(gun) || rangeM < weapon.minRangeM) return false;
   if (weapon.antiArmour && target.kind === 'soldier' && !isWorthRocket(army, shooter, gun, target)) return false;
-  if (weapon.indirect) return true;
-  return (
-    !isSmokedOut(army.world, shooter, target) &&
-    army.ground.inSight(shooter.x, eyeY(shooter), shooter.z, target.x, eyeY(target), target.z)
-  );
+  return weapon.indirect || hasLineOfSight(army, shooter, target);
 }
 
 function firstOf(
@@ -66,7 +66,8 @@ function firstOf(
 ): Id {
   // What is too close for a mortar must not crowd out what it can reach.
   const count = grid.nearest(
-    shooter,
+    shooter.x,
+    shooter.z,
     rangeM,
     accept || WEAPONS[gun.weapon].indirect ? 3 * CANDIDATES : CANDIDATES,
     accept,
@@ -82,14 +83,13 @@ function bestTarget(army: Army, shooter: Body, gun: Gun): Id {
   const { seenMen, seenHardware } = army;
   const weapon: Weapon = WEAPONS[gun.weapon];
   const rangeM = reachM(gun);
-  const harmable = (target: Body): boolean => canHarm(gun.weapon, target);
 
   // Cannon deal first with the men who may be about to fire a rocket; small arms always prefer men.
   const menFirstM = weapon.antiArmour ? 0 : weapon.round === 'shell' ? FIRE.cannonMenFirstM : rangeM;
   return (
     (menFirstM > 0 ? firstOf(army, shooter, gun, seenMen, Math.min(menFirstM, rangeM)) : NOBODY) ||
     (weapon.round !== 'bullet' ? firstOf(army, shooter, gun, seenHardware, rangeM, isArmour) : NOBODY) ||
-    firstOf(army, shooter, gun, seenHardware, rangeM, harmable) ||
+    firstOf(army, shooter, gun, seenHardware, rangeM, HARMED_BY.get(gun.weapon)) ||
     (menFirstM < rangeM ? firstOf(army, shooter, gun, seenMen, rangeM) : NOBODY)
   );
 }
@@ -99,8 +99,8 @@ export function dropTarget(gun: Gun): void {
   gun.burstLeft = 0;
 }
 
-/** Once in five ticks. `ordered` comes first if the gun can bear on it; `suppression` slows the aim. */
-export function chooseTarget(army: Army, shooter: Body, gun: Gun, ordered: Id, suppression: number): void {
+/** Once in five ticks. `ordered` comes first if the gun can bear on it; A man's suppression slows his aim. */
+export function chooseTarget(army: Army, shooter: SimBody, gun: Gun, ordered: Id): void {
   if (army.seenMen.isEmpty && army.seenHardware.isEmpty) return dropTarget(gun);
 
   let target: Id;
@@ -120,6 +120,7 @@ export function chooseTarget(army: Army, shooter: Body, gun: Gun, ordered: Id, s
   if (target === NOBODY || !isFresh) return;
 
   const weapon = WEAPONS[gun.weapon];
+  const suppression = shooter.kind === 'soldier' ? shooter.suppression : 0;
   const aimS =
     weapon.aimS * lerp(0.5, 1.5, distance(shooter, army.contact(target)!) / weapon.rangeM) * (1 + suppression);
   gun.readyTick = Math.max(gun.readyTick, army.world.tick + ticks(aimS));

@@ -102,7 +102,8 @@ export function trackContacts(army: Army): void {
   const fadedBefore = army.world.tick - ticks(SIGHT.ghostS);
 
   let kept = 0;
-  for (const contact of contacts) {
+  for (let i = 0; i < contacts.length; i++) {
+    const contact = contacts[i];
     const body = contact.seen ? bodyOf(army, contact) : undefined;
     if (body) refresh(army, contact, body);
 

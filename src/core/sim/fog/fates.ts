@@ -14,9 +14,12 @@ function endTickOf({ tick, event }: Fate): number {
   return tick + ticks(event.kind === 'casualty' ? REMAINS.corpseS : REMAINS.wreckS);
 }
 
+function addFates(side: Side, tick: number): void {
+  side.fates = side.fates.filter((fate) => endTickOf(fate) >= tick);
+  for (const event of side.events) if (isFate(event)) side.fates.push({ tick, event });
+}
+
 /** Notes those of the side's latest events. Old ones are let go only as new ones come. */
 export function keepFates(side: Side, tick: number): void {
-  const known = side.fates.length;
-  for (const event of side.events) if (isFate(event)) side.fates.push({ tick, event });
-  if (side.fates.length > known) side.fates = side.fates.filter((fate) => endTickOf(fate) >= tick);
+  if (side.events.some(isFate)) addFates(side, tick);
 }

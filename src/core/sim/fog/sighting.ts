@@ -1,6 +1,7 @@
 // Who sees whom, by exact lines of sight. Each enemy is looked for once in five ticks.
 
-import { isWithin } from '../../base/math.ts';
+import { isShort } from '../../base/math.ts';
+import { ScratchPoint } from '../../base/scratch.ts';
 import { LONG_AGO } from '../../base/time.ts';
 import type { Zone } from '../../maps/game-map.ts';
 import { eyeY, sightM } from '../../protocol/queries.ts';
@@ -19,13 +20,14 @@ const WATCHER_TURNS = 4;
 const PLACE_LOOK_TICKS = 20;
 const PLACE_TOP_M = 2;
 
+export function hasLineOfSight({ world, ground }: Army, from: Body, to: Body): boolean {
+  return !isSmokedOut(world, from, to) && ground.inSight(from.x, eyeY(from), from.z, to.x, eyeY(to), to.z);
+}
+
 function canSee(army: Army, watcher: Body, target: Body, limitM: number): boolean {
   const rangeM = Math.min(limitM, sightM(watcher));
-  if (rangeM === 0 || !isWithin(watcher, target, rangeM) || isSmokedOut(army.world, watcher, target)) return false;
-
-  const y = eyeY(target);
-  if (watcher.pose === 'flying') return true;
-  return army.ground.inSight(watcher.x, eyeY(watcher), watcher.z, target.x, y, target.z);
+  if (rangeM === 0 || !isShort(watcher.x - target.x, watcher.z - target.z, rangeM)) return false;
+  return watcher.pose === 'flying' ? !isSmokedOut(army.world, watcher, target) : hasLineOfSight(army, watcher, target);
 }
 
 function searchGrid(
@@ -44,18 +46,28 @@ function searchGrid(
   return NOBODY;
 }
 
+/** Scratch, in place of a closure for every look. */
+const sought = new ScratchPoint();
+
+function hasSoughtInRange(watcher: Body): boolean {
+  return isShort(watcher.x - sought.x, watcher.z - sought.z, sightM(watcher));
+}
+
 /** Those that are blind, or see too short a way, must not crowd out a watcher behind them. */
 function nearestMounts({ hardware }: Army, target: Body, limitM: number): number {
-  return hardware.nearest(target, limitM, WATCHERS.hardware, (watcher) => isWithin(watcher, target, sightM(watcher)));
+  sought.x = target.x;
+  sought.z = target.z;
+  return hardware.nearest(target.x, target.z, limitM, WATCHERS.hardware, hasSoughtInRange);
+}
+
+function findSapper({ men }: Army, mines: Body): Id {
+  const count = men.within(mines.x, mines.z, MINES.engineerSpotsM);
+  for (let i = 0; i < count; i++) if (men.found[i].kit === 'engineer') return men.found[i].id;
+  return NOBODY;
 }
 
 function findSpotter(army: Army, target: Body, last: Id): Id {
-  if (target.kind === 'mines') {
-    const { men } = army;
-    return (
-      men.found.slice(0, men.within(target, MINES.engineerSpotsM)).find((man) => man.kit === 'engineer')?.id ?? NOBODY
-    );
-  }
+  if (target.kind === 'mines') return findSapper(army, target);
   const isHidden = target.kind === 'soldier' && army.ground.inThicket(target.x, target.z);
   const limitM = isHidden ? SIGHT.thicketM : SIGHT.flyingM;
 
@@ -68,7 +80,7 @@ function findSpotter(army: Army, target: Body, last: Id): Id {
     searchGrid(
       army,
       men,
-      men.nearest(target, Math.min(limitM, SIGHT.soldierM), WATCHERS.men),
+      men.nearest(target.x, target.z, Math.min(limitM, SIGHT.soldierM), WATCHERS.men),
       target,
       limitM,
       last !== NOBODY,
@@ -100,7 +112,9 @@ function lookFor(army: Army, body: SimBody): void {
 
 /** A remembered work that has gone is forgotten when someone looks at the empty spot. */
 function recheckWorks(army: Army): void {
-  for (const contact of army.side.contacts) {
+  const { contacts } = army.side;
+  for (let i = 0; i < contacts.length; i++) {
+    const contact = contacts[i];
     if (contact.seen || !army.isTurnOf(contact.id) || !isRemembered(contact) || bodyOf(army, contact)) continue;
     if (findSpotter(army, contact, NOBODY) !== NOBODY) contact.seen = true;
   }
@@ -108,8 +122,8 @@ function recheckWorks(army: Army): void {
 
 function watches(army: Army, body: Body, zone: Zone, heightM: number, furtherM: number): boolean {
   const rangeM = sightM(body);
-  if (rangeM === 0 || !isWithin(body, zone, rangeM + furtherM)) return false;
-  if (body.pose === 'flying' || isWithin(body, zone, zone.radiusM)) return true;
+  if (rangeM === 0 || !isShort(body.x - zone.x, body.z - zone.z, rangeM + furtherM)) return false;
+  if (body.pose === 'flying' || isShort(body.x - zone.x, body.z - zone.z, zone.radiusM)) return true;
   const { ground } = army;
   return ground.inSight(body.x, eyeY(body), body.z, zone.x, ground.footY(zone.x, zone.z) + heightM, zone.z);
 }
@@ -117,9 +131,9 @@ function watches(army: Army, body: Body, zone: Zone, heightM: number, furtherM: 
 /** Whether anyone is in a zone, or sees a point so high above its middle, with so much added to his range. */
 export function watchesZone(army: Army, zone: Zone, heightM: number, furtherM: number): boolean {
   const { men, hardware } = army;
-  for (let i = men.within(zone, SIGHT.soldierM + furtherM) - 1; i >= 0; i--)
+  for (let i = men.within(zone.x, zone.z, SIGHT.soldierM + furtherM) - 1; i >= 0; i--)
     if (watches(army, men.found[i], zone, heightM, furtherM)) return true;
-  for (let i = hardware.within(zone, SIGHT.flyingM + furtherM) - 1; i >= 0; i--)
+  for (let i = hardware.within(zone.x, zone.z, SIGHT.flyingM + furtherM) - 1; i >= 0; i--)
     if (watches(army, hardware.found[i], zone, heightM, furtherM)) return true;
   return false;
 }
@@ -127,7 +141,8 @@ export function watchesZone(army: Army, zone: Zone, heightM: number, furtherM: n
 function watchPlaces(army: Army): void {
   const { tick, settings } = army.world;
   const { placeSeenTicks } = army.side;
-  for (const place of army.view.places) {
+  for (let i = 0; i < army.view.places.length; i++) {
+    const place = army.view.places[i];
     const isWatched = !settings.fog || watchesZone(army, place, PLACE_TOP_M, 0);
     placeSeenTicks[place.index] = isWatched ? tick : (placeSeenTicks[place.index] ?? LONG_AGO);
   }
@@ -135,9 +150,12 @@ function watchPlaces(army: Army): void {
 
 export function stepSight(army: Army): void {
   const { squads, vehicles, works } = army.enemy.side;
-  for (const squad of squads) for (const man of squad.men) lookFor(army, man);
-  for (const vehicle of vehicles) lookFor(army, vehicle);
-  for (const work of works) lookFor(army, work);
+  for (let i = 0; i < squads.length; i++) {
+    const squad = squads[i];
+    for (let k = 0; k < squad.men.length; k++) lookFor(army, squad.men[k]);
+  }
+  for (let i = 0; i < vehicles.length; i++) lookFor(army, vehicles[i]);
+  for (let i = 0; i < works.length; i++) lookFor(army, works[i]);
 
   recheckWorks(army);
   trackContacts(army);

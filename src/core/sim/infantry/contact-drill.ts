@@ -1,6 +1,6 @@
 // What a squad does about the enemy by itself: notices him, springs its ambush, and stops to fight.
 
-import { distance, distanceSquared, isWithin, type Point } from '../../base/math.ts';
+import { distance, distanceSquared, length, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isActive, isWork } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
@@ -9,7 +9,7 @@ import { WEAPONS } from '../../rules/weapons.ts';
 import { WORKS } from '../../rules/works.ts';
 import { STAGGER_TICKS, type Army } from '../army.ts';
 import type { SimContact, SimSoldier, SimSquad, SimUnit } from '../world.ts';
-import { WITH_SQUAD_M } from './march.ts';
+import { isWithSquad } from './ranks.ts';
 
 /** A halt outlasts its cause by this long, so that a squad does not stutter between two targets. */
 const LINGER_S = 2;
@@ -17,8 +17,8 @@ const LINGER_S = 2;
 export function nearestSeenEnemy(army: Army, to: Point, rangeM: number): SimContact | undefined {
   if (army.side.rules.peaceful) return undefined;
   const { seenMen, seenHardware } = army;
-  let best = seenMen.nearest(to, rangeM, 1) > 0 ? seenMen.found[0] : undefined;
-  for (let i = seenHardware.within(to, best ? distance(best, to) : rangeM) - 1; i >= 0; i--) {
+  let best = seenMen.nearest(to.x, to.z, rangeM, 1) > 0 ? seenMen.found[0] : undefined;
+  for (let i = seenHardware.within(to.x, to.z, best ? distance(best, to) : rangeM) - 1; i >= 0; i--) {
     const contact = seenHardware.found[i];
     if (!isWork(contact) && (!best || distanceSquared(contact, to) < distanceSquared(best, to))) best = contact;
   }
@@ -53,24 +53,25 @@ function haltRangeM(squad: SimSquad, man: SimSoldier): number {
   }
 }
 
+function isStumbledOn(army: Army, squad: SimSquad): boolean {
+  return squad.men.some((man) => isActive(man) && nearestSeenEnemy(army, man, FORMATION.ambushM) !== undefined);
+}
+
 /** Once in five ticks: whom the squad is fighting, whom it fears, and whether that stops it. */
 export function senseEnemy(army: Army, squad: SimSquad): void {
   const { inner } = squad;
   inner.threat = nearestSeenEnemy(army, squad, SIGHT.soldierM)?.id ?? NOBODY;
 
-  if (squad.fire === 'hold') {
-    const isClose = (man: SimSoldier): boolean =>
-      isActive(man) && nearestSeenEnemy(army, man, FORMATION.ambushM) !== undefined;
-    if (isUnderFire(army, squad) || squad.men.some(isClose)) springAmbush(army, squad);
-  }
+  if (squad.fire === 'hold' && (isUnderFire(army, squad) || isStumbledOn(army, squad))) springAmbush(army, squad);
 
   let targetM = Infinity;
   squad.target = NOBODY;
-  for (const man of squad.men) {
+  for (let i = 0; i < squad.men.length; i++) {
+    const man = squad.men[i];
     const target = man.gun.target === NOBODY ? undefined : army.contact(man.gun.target);
-    if (!target || !isWithin(man, squad, WITH_SQUAD_M)) continue;
+    if (!target || !isWithSquad(man, squad)) continue;
 
-    const rangeM = distance(man, target);
+    const rangeM = length(man.x - target.x, man.z - target.z);
     // A plain move does not stop to chip at a work that cannot shoot back.
     const walksPast = squad.order.kind === 'move' && isWork(target) && WORKS[target.kind].weapon === null;
     if (!walksPast && rangeM <= haltRangeM(squad, man)) inner.haltUntil = army.world.tick + ticks(LINGER_S);

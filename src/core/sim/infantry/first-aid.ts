@@ -1,4 +1,4 @@
-import { headingTo, isWithin, nearest } from '../../base/math.ts';
+import { headingOf, isShort, isWithin, nearest } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isActive } from '../../protocol/queries.ts';
 import { NOBODY, type Id } from '../../protocol/units.ts';
@@ -7,7 +7,7 @@ import type { Army } from '../army.ts';
 import { rejoinFormation } from '../orders.ts';
 import type { SimSoldier, SimSquad } from '../world.ts';
 import { nearestSeenEnemy } from './contact-drill.ts';
-import { isInFormation } from './march.ts';
+import { isInFormation, isTending } from './ranks.ts';
 import { walkTo } from './walk.ts';
 
 /** Sums of tenths fall a hair short of 1. */
@@ -19,9 +19,12 @@ function tenderOf(army: Army, patient: SimSoldier): SimSoldier | undefined {
   return task?.kind === 'tend' && task.patient === patient.id ? tender : undefined;
 }
 
+function isKeptDown(man: SimSoldier): boolean {
+  return isActive(man) && man.suppression > WOUNDS.maxSuppression;
+}
+
 function isOutOfFire(army: Army, squad: SimSquad): boolean {
-  if (squad.nerve === 'broken' || squad.men.some((man) => isActive(man) && man.suppression > WOUNDS.maxSuppression))
-    return false;
+  if (squad.nerve === 'broken' || squad.men.some(isKeptDown)) return false;
   return !nearestSeenEnemy(army, squad, WOUNDS.enemyClearM);
 }
 
@@ -33,33 +36,38 @@ function assign(army: Army, tender: SimSoldier, patient: SimSoldier): void {
   patient.inner.tender = tender.id;
 }
 
+function isFree(man: SimSoldier): boolean {
+  return isInFormation(man) || man.inner.task.kind === 'post';
+}
+
+function isMedicOrPatient(man: SimSoldier): boolean {
+  return man.kit === 'medic' || man.pose === 'wounded';
+}
+
+function sendMedic(army: Army, squad: SimSquad, medic: SimSoldier): void {
+  const walksM = squad.inner.threat === NOBODY ? WOUNDS.medicWalksCalmM : WOUNDS.medicWalksM;
+  const patient = nearest(army.wounded, medic, (man) => man.pose === 'wounded' && tenderOf(army, man)?.kit !== 'medic');
+  if (patient && isWithin(patient, medic, walksM)) assign(army, medic, patient);
+}
+
+function sendMate(army: Army, squad: SimSquad, patient: SimSoldier): void {
+  const mate = nearest(squad.men, patient, isFree);
+  if (mate && isWithin(mate, patient, WOUNDS.mateWalksM)) assign(army, mate, patient);
+}
+
 /** Once in five ticks, for a squad that is free to stop: medics go to anyone near, the others to their own. */
 export function offerFirstAid(army: Army, squad: SimSquad): void {
   if (army.wounded.length === 0) return;
-  const hasMedic = squad.men.some((man) => man.kit === 'medic');
-  if (!hasMedic && !squad.men.some((man) => man.pose === 'wounded')) return;
+  if (!squad.men.some(isMedicOrPatient)) return;
 
-  if (!isOutOfFire(army, squad)) {
-    for (const man of squad.men) if (man.inner.task.kind === 'tend') rejoinFormation(man);
-    return;
+  const { men } = squad;
+  const isSafe = isOutOfFire(army, squad);
+  for (let i = 0; i < men.length; i++) {
+    if (!isSafe && isTending(men[i])) rejoinFormation(men[i]);
+    if (isSafe && men[i].kit === 'medic' && isFree(men[i])) sendMedic(army, squad, men[i]);
   }
-
-  const isFree = (man: SimSoldier): boolean => isInFormation(man) || man.inner.task.kind === 'post';
-  const medicWalksM = squad.inner.threat === NOBODY ? WOUNDS.medicWalksCalmM : WOUNDS.medicWalksM;
-  for (const medic of squad.men) {
-    if (medic.kit !== 'medic' || !isFree(medic)) continue;
-    const patient = nearest(
-      army.wounded,
-      medic,
-      (man) => man.pose === 'wounded' && isWithin(man, medic, medicWalksM) && tenderOf(army, man)?.kit !== 'medic',
-    );
-    if (patient) assign(army, medic, patient);
-  }
-
-  for (const patient of squad.men) {
-    if (patient.pose !== 'wounded' || tenderOf(army, patient)) continue;
-    const mate = nearest(squad.men, patient, (man) => isFree(man) && isWithin(man, patient, WOUNDS.mateWalksM));
-    if (mate) assign(army, mate, patient);
+  for (let i = 0; isSafe && i < men.length; i++) {
+    if (men[i].pose === 'wounded' && !tenderOf(army, men[i])) sendMate(army, squad, men[i]);
   }
 }
 
@@ -71,12 +79,12 @@ export function tend(army: Army, man: SimSoldier, id: Id): boolean {
     rejoinFormation(man);
     return false;
   }
-  if (!isWithin(man, patient, WOUNDS.reachM)) {
+  if (!isShort(man.x - patient.x, man.z - patient.z, WOUNDS.reachM)) {
     walkTo(army, man, patient.x, patient.z);
     return false;
   }
 
-  man.heading = headingTo(man, patient);
+  man.heading = headingOf(patient.x - man.x, patient.z - man.z);
   condition.aid += 1 / ticks(man.kit === 'medic' ? WOUNDS.medicS : WOUNDS.firstAidS);
   if (condition.aid >= DONE) {
     patient.condition = { kind: 'fit' };

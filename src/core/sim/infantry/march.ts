@@ -1,41 +1,43 @@
 // A squad on the move. The point of its wedge runs along the one route, and each man walks to his place behind it.
 
 import {
+  angleBetween,
   cos,
   distance,
   headingOf,
   isWithin,
   length,
   nearest,
-  offset,
   ramp,
   sin,
   turnToward,
-  angleBetween,
   type Point,
 } from '../../base/math.ts';
+import { ScratchPoint } from '../../base/scratch.ts';
 import { TICK_S } from '../../base/time.ts';
 import { isActive } from '../../protocol/queries.ts';
 import { FORMATION, SOLDIER } from '../../rules/infantry.ts';
 import type { Army } from '../army.ts';
 import { dropRoute, ensureRoute, passCorner } from '../journey.ts';
 import type { SimSoldier, SimSquad } from '../world.ts';
-import { clearOf, parkedNear } from './parked.ts';
+import { findParked, partRoundParked } from './parked.ts';
+import { isInFormation, isWithSquad } from './ranks.ts';
 import { walkTo } from './walk.ts';
 
-/** A man farther off than this is finding his own way, and nobody waits for him. */
-export const WITH_SQUAD_M = 25;
 const LAG = { slowsAtM: 4, stopsAtM: 10 } as const;
 const CATCH_UP = 1.2;
+const HANG_BACK = 0.45;
 const WHEEL_RAD_PER_S = 2.5;
 /** Where the wings are tested for room: ahead, to close up in time, and behind, to get the last man through. */
 const PROBES_AHEAD_M = [7, 4, 1, -2, -5];
+const WING = { leftM: 2.3, rightM: 4.3 } as const;
 const GIVE_WAY = { withinM: 4.5, pace: 0.6 } as const;
 export const UNREACHED_M = 12;
 
-export function isInFormation(man: SimSoldier): boolean {
-  return man.inner.task.kind === 'formation' && man.inner.perch === null && isActive(man);
-}
+// Scratch: the way that the squad faces, one man's place in it, and how it waits for him.
+const forward = new ScratchPoint();
+const place = new ScratchPoint();
+const straggling = { pace: 0.5 };
 
 /** Moves the point of the wedge to the man nearest it. The route began somewhere else, so it goes too. */
 export function regroupOnLeader(squad: SimSquad): void {
@@ -46,83 +48,101 @@ export function regroupOnLeader(squad: SimSquad): void {
   dropRoute(squad);
 }
 
-function hasRoomForWedge(army: Army, squad: SimSquad): boolean {
-  const { ground } = army;
-  for (const aheadM of PROBES_AHEAD_M) {
-    const left = offset(squad, squad.heading, aheadM, -2.3);
-    const right = offset(squad, squad.heading, aheadM, 4.3);
-    if (!ground.canCross('foot', left.x, left.z, right.x, right.z)) return false;
+function hasRoomForWedge({ ground }: Army, squad: SimSquad): boolean {
+  const s = sin(squad.heading);
+  const c = cos(squad.heading);
+  for (let i = 0; i < PROBES_AHEAD_M.length; i++) {
+    const x = squad.x + s * PROBES_AHEAD_M[i];
+    const z = squad.z - c * PROBES_AHEAD_M[i];
+    if (!ground.canCross('foot', x - c * WING.leftM, z - s * WING.leftM, x + c * WING.rightM, z + s * WING.rightM))
+      return false;
   }
   return true;
 }
 
 /** Squads that converge on one line would walk through each other for miles, so the junior one drops back. */
-function isTreadingOnFriends(army: Army, squad: SimSquad): boolean {
-  return army.men.some(
-    squad,
-    GIVE_WAY.withinM,
-    (man) => man.squad < squad.id && man.speed > 2 && angleBetween(man.heading, squad.heading) < 0.6,
-  );
+function isTreadingOnFriends({ men }: Army, squad: SimSquad): boolean {
+  for (let i = men.within(squad.x, squad.z, GIVE_WAY.withinM) - 1; i >= 0; i--) {
+    const man = men.found[i];
+    if (man.squad < squad.id && man.speed > 2 && angleBetween(man.heading, squad.heading) < 0.6) return true;
+  }
+  return false;
 }
 
-/** The point on the route so far behind the leader. */
-function onTrail(squad: SimSquad, behindM: number): Point {
+/** Puts a rank's place on the route, in file behind the leader. */
+function placeOnTrail(squad: SimSquad, rank: number): void {
   const { route } = squad;
-  let { x, z } = squad;
-  let leftM = behindM;
+  let leftM = rank * FORMATION.fileGapM;
+  place.x = squad.x;
+  place.z = squad.z;
   for (let i = squad.inner.journey.next - 2; i >= 0; i -= 2) {
-    const legM = length(route[i] - x, route[i + 1] - z);
-    if (legM > leftM) return { x: x + ((route[i] - x) * leftM) / legM, z: z + ((route[i + 1] - z) * leftM) / legM };
+    const legM = length(route[i] - place.x, route[i + 1] - place.z);
+    if (legM > leftM) {
+      place.x += ((route[i] - place.x) * leftM) / legM;
+      place.z += ((route[i + 1] - place.z) * leftM) / legM;
+      return;
+    }
     leftM -= legM;
-    x = route[i];
-    z = route[i + 1];
+    place.x = route[i];
+    place.z = route[i + 1];
   }
-  return { x, z };
 }
 
 /** Waiting is no help to a man who has no way to his squad. */
 function isShutOff(army: Army, man: SimSoldier, squad: SimSquad): boolean {
-  return !isWithin(army.knownGround.nearestReachable('foot', man, squad), squad, LAG.slowsAtM);
+  const field = army.knownGround;
+  if (field.canCross('foot', man.x, man.z, squad.x, squad.z)) return false;
+  return !isWithin(field.nearestReachable('foot', man, squad), squad, LAG.slowsAtM);
 }
 
-/** Walks the men to their places, and returns how far the worst straggler lags. */
-function walkInFormation(army: Army, squad: SimSquad): number {
-  const forwardX = sin(squad.heading);
-  const forwardZ = -cos(squad.heading);
-  const hulls = parkedNear(army, squad);
+function findPlace(army: Army, squad: SimSquad, rank: number): void {
+  const { behindM, rightM } = FORMATION.wedge[rank];
+  place.x = squad.x - forward.x * behindM - forward.z * rightM;
+  place.z = squad.z - forward.z * behindM + forward.x * rightM;
+  if (squad.inner.gait === 'file' || !army.ground.canStand('foot', place.x, place.z)) placeOnTrail(squad, rank);
+}
+
+/** False for a man who is ahead of his place. He does not turn back: he edges into line and lets it come to him. */
+function walkToPlace(army: Army, man: SimSoldier): boolean {
+  const { x, z } = place;
+  const aheadM = (man.x - x) * forward.x + (man.z - z) * forward.z;
+  const isAhead = aheadM > 0 && man.inner.path.length === 0 && man.inner.blockedTicks <= 0;
+  const reachM = aheadM + 1.5;
+  if (!isAhead) walkTo(army, man, x, z, CATCH_UP);
+  else if (aheadM < LAG.stopsAtM) walkTo(army, man, x + forward.x * reachM, z + forward.z * reachM, HANG_BACK);
+  return !isAhead;
+}
+
+/** Walks the men to their places, and notes the share of full pace that the worst straggler allows. */
+function walkInFormation(army: Army, squad: SimSquad): void {
+  const { men } = squad;
+  forward.x = sin(squad.heading);
+  forward.z = -cos(squad.heading);
+  const parked = findParked(army, squad);
+
   let lagM = 0;
   let rank = 0;
+  for (let i = 0; i < men.length; i++) {
+    const man = men[i];
+    if (!isInFormation(man) || !isWithSquad(man, squad)) continue;
 
-  for (const man of squad.men) {
-    if (!isInFormation(man) || !isWithin(man, squad, WITH_SQUAD_M)) continue;
+    findPlace(army, squad, rank++);
+    if (parked > 0) partRoundParked(army, parked, place, forward);
+    if (!walkToPlace(army, man)) continue;
 
-    const { behindM, rightM } = FORMATION.wedge[rank];
-    let x = squad.x - forwardX * behindM - forwardZ * rightM;
-    let z = squad.z - forwardZ * behindM + forwardX * rightM;
-    if (squad.inner.gait === 'file' || !army.ground.canStand('foot', x, z))
-      ({ x, z } = onTrail(squad, rank * FORMATION.fileGapM));
-    for (const hull of hulls) ({ x, z } = clearOf(army, hull, { x, z }, forwardX, forwardZ));
-    rank++;
-
-    // A man ahead of his place does not turn back for it: he edges into line and lets it come to him.
-    const aheadM = (man.x - x) * forwardX + (man.z - z) * forwardZ;
-    if (aheadM > 0 && man.inner.path.length === 0 && man.inner.blockedTicks <= 0) {
-      const reachM = aheadM + 1.5;
-      if (aheadM < LAG.stopsAtM) walkTo(army, man, x + forwardX * reachM, z + forwardZ * reachM, 0.45);
-      continue;
-    }
-    walkTo(army, man, x, z, CATCH_UP);
-    const gapM = length(x - man.x, z - man.z);
+    const gapM = length(place.x - man.x, place.z - man.z);
     if (gapM > lagM && (gapM <= LAG.slowsAtM || !isShutOff(army, man, squad))) lagM = gapM;
   }
-  return rank === 0 ? Infinity : lagM;
+  straggling.pace = rank === 0 ? 0 : ramp(lagM, LAG.stopsAtM, LAG.slowsAtM);
 }
 
 /** Runs the point of the wedge along the route. True at its end. */
-function advance(squad: SimSquad, byM: number): boolean {
+function advance(army: Army, squad: SimSquad): boolean {
   const { route } = squad;
   const { journey } = squad.inner;
-  for (let leftM = byM; ;) {
+  const groundPace = army.ground.paceAt('foot', squad.x, squad.z) || 1;
+  const pace = groundPace * squad.inner.givingWay * straggling.pace;
+  for (let leftM = SOLDIER.speedMps * TICK_S * pace; ;) {
     const dx = route[journey.next] - squad.x;
     const dz = route[journey.next + 1] - squad.z;
     const legM = length(dx, dz);
@@ -163,8 +183,6 @@ export function march(army: Army, squad: SimSquad, goal: Point, slackM = 0): boo
   }
   inner.settled = null;
 
-  const lagM = walkInFormation(army, squad);
-  const groundPace = army.ground.paceAt('foot', squad.x, squad.z) || 1;
-  const pace = groundPace * inner.givingWay * ramp(lagM, LAG.stopsAtM, LAG.slowsAtM);
-  return advance(squad, SOLDIER.speedMps * TICK_S * pace);
+  walkInFormation(army, squad);
+  return advance(army, squad);
 }

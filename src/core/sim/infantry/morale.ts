@@ -12,7 +12,7 @@ import {
 } from '../../base/math.ts';
 import { seconds, ticks } from '../../base/time.ts';
 import { rearOf } from '../../protocol/landing.ts';
-import { countFit, isActive, isArmour } from '../../protocol/queries.ts';
+import { countFit, isActive, isArmour, isPosted, isStandingFob } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
 import { RESOLVE } from '../../rules/co.ts';
 import { MORALE, NERVE, type Nerve } from '../../rules/infantry.ts';
@@ -31,20 +31,20 @@ const STEP_S = seconds(STAGGER_TICKS);
 function isAtHome(army: Army, squad: SimSquad): boolean {
   return (
     isWithin(squad, rearOf(army, squad), MORALE.homeBaseM) ||
-    army.hardware.some(squad, MORALE.homeFobM, (body) => body.kind === 'fob' && body.pose === 'ground')
+    army.hardware.some(squad.x, squad.z, MORALE.homeFobM, isStandingFob)
   );
 }
 
 export function shake(army: Army, squad: SimSquad, amount: number): void {
   let drain = amount * RESOLVE[army.side.resolve].drain;
   if (countFit(squad) <= squad.men.length / 2) drain *= MORALE.drainAtHalfStrength;
-  if (squad.men.some((man) => man.location.kind === 'post')) drain *= MORALE.drainInPosition;
+  if (squad.men.some(isPosted)) drain *= MORALE.drainInPosition;
   if (isAtHome(army, squad)) drain *= MORALE.drainAtHome;
   squad.morale = Math.max(0, squad.morale - drain);
 }
 
 function facesArmourUnarmed(army: Army, squad: SimSquad): boolean {
-  if (army.side.rules.peaceful || !army.seenHardware.some(squad, MORALE.armourM, isArmour)) return false;
+  if (army.side.rules.peaceful || !army.seenHardware.some(squad.x, squad.z, MORALE.armourM, isArmour)) return false;
   return !squad.men.some((man) => isActive(man) && WEAPONS[man.gun.weapon].antiArmour && man.gun.rounds > 0);
 }
 
@@ -52,7 +52,7 @@ function recoveryPerS(army: Army, squad: SimSquad, fit: number): number {
   const isSafe = squad.nerve === 'broken' && squad.inner.threat === NOBODY;
   const rate = (isSafe ? MORALE.brokenRecoveryPerS : MORALE.recoveryPerS) * (fit === 1 ? MORALE.recoveryAlone : 1);
   if (isAtHome(army, squad)) return rate * MORALE.recoveryAtHome;
-  return army.men.some(squad, MORALE.friendsM, (man) => man.squad !== squad.id)
+  return army.men.some(squad.x, squad.z, MORALE.friendsM, (man) => man.squad !== squad.id)
     ? rate * MORALE.recoveryNearFriends
     : rate;
 }
@@ -117,7 +117,10 @@ function settleNerve(army: Army, squad: SimSquad): void {
 export function stepMorale(army: Army, squad: SimSquad): void {
   const fit = countFit(squad);
   let suppression = 0;
-  for (const man of squad.men) if (isActive(man)) suppression += man.suppression / fit;
+  for (let i = 0; i < squad.men.length; i++) {
+    const man = squad.men[i];
+    if (isActive(man)) suppression += man.suppression / fit;
+  }
 
   const armourPerS = squad.men.some(isActive) && facesArmourUnarmed(army, squad) ? MORALE.armourPerS : 0;
   const isCalm =

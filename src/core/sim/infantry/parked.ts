@@ -6,6 +6,7 @@ import type { Body } from '../../protocol/units.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
 import type { VehicleKind } from '../../rules/units.ts';
 import type { Army } from '../army.ts';
+import { SpatialGrid } from '../spatial-grid.ts';
 import type { SimSquad } from '../world.ts';
 
 const NEAR_M = 24;
@@ -13,35 +14,48 @@ const NEAR_M = 24;
 const MARGIN_M = 2;
 /** The metres marched for each one that a place moves aside. */
 const EASE = 1.5;
-const NONE: readonly Body[] = [];
+/** Scratch: the vehicles that `findParked` found. */
+const parked: Body[] = [];
 
-function isParked(body: Body): boolean {
-  return isStopped(body) && isVehicle(body);
+function addParked(grid: SpatialGrid<Body>, squad: SimSquad, countBefore: number): number {
+  let count = countBefore;
+  for (let i = 0, found = grid.within(squad.x, squad.z, NEAR_M); i < found; i++) {
+    const body = grid.found[i];
+    if (isStopped(body) && isVehicle(body)) parked[count++] = body;
+  }
+  return count;
 }
 
-/** Its own side's, and those of the enemy's that are seen. */
-export function parkedNear({ hardware, seenHardware }: Army, squad: SimSquad): readonly Body[] {
-  const own = hardware.within(squad, NEAR_M);
-  const enemy = seenHardware.within(squad, NEAR_M);
-  if (own + enemy === 0) return NONE;
-  return [...hardware.found.slice(0, own), ...seenHardware.found.slice(0, enemy)].filter(isParked);
+/** How many stand near a squad, of its own side's and those of the enemy's that are seen. */
+export function findParked({ hardware, seenHardware }: Army, squad: SimSquad): number {
+  return addParked(seenHardware, squad, addParked(hardware, squad, 0));
 }
 
 /** Moves a place across the line of march until it is beside a hull, if there is room there. */
-export function clearOf(army: Army, hull: Body, place: Point, forwardX: number, forwardZ: number): Point {
+function clearOf(army: Army, hull: Body, place: Point, { x: forwardX, z: forwardZ }: Point): void {
   const { lengthM, widthM } = sizeOf(hull.kind as VehicleKind);
-  const along = Math.abs(sin(hull.heading) * forwardX - cos(hull.heading) * forwardZ);
-  const across = Math.abs(sin(hull.heading) * forwardZ + cos(hull.heading) * forwardX);
+  const aheadX = sin(hull.heading);
+  const aheadZ = -cos(hull.heading);
+  const along = Math.abs(aheadX * forwardX + aheadZ * forwardZ);
+  const across = Math.abs(aheadX * forwardZ - aheadZ * forwardX);
   const halfDeepM = (lengthM * along + widthM * across) / 2 + MARGIN_M;
   const halfWideM = (lengthM * across + widthM * along) / 2 + SOLDIER.radiusM;
 
   const aheadM = Math.abs((place.x - hull.x) * forwardX + (place.z - hull.z) * forwardZ);
   const rightM = (place.z - hull.z) * forwardX - (place.x - hull.x) * forwardZ;
   const share = ramp(aheadM, halfDeepM + EASE * halfWideM, halfDeepM);
-  if (share === 0 || Math.abs(rightM) >= halfWideM) return place;
+  if (share === 0 || Math.abs(rightM) >= halfWideM) return;
 
   // Those who were farther off the middle go wider, so that men who pass on one side stay apart.
   const outM = ((rightM < 0 ? -halfWideM : halfWideM) - rightM / 2) * share;
-  const beside = { x: place.x - forwardZ * outM, z: place.z + forwardX * outM };
-  return army.ground.canCross('foot', place.x, place.z, beside.x, beside.z) ? beside : place;
+  const x = place.x - forwardZ * outM;
+  const z = place.z + forwardX * outM;
+  if (!army.ground.canCross('foot', place.x, place.z, x, z)) return;
+  place.x = x;
+  place.z = z;
+}
+
+/** Moves a place clear of the vehicles that were found last. */
+export function partRoundParked(army: Army, count: number, place: Point, forward: Point): void {
+  for (let i = 0; i < count; i++) clearOf(army, parked[i], place, forward);
 }

@@ -14,7 +14,9 @@ const isGroundedVehicle = (body: SimVehicle | SimWork): boolean => isVehicle(bod
 
 /** Whether any enemy man or vehicle, seen or not, is this close. A helicopter that passes overhead holds no ground. */
 export function isEnemyWithin(army: Army, at: Point, rangeM: number): boolean {
-  return army.enemy.men.within(at, rangeM) > 0 || army.enemy.hardware.some(at, rangeM, isGroundedVehicle);
+  return (
+    army.enemy.men.within(at.x, at.z, rangeM) > 0 || army.enemy.hardware.some(at.x, at.z, rangeM, isGroundedVehicle)
+  );
 }
 
 /** Open ground beside a spawn, and not inside the FOB or vehicle itself. */
@@ -77,14 +79,30 @@ export function sendRallyWave(army: Army, rally: SimWork): void {
   if (spawn) bringBack(army, squad, men, spawn);
 }
 
+function isDue(army: Army, { condition }: SimSoldier): boolean {
+  return condition.kind === 'dead' && condition.dueTick <= army.world.tick;
+}
+
+function hasMenDue(army: Army, { men }: SimSquad): boolean {
+  for (let i = 0; i < men.length; i++) if (isDue(army, men[i])) return true;
+  return false;
+}
+
+function sendWave(army: Army, squad: SimSquad): void {
+  const [spawn] = openSpawns(army, squad);
+  if (spawn)
+    bringBack(
+      army,
+      squad,
+      squad.men.filter((man) => isDue(army, man)),
+      spawn,
+    );
+}
+
 export function stepRespawns(army: Army): void {
   if (army.side.rules.expendable) return;
-  const { tick } = army.world;
-  const isDue = (man: SimSoldier): boolean => man.condition.kind === 'dead' && man.condition.dueTick <= tick;
-
-  for (const squad of army.side.squads) {
-    if (!army.isTurnOf(squad.id) || !squad.men.some(isDue)) continue;
-    const [spawn] = openSpawns(army, squad);
-    if (spawn) bringBack(army, squad, squad.men.filter(isDue), spawn);
+  const { squads } = army.side;
+  for (let i = 0; i < squads.length; i++) {
+    if (army.isTurnOf(squads[i].id) && hasMenDue(army, squads[i])) sendWave(army, squads[i]);
   }
 }

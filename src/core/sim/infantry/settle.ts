@@ -7,7 +7,7 @@ import { Spots } from '../../protocol/standing.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
 import type { Army } from '../army.ts';
 import type { SimSoldier, SimSquad } from '../world.ts';
-import { isInFormation } from './march.ts';
+import { isInFormation, isTending } from './ranks.ts';
 
 const TURNS_BEYOND = radians(35);
 const SETTLED_FOR_S = 2;
@@ -22,8 +22,7 @@ export function threatHeading(army: Army, squad: SimSquad): number | null {
 }
 
 function wantedHeading(army: Army, squad: SimSquad): number {
-  const staysPut =
-    squad.fire === 'hold' || squad.order.kind === 'man' || squad.men.some((man) => man.inner.task.kind === 'tend');
+  const staysPut = squad.fire === 'hold' || squad.order.kind === 'man' || squad.men.some(isTending);
   return (staysPut ? null : threatHeading(army, squad)) ?? squad.inner.facing ?? squad.heading;
 }
 
@@ -32,12 +31,12 @@ function freeSpots(army: Army, squad: SimSquad): Spots {
   const { men, hardware } = army;
   const spots = new Spots(army.ground, squad, squad.heading);
 
-  for (let i = men.within(squad, NEIGHBOURHOOD_M) - 1; i >= 0; i--) {
+  for (let i = men.within(squad.x, squad.z, NEIGHBOURHOOD_M) - 1; i >= 0; i--) {
     const man = men.found[i];
     if (man.squad !== squad.id && army.squadOf(man).inner.settled)
       spots.take({ x: man.inner.spotX, z: man.inner.spotZ });
   }
-  for (let i = hardware.within(squad, NEIGHBOURHOOD_M) - 1; i >= 0; i--) {
+  for (let i = hardware.within(squad.x, squad.z, NEIGHBOURHOOD_M) - 1; i >= 0; i--) {
     const body = hardware.found[i];
     if (body.pose === 'flying' || body.kind === 'traps' || body.kind === 'mines') continue;
 
@@ -79,7 +78,7 @@ export function settle(army: Army, squad: SimSquad): void {
   if (settled && !army.isTurnOf(squad.id)) return;
 
   let count = 0;
-  for (const man of squad.men) if (isInFormation(man)) count++;
+  for (let i = 0; i < squad.men.length; i++) if (isInFormation(squad.men[i])) count++;
   const heading = wantedHeading(army, squad);
 
   if (settled) {

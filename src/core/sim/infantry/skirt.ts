@@ -37,7 +37,7 @@ function meetsAt(man: SimSoldier, body: Body, goal: Point): number {
 function firstInWay(grid: SpatialGrid<Body>, man: SimSoldier, goal: Point): Id {
   let first = NOBODY;
   let least = Infinity;
-  for (let i = grid.within(man, NEAR_M) - 1; i >= 0; i--) {
+  for (let i = grid.within(man.x, man.z, NEAR_M) - 1; i >= 0; i--) {
     const share = meetsAt(man, grid.found[i], goal);
     if (share >= least) continue;
     first = grid.found[i].id;

@@ -1,6 +1,6 @@
 // A tick of every squad: its men's condition, its order, and each man's walk and stance.
 
-import { isWithin, turnToward } from '../../base/math.ts';
+import { isShort, turnToward } from '../../base/math.ts';
 import { TICK_S, ticks } from '../../base/time.ts';
 import { isActive } from '../../protocol/queries.ts';
 import { isSheltered } from '../../protocol/standing.ts';
@@ -18,8 +18,9 @@ import { offerRepairs, repair } from '../works/repairs.ts';
 import type { SimSoldier, SimSquad } from '../world.ts';
 import { senseEnemy } from './contact-drill.ts';
 import { offerFirstAid, tend } from './first-aid.ts';
-import { WITH_SQUAD_M, regroupOnLeader } from './march.ts';
+import { regroupOnLeader } from './march.ts';
 import { stepMorale } from './morale.ts';
+import { hasAtHand, isWithSquad } from './ranks.ts';
 import { settle } from './settle.ts';
 import { stepOrder } from './squad-orders.ts';
 import type { Gait } from './travel.ts';
@@ -42,38 +43,42 @@ function stance(army: Army, squad: SimSquad, man: SimSoldier): Pose {
   const isStill = man.speed === 0;
   const proneOver =
     (isStill ? SUPPRESSION.proneWhenStill : SUPPRESSION.proneAlways) * (man.pose === 'prone' ? STAYS_DOWN : 1);
-  const isPinned = squad.nerve === 'pinned' && isWithin(man, squad, WITH_SQUAD_M);
+  const isPinned = squad.nerve === 'pinned' && isWithSquad(man, squad);
   if (man.inner.perch) return isStill && man.suppression > proneOver ? 'kneel' : 'stand';
   if (man.location.kind === 'post') return 'kneel';
   if (isPinned || man.suppression > proneOver) return 'prone';
   return isStill && (man.aiming || man.inCover || squad.fire === 'hold') ? 'kneel' : 'stand';
 }
 
+function walkToSpot(army: Army, man: SimSoldier): boolean {
+  return walkTo(army, man, man.inner.spotX, man.inner.spotZ);
+}
+
 /** A man on his way to join his squad fights for himself. */
 function rejoin(army: Army, squad: SimSquad, man: SimSoldier, gait: Gait): void {
   const target = man.gun.target === NOBODY ? undefined : army.contact(man.gun.target);
-  if (target && !isFleeing(squad) && isWithin(man, target, WEAPONS[man.gun.weapon].haltM)) return;
+  if (target && !isFleeing(squad) && isShort(man.x - target.x, man.z - target.z, WEAPONS[man.gun.weapon].haltM)) return;
 
   if (gait === 'marching') walkTo(army, man, squad.x, squad.z);
-  else walkTo(army, man, man.inner.spotX, man.inner.spotZ);
+  else walkToSpot(army, man);
 }
 
 /** Carries out a man's task, and returns the pose that it holds him in, if any. */
 function work(army: Army, squad: SimSquad, man: SimSoldier, gait: Gait): Pose | null {
-  const { task, perch, spotX, spotZ } = man.inner;
+  const { task, perch } = man.inner;
   if (perch) return stepAloft(army, man, perch);
 
   switch (task.kind) {
     case 'formation':
-      if (!isWithin(man, squad, WITH_SQUAD_M)) rejoin(army, squad, man, gait);
-      else if (gait === 'standing') walkTo(army, man, spotX, spotZ);
+      if (!isWithSquad(man, squad)) rejoin(army, squad, man, gait);
+      else if (gait === 'standing') walkToSpot(army, man);
       return null;
     case 'tend':
       return tend(army, man, task.patient) ? 'tend' : null;
     case 'repair':
       return repair(army, man, task.vehicle) ? 'dig' : null;
     case 'dig':
-      if (!walkTo(army, man, spotX, spotZ)) return null;
+      if (!walkToSpot(army, man)) return null;
       man.heading = task.facing;
       return 'dig';
     case 'post':
@@ -101,7 +106,8 @@ function stepMan(army: Army, squad: SimSquad, man: SimSoldier, gait: Gait, isSqu
 /** Lets suppression fade and the wounded bleed. True if anyone is still on his feet. */
 function stepConditions(army: Army, squad: SimSquad): boolean {
   let hasActive = false;
-  for (const man of squad.men) {
+  for (let i = 0; i < squad.men.length; i++) {
+    const man = squad.men[i];
     man.speed = 0;
     if (man.suppression > 0) man.suppression = man.suppression > 0.01 ? man.suppression * SUPPRESSION.keptPerTick : 0;
     if (man.pose === 'absent') continue;
@@ -113,9 +119,13 @@ function stepConditions(army: Army, squad: SimSquad): boolean {
   return hasActive;
 }
 
+function isPassenger({ location }: SimSoldier): boolean {
+  return location.kind === 'aboard' || location.kind === 'embarked';
+}
+
 /** Nobody is on foot: the squad is where its passengers are, or where it fell. */
 function standDown(army: Army, squad: SimSquad): void {
-  const passenger = squad.men.find(({ location }) => location.kind === 'aboard' || location.kind === 'embarked');
+  const passenger = squad.men.find(isPassenger);
   if (passenger) {
     squad.x = passenger.x;
     squad.z = passenger.z;
@@ -149,18 +159,21 @@ function stepSquad(army: Army, squad: SimSquad): void {
 
   const gait = stepOrder(army, squad);
   if (gait === 'standing') {
-    if ((isTurn || !inner.settled) && !squad.men.some((man) => isActive(man) && isWithin(man, squad, WITH_SQUAD_M))) {
+    if ((isTurn || !inner.settled) && !hasAtHand(squad, isActive)) {
       regroupOnLeader(squad);
       inner.settled = null;
     }
     settle(army, squad);
   }
-  for (const man of squad.men) if (isActive(man)) stepMan(army, squad, man, gait, isTurn);
+  for (let i = 0; i < squad.men.length; i++) {
+    const man = squad.men[i];
+    if (isActive(man)) stepMan(army, squad, man, gait, isTurn);
+  }
 
   const isHeld = gait === 'standing' || squad.nerve === 'pinned' || squad.target !== NOBODY;
   watchProgress(army, squad, isHeld ? 'excused' : 'going');
 }
 
 export function stepSquads(army: Army): void {
-  for (const squad of army.side.squads) stepSquad(army, squad);
+  for (let i = 0; i < army.side.squads.length; i++) stepSquad(army, army.side.squads[i]);
 }

@@ -1,8 +1,9 @@
-import { HALF_PI, angleBetween, headingTo, isWithin, type Point } from '../../base/math.ts';
+import { angleBetween, HALF_PI, headingTo, type Point } from '../../base/math.ts';
 import type { Army } from '../army.ts';
 import { dropRoute } from '../journey.ts';
 import type { SimSquad } from '../world.ts';
-import { WITH_SQUAD_M, isInFormation, march } from './march.ts';
+import { march } from './march.ts';
+import { hasAtHand, isInFormation, isTending } from './ranks.ts';
 import { threatHeading } from './settle.ts';
 
 /** Whether the men walked in formation this tick, or are to keep their spots. */
@@ -16,16 +17,11 @@ function refusesToClose(army: Army, squad: SimSquad, goal: Point): boolean {
 
 /** Marches unless something holds the squad. */
 export function travel(army: Army, squad: SimSquad, goal: Point, slackM = 0): Gait | 'arrived' {
-  let isTending = false;
-  let hasLeader = false;
-  for (const man of squad.men) {
-    isTending ||= man.inner.task.kind === 'tend';
-    hasLeader ||= isInFormation(man) && isWithin(man, squad, WITH_SQUAD_M);
-  }
+  const isHeld = squad.men.some(isTending);
 
-  squad.halted = isTending || army.world.tick < squad.inner.haltUntil || refusesToClose(army, squad, goal);
+  squad.halted = isHeld || army.world.tick < squad.inner.haltUntil || refusesToClose(army, squad, goal);
   // With everyone at the point of the wedge down, the march starts again from whoever is left.
-  if (!hasLeader && !isTending) dropRoute(squad);
+  if (!isHeld && !hasAtHand(squad, isInFormation)) dropRoute(squad);
   if (squad.halted || !squad.men.some(isInFormation)) return 'standing';
   return march(army, squad, goal, slackM) ? 'arrived' : 'marching';
 }

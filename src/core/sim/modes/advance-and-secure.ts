@@ -1,5 +1,5 @@
 import type { ModeMaker } from './mode.ts';
-import { alongLinks, bleedByMajority, handOver, showPlace, stepPlaces, winByHoldingAll } from './places.ts';
+import { bleedByMajority, handOver, showLinkedPlaces, stepPlaces, winByHoldingAll } from './places.ts';
 
 /** Places fall along the map's links. The majority bleeds the enemy, and holding them all wins. */
 export const advanceAndSecure: ModeMaker = (armies) => {
@@ -8,9 +8,7 @@ export const advanceAndSecure: ModeMaker = (armies) => {
   return {
     quickStart: (army) => handOver(army, army.base.homePlaces),
     step: () => stepPlaces(armies),
-    show(army, view) {
-      for (const place of view.places) showPlace(army, place, alongLinks);
-    },
+    show: showLinkedPlaces,
     bleedPerMinute: (army) => bleedByMajority(army, world.places.length),
     judge: () => winByHoldingAll(world, world.places.length),
   };

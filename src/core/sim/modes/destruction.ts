@@ -12,7 +12,7 @@ import type { LiveView } from '../live-view.ts';
 import { addWork, destroyWork, finishWork } from '../works/lifecycle.ts';
 import type { SimWork } from '../world.ts';
 import { byBase, stateOf, type ModeMaker } from './mode.ts';
-import { halfOf, homeRow, presenceIn, showGround } from './places.ts';
+import { halfOf, homeRow, unitsIn, showGround } from './places.ts';
 
 type State = { random: Random; destroyed: number; live: Id; isFound: boolean; isBurning: boolean };
 
@@ -57,9 +57,9 @@ export const destruction: ModeMaker = (armies) => {
   function burn(cache: SimWork): void {
     const zone = { x: cache.x, z: cache.z, radiusM: CACHES.burnWithinM };
     const men =
-      presenceIn(defender, zone).units > 0
+      unitsIn(defender, zone) > 0
         ? 0
-        : Math.min(CACHES.mostMen, attacker.men.count(cache, CACHES.burnWithinM));
+        : Math.min(CACHES.mostMen, attacker.men.count(cache.x, cache.z, CACHES.burnWithinM));
     state.isBurning = men > 0;
     if (!state.isBurning) return;
 
@@ -72,7 +72,9 @@ export const destruction: ModeMaker = (armies) => {
   function seek(cache: SimWork): void {
     const isOverdue = world.tick - cache.sinceTick >= ticks(CACHES.revealedAfterS);
     const isClose =
-      attacker.men.count(cache, CACHES.foundWithinM) + attacker.hardware.count(cache, CACHES.foundWithinM) > 0;
+      attacker.men.count(cache.x, cache.z, CACHES.foundWithinM) +
+        attacker.hardware.count(cache.x, cache.z, CACHES.foundWithinM) >
+      0;
     if (!isOverdue && !isClose && !attacker.contact(cache.inner.contact)) return;
 
     state.isFound = true;

@@ -1,7 +1,7 @@
 import { INVASION } from '../../rules/modes.ts';
 import { CAPTURE } from '../../rules/objectives.ts';
 import { byBase, stateOf, type ModeMaker } from './mode.ts';
-import { alongLinks, handOver, homeRow, showPlace, stepPlaces, winByHoldingAll, type PlacePrices } from './places.ts';
+import { handOver, homeRow, showLinkedPlaces, stepPlaces, winByHoldingAll, type PlacePrices } from './places.ts';
 
 /** The defenders begin with every place and may retake any. The attackers must have them all before the clock. */
 export const invasion: ModeMaker = (armies) => {
@@ -22,7 +22,7 @@ export const invasion: ModeMaker = (armies) => {
     step: () => stepPlaces(armies, prices),
     show(army, view) {
       view.objective = objective;
-      for (const place of view.places) showPlace(army, place, alongLinks);
+      showLinkedPlaces(army, view);
     },
     judge: () => winByHoldingAll(world, world.places.length, [attacker.team]),
     winnerAtClock: defender.team,

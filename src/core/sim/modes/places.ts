@@ -10,10 +10,10 @@ import { enemyOf, TEAMS, type Team } from '../../protocol/units.ts';
 import type { PlaceView, Result } from '../../protocol/view.ts';
 import { BLEED, CAPTURE } from '../../rules/objectives.ts';
 import { STAGGER_TICKS, type Army } from '../army.ts';
+import { LiveView } from '../live-view.ts';
 import type { SimSoldier, World } from '../world.ts';
 
 export type CanCapture = (army: Army, place: number) => boolean;
-export type Presence = { units: number; isAirlifted: boolean };
 
 /** What a side pays when one of its places goes neutral, and when the enemy completes a capture. */
 export type PlacePrices = (loser: Army) => { lost: number; taken: number };
@@ -24,19 +24,20 @@ export function isAirlifted({ side, world }: Army, man: SimSoldier): boolean {
   return side.rules.airliftTickets > 0 && man.inner.airliftedUntil > world.tick;
 }
 
-export function presenceIn(army: Army, zone: Zone): Presence {
+/** Its men and ground vehicles in a zone. A man who came by air counts for more. */
+export function unitsIn(army: Army, { x, z, radiusM }: Zone): number {
   const { men, hardware } = army;
-  const presence = { units: 0, isAirlifted: false };
+  let units = 0;
+  for (let i = men.within(x, z, radiusM) - 1; i >= 0; i--)
+    units += isAirlifted(army, men.found[i]) ? CAPTURE.airliftedWorth : 1;
+  for (let i = hardware.within(x, z, radiusM) - 1; i >= 0; i--) {
+    if (hardware.found[i].pose === 'ground' && isVehicle(hardware.found[i])) units++;
+  }
+  return units;
+}
 
-  for (let i = men.within(zone, zone.radiusM) - 1; i >= 0; i--) {
-    const cameByAir = isAirlifted(army, men.found[i]);
-    presence.units += cameByAir ? CAPTURE.airliftedWorth : 1;
-    presence.isAirlifted ||= cameByAir;
-  }
-  for (let i = hardware.within(zone, zone.radiusM) - 1; i >= 0; i--) {
-    if (hardware.found[i].pose === 'ground' && isVehicle(hardware.found[i])) presence.units++;
-  }
-  return presence;
+function hasAirlifted(army: Army, { x, z, radiusM }: Zone): boolean {
+  return army.men.some(x, z, radiusM, (man) => isAirlifted(army, man));
 }
 
 export function heldBy(team: Team): Holding {
@@ -67,9 +68,9 @@ function announce(army: Army, kind: 'place-taken' | 'place-lost', place: number)
   }
 }
 
-function contest(army: Army, index: number, presence: Presence, prices: PlacePrices): void {
+function contest(army: Army, index: number, units: number, prices: PlacePrices): void {
   const { world, side, team, enemy } = army;
-  const change = pushBar(world.places[index], team, presence.units);
+  const change = pushBar(world.places[index], team, units);
   if (!change) return;
 
   const { lost, taken } = prices(enemy);
@@ -83,7 +84,7 @@ function contest(army: Army, index: number, presence: Presence, prices: PlacePri
   world.history.captures.push({ tick: world.tick, place: index, team });
   announce(army, 'place-taken', index);
 
-  const earned = presence.isAirlifted ? side.rules.airliftTickets : 0;
+  const earned = hasAirlifted(army, army.map.places[index]) ? side.rules.airliftTickets : 0;
   side.tickets += earned;
   side.ledger.earned += earned;
 }
@@ -91,21 +92,23 @@ function contest(army: Army, index: number, presence: Presence, prices: PlacePri
 /** Who may take what is read from the views, so that no capture unlocks another in the same tick. */
 export function stepPlaces(armies: PerTeam<Army>, prices = USUAL_PRICES): void {
   const { map, world } = armies[0];
-  map.places.forEach((zone, index) => {
+  for (let index = 0; index < map.places.length; index++) {
     const place = world.places[index];
-    const presences = armies.map((army) => presenceIn(army, zone));
-    const taker = armies.find(({ team, enemy }) => presences[team].units > 0 && presences[enemy.team].units === 0);
+    const first = unitsIn(armies[0], map.places[index]);
+    const second = unitsIn(armies[1], map.places[index]);
     place.taker = null;
-    if (!taker) return;
+    if (first > 0 === second > 0) continue;
 
+    const taker = armies[first > 0 ? 0 : 1];
     const hasWork = place.owner === taker.team ? Math.abs(place.bar) < 1 : taker.view.places[index].capturable;
-    if (hasWork) contest(taker, index, presences[taker.team], prices);
-  });
+    if (hasWork) contest(taker, index, first + second, prices);
+  }
 }
 
 /** A home place, or the neighbour of one that is held. */
-export const alongLinks: CanCapture = ({ world, map, base, team }, place) => {
-  for (const link of map.places[place].links) if (world.places[link].owner === team) return true;
+const alongLinks: CanCapture = ({ world, map, base, team }, place) => {
+  const { links } = map.places[place];
+  for (let i = 0; i < links.length; i++) if (world.places[links[i]].owner === team) return true;
   return base.homePlaces.includes(place);
 };
 
@@ -117,6 +120,10 @@ export function showPlace(army: Army, shown: PlaceView, canCapture: CanCapture):
   shown.taker = taker;
   shown.capturable = owner !== army.team && canCapture(army, shown.index);
   shown.threatened = owner !== army.enemy.team && canCapture(army.enemy, shown.index);
+}
+
+export function showLinkedPlaces(army: Army, { places }: LiveView): void {
+  for (let i = 0; i < places.length; i++) showPlace(army, places[i], alongLinks);
 }
 
 /** A place that is only a name. Its `owner` tells a commander whose ground it is thought to be. */
@@ -145,7 +152,7 @@ export function handOver(army: Army, places: readonly number[]): Zone[] {
 
 export function countHeld(world: World, team: Team): number {
   let held = 0;
-  for (const place of world.places) if (place.owner === team) held++;
+  for (let i = 0; i < world.places.length; i++) if (world.places[i].owner === team) held++;
   return held;
 }
 
@@ -155,6 +162,8 @@ export function bleedByMajority({ world, enemy }: Army, inPlay: number): number 
 }
 
 export function winByHoldingAll(world: World, inPlay: number, teams: readonly Team[] = TEAMS): Result | null {
-  const winner = teams.find((team) => inPlay > 0 && countHeld(world, team) === inPlay);
-  return winner === undefined ? null : { winner, reason: 'places' };
+  for (let i = 0; i < teams.length && inPlay > 0; i++) {
+    if (countHeld(world, teams[i]) === inPlay) return { winner: teams[i], reason: 'places' };
+  }
+  return null;
 }

@@ -22,14 +22,15 @@ export const skirmish: ModeMaker = (armies) => {
   function sweep(army: Army): void {
     const marks = swept[army.team];
     map.places.forEach((place, index) => {
-      const hasEnemy = army.seenMen.count(place, place.radiusM + NEAR_M) > 0;
-      const hasFriends = army.men.count(place, place.radiusM) > 0;
+      const hasEnemy = army.seenMen.count(place.x, place.z, place.radiusM + NEAR_M) > 0;
+      const hasFriends = army.men.count(place.x, place.z, place.radiusM) > 0;
       if (hasEnemy !== hasFriends) marks[index] = hasFriends;
     });
 
     // With every place swept and the enemy still about, the hunt starts again from his end.
     if (marks.every(Boolean))
-      for (const home of army.enemy.base.homePlaces) marks[home] = army.men.count(map.places[home], NEAR_M) > 0;
+      for (const home of army.enemy.base.homePlaces)
+        marks[home] = army.men.count(map.places[home].x, map.places[home].z, NEAR_M) > 0;
   }
 
   function show(army: Army, view: LiveView): void {

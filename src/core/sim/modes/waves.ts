@@ -76,7 +76,7 @@ export function hasBroken(army: Army, assault: Assault): boolean {
 
 function isWatched(army: Army, man: SimSoldier): boolean {
   return (
-    army.enemy.men.within(man, SLIPS_AWAY_M) > 0 ||
+    army.enemy.men.within(man.x, man.z, SLIPS_AWAY_M) > 0 ||
     (army.world.settings.fog && !!army.enemy.contact(man.inner.contact)?.seen)
   );
 }

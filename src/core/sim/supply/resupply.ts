@@ -1,19 +1,30 @@
 // Ammunition from the main base, a stopped supply truck or a FOB.
 
-import { isWithin, type Point } from '../../base/math.ts';
+import { isShort, isWithin, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
+import type { Zone } from '../../maps/game-map.ts';
 import { rearOf } from '../../protocol/landing.ts';
-import { ammunitionShare, fullRounds, isActive, isAircraft, isStopped } from '../../protocol/queries.ts';
+import {
+  ammunitionShare,
+  fullRounds,
+  isActive,
+  isAircraft,
+  isStandingFob,
+  isStopped,
+  isSupplyTruck,
+} from '../../protocol/queries.ts';
 import type { Gun } from '../../protocol/units.ts';
 import { DUMP } from '../../rules/hold.ts';
 import { WEAPONS } from '../../rules/weapons.ts';
 import { SUPPLY } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
-import { WITH_SQUAD_M } from '../infantry/march.ts';
 import { fullGrenades } from '../infantry/muster.ts';
-import type { SimSoldier, SimSquad, SimVehicle } from '../world.ts';
+import { WITH_SQUAD_M } from '../infantry/ranks.ts';
+import type { SimSoldier, SimSquad, SimVehicle, SimWork } from '../world.ts';
 
 const CHECK_TICKS = 10;
+/** With a little to spare, for a truck that has rolled since the grid was made. */
+const SOURCE_WITHIN_M = Math.max(SUPPLY.fobWithinM, SUPPLY.truckWithinM) + 2;
 
 function isHalfSpent(gun: Gun): boolean {
   return ammunitionShare(gun) <= 0.5;
@@ -42,7 +53,7 @@ function lacksAnything(man: SimSoldier): boolean {
 /** Men who stand together share what any of them can reach. */
 function resupplyGroup(army: Army, squad: SimSquad, men: readonly SimSoldier[]): void {
   const rear = rearOf(army, squad);
-  const baseM = army.side.dump ? DUMP.ammunitionWithinHqM : rear.radiusM;
+  const baseM = baseReachM(army, rear);
   const isAtBase = men.some((man) => isWithin(man, rear, baseM));
   const grenadesThrown = men.reduce((sum, man) => sum + fullGrenades(man.kit) - man.grenades, 0);
 
@@ -56,11 +67,31 @@ function resupplyGroup(army: Army, squad: SimSquad, men: readonly SimSoldier[]):
   if (getsRounds || getsGrenades) army.emit({ kind: 'resupplied', team: army.team, unit: squad.id });
 
   if (!army.isTurnOf(squad.id, ticks(SUPPLY.fobMagazineS))) return;
-  for (const { gun } of men.filter((man) =>
-    army.hardware.some(man, SUPPLY.fobWithinM, (body) => body.kind === 'fob' && body.pose === 'ground'),
-  )) {
+  for (const { gun } of men.filter((man) => army.hardware.some(man.x, man.z, SUPPLY.fobWithinM, isStandingFob))) {
     gun.rounds = Math.min(fullRounds(gun.weapon), gun.rounds + WEAPONS[gun.weapon].magazine);
   }
+}
+
+function isSource(body: SimVehicle | SimWork): boolean {
+  return isStandingFob(body) || isSupplyTruck(body);
+}
+
+function baseReachM(army: Army, rear: Zone): number {
+  return army.side.dump ? DUMP.ammunitionWithinHqM : rear.radiusM;
+}
+
+/** A quick look, since most squads are short of something and far from anything. */
+function isNearSupplies(army: Army, squad: SimSquad): boolean {
+  const rear = rearOf(army, squad);
+  const { x, z } = rear;
+  const baseM = baseReachM(army, rear);
+  for (let i = 0; i < squad.men.length; i++) {
+    const man = squad.men[i];
+    if (!lacksAnything(man)) continue;
+    if (isShort(man.x - x, man.z - z, baseM) || army.hardware.some(man.x, man.z, SOURCE_WITHIN_M, isSource))
+      return true;
+  }
+  return false;
 }
 
 function resupplySquad(army: Army, squad: SimSquad): void {
@@ -80,8 +111,13 @@ function swapBelt(army: Army, vehicle: SimVehicle): void {
 }
 
 export function stepResupply(army: Army): void {
-  for (const squad of army.side.squads) {
-    if (army.isTurnOf(squad.id, CHECK_TICKS) && squad.men.some(lacksAnything)) resupplySquad(army, squad);
+  for (let i = 0; i < army.side.squads.length; i++) {
+    const squad = army.side.squads[i];
+    if (army.isTurnOf(squad.id, CHECK_TICKS) && squad.men.some(lacksAnything) && isNearSupplies(army, squad))
+      resupplySquad(army, squad);
   }
-  for (const vehicle of army.side.vehicles) if (army.isTurnOf(vehicle.id, CHECK_TICKS)) swapBelt(army, vehicle);
+  for (let i = 0; i < army.side.vehicles.length; i++) {
+    const vehicle = army.side.vehicles[i];
+    if (army.isTurnOf(vehicle.id, CHECK_TICKS)) swapBelt(army, vehicle);
+  }
 }

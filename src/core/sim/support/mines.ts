@@ -11,19 +11,21 @@ import type { SimBody, SimWork } from '../world.ts';
 function victimOf(army: Army, field: SimWork): SimBody | undefined {
   const { men, hardware } = army.enemy;
   const stream = army.side.random;
-  for (const body of hardware.found.slice(0, hardware.within(field, MINES.radiusM))) {
+  for (const body of hardware.found.slice(0, hardware.within(field.x, field.z, MINES.radiusM))) {
     if (isVehicle(body) && !isAircraft(body) && body.speed !== 0 && chance(stream, MINES.vehicleTrips)) return body;
   }
   // Men step round the mines that they know of.
   if (army.enemy.contact(field.inner.contact)) return undefined;
   return men.found
-    .slice(0, men.within(field, MINES.radiusM))
+    .slice(0, men.within(field.x, field.z, MINES.radiusM))
     .find((man) => man.inner.movedTick >= army.world.tick - 1 && chance(stream, MINES.manTrips));
 }
 
 /** A mine is a round that lands at once, from below. Its own side knows where they lie. */
 export function tripMines(army: Army): void {
-  for (const field of army.side.works) {
+  const { works } = army.side;
+  for (let i = 0; i < works.length; i++) {
+    const field = works[i];
     const victim =
       field.kind === 'mines' && field.pose === 'ground' && army.isTurnOf(field.id) && victimOf(army, field);
     if (!victim) continue;

@@ -154,9 +154,7 @@ function isOver(army: Army, mission: SimMission): boolean {
 }
 
 export function stepMissions(army: Army): void {
-  const { side } = army;
-  if (side.missions.length === 0) return;
-
-  side.missions = side.missions.filter((mission) => !isOver(army, mission));
-  for (const mission of side.missions) STEPS[mission.what](army, mission);
+  const { missions } = army.side;
+  for (let i = 0; i < missions.length; i++) if (isOver(army, missions[i])) missions.splice(i--, 1);
+  for (let i = 0; i < missions.length; i++) STEPS[missions[i].what](army, missions[i]);
 }

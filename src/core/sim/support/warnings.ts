@@ -19,7 +19,9 @@ function notices(army: Army, mission: SimMission): boolean {
 }
 
 export function heedMissions(army: Army): void {
-  for (const mission of army.enemy.side.missions) {
+  const { missions } = army.enemy.side;
+  for (let i = 0; i < missions.length; i++) {
+    const mission = missions[i];
     if (mission.inner.isKnown || !notices(army, mission)) continue;
     const { what, team, x, z } = mission;
     mission.inner.isKnown = true;

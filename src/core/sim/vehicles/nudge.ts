@@ -28,7 +28,7 @@ function sweep(army: Army, body: Body, rules: VehicleRules, slackM: number): num
   swath.z += swath.aheadZ * aheadM;
   swath.halfLengthM += Math.abs(aheadM);
   swath.halfWidthM += TRAFFIC.overhangM;
-  return army.men.within(swath, swath.halfLengthM + slackM);
+  return army.men.within(swath.x, swath.z, swath.halfLengthM + slackM);
 }
 
 /** Where someone in the swath gets to by stepping up to `mostM` sideways; null if he need not or cannot. */
@@ -76,7 +76,9 @@ export function nudgeMen(army: Army, body: Body, rules: VehicleRules): void {
 
 export function dodgeEnemyVehicles(army: Army): void {
   if (army.seenHardware.isEmpty) return;
-  for (const contact of army.side.contacts) {
+  const { contacts } = army.side;
+  for (let i = 0; i < contacts.length; i++) {
+    const contact = contacts[i];
     if (contact.pose === 'ground' && contact.seen && contact.speed !== 0 && isVehicle(contact)) {
       nudgeMen(army, contact, VEHICLES[contact.kind]);
     }

@@ -59,7 +59,7 @@ export function roomOf(kind: VehicleKind, at: Point, heading: number, marginM = 
 
 function addSeenEnemies(army: Army, hulls: Hull[], at: Point, rangeM: number): Hull[] {
   const { seenHardware } = army;
-  for (let i = seenHardware.within(at, rangeM) - 1; i >= 0; i--) {
+  for (let i = seenHardware.within(at.x, at.z, rangeM) - 1; i >= 0; i--) {
     const other: Body = seenHardware.found[i];
     if (isVehicle(other) && isStopped(other)) hulls.push(roomOf(other.kind, other, other.heading));
   }
@@ -87,7 +87,7 @@ export function isClearOf(hull: Hull, others: readonly Hull[]): boolean {
 export function isTaken(army: Army, self: SimVehicle, at: Point, heading: number, marginM: number): boolean {
   const { hardware } = army;
   const hulls: Hull[] = [];
-  for (let i = hardware.within(at, NEIGHBOUR_M) - 1; i >= 0; i--) {
+  for (let i = hardware.within(at.x, at.z, NEIGHBOUR_M) - 1; i >= 0; i--) {
     const other = hardware.found[i];
     if (other === self || !isVehicle(other) || !isStopped(other) || isUnderWay(army, other as SimVehicle)) continue;
     hulls.push(roomOf(other.kind, other, other.heading));

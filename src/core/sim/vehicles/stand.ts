@@ -58,7 +58,12 @@ export function isPushedOut(army: Army, vehicle: SimVehicle): boolean {
 
 function isRoadQuiet(army: Army, vehicle: SimVehicle, back: Point): boolean {
   const rangeM = distance(vehicle, back) + TRAFFIC.lookM;
-  return !army.hardware.some(back, rangeM, (other) => isVehicle(other) && isUnderWay(army, other as SimVehicle));
+  return !army.hardware.some(
+    back.x,
+    back.z,
+    rangeM,
+    (other) => isVehicle(other) && isUnderWay(army, other as SimVehicle),
+  );
 }
 
 /** Finds room if it has stopped on another: by a small shift, a short drive, or at last by being pushed. */

@@ -18,7 +18,9 @@ function isParked({ order, inner: { helm } }: SimVehicle): boolean {
 }
 
 export function stepVehicles(army: Army): void {
-  for (const vehicle of army.side.vehicles) {
+  const { vehicles } = army.side;
+  for (let i = 0; i < vehicles.length; i++) {
+    const vehicle = vehicles[i];
     if (vehicle.condition.kind === 'lost') {
       if (army.world.tick >= vehicle.condition.dueTick && !army.side.rules.expendable) respawnVehicle(army, vehicle);
       continue;

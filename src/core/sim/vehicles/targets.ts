@@ -11,7 +11,8 @@ const SAME_KNOT_M = 20;
 
 /** The enemy on the ground that one of its guns is on, inside this share of that gun's range. */
 export function engagedWith(army: Army, vehicle: SimVehicle, rangeShare: number): SimContact | undefined {
-  for (const gun of vehicle.guns) {
+  for (let i = 0; i < vehicle.guns.length; i++) {
+    const gun = vehicle.guns[i];
     if (gun.target === NOBODY || ammunitionShare(gun) === 0) continue;
     const contact = army.contact(gun.target);
     if (!contact?.seen || contact.pose === 'flying') continue;
@@ -24,7 +25,7 @@ export function engagedWith(army: Army, vehicle: SimVehicle, rangeShare: number)
 export function trackQuarry(army: Army, order: Extract<Order, { kind: 'attack' }>): SimContact | undefined {
   let quarry = army.contact(order.target);
   if (!quarry || !isActive(quarry)) {
-    if (army.seenMen.nearest(order.to, SAME_KNOT_M, 1) === 0) return undefined;
+    if (army.seenMen.nearest(order.to.x, order.to.z, SAME_KNOT_M, 1) === 0) return undefined;
     quarry = army.seenMen.found[0];
     order.target = quarry.id;
   }

@@ -71,11 +71,11 @@ function note(count: number, body: Body, friend: SimVehicle | null): number {
 
 function gather({ hardware, seenHardware }: Army, vehicle: SimVehicle): number {
   let count = 0;
-  for (let i = 0, found = hardware.nearest(vehicle, TRAFFIC.lookM, MOST_FRIENDS); i < found; i++) {
+  for (let i = 0, found = hardware.nearest(vehicle.x, vehicle.z, TRAFFIC.lookM, MOST_FRIENDS); i < found; i++) {
     const other = hardware.found[i];
     if (other !== vehicle) count = note(count, other, other as SimVehicle);
   }
-  for (let i = 0, found = seenHardware.nearest(vehicle, TRAFFIC.lookM, MOST_ENEMIES); i < found; i++) {
+  for (let i = 0, found = seenHardware.nearest(vehicle.x, vehicle.z, TRAFFIC.lookM, MOST_ENEMIES); i < found; i++) {
     count = note(count, seenHardware.found[i], null);
   }
   return count;

@@ -110,7 +110,9 @@ export function stepBoarding(army: Army, man: SimSoldier, carrierId: Id): void {
 }
 
 export function carryPassengers(army: Army, carrier: SimVehicle): void {
-  for (const id of carrier.inner.helm.riders) {
+  const { riders } = carrier.inner.helm;
+  for (let i = 0; i < riders.length; i++) {
+    const id = riders[i];
     const man = army.body(id)!;
     man.x = carrier.x;
     man.y = carrier.y;

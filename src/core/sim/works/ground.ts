@@ -57,11 +57,22 @@ export function editKnownGround(army: Army): void {
   army.knownGround.setEdits(editsOf(army, [...army.side.works, ...army.side.contacts], isEnemyMines));
 }
 
+function stopsMen(body: Body): boolean {
+  return isWork(body) && (WORKS[body.kind].blocks === 'all' || WORKS[body.kind].blocks === 'sight');
+}
+
+function isNearWall(owner: Army, man: SimSoldier): boolean {
+  return owner.hardware.some(man.x, man.z, 2 * NOOK_M, stopsMen);
+}
+
 function isWalledIn(army: Army, man: SimSoldier): boolean {
   const { ground } = army;
   if (!ground.canStand('foot', man.x, man.z)) return true;
-  // So small a nook is all too near its walls for a vehicle, which is much the quicker to ask.
-  return !ground.canStand('vehicle', man.x, man.z) && isInPocket(ground, 'foot', man, homeGround(army), NOOK_M);
+  // So small a nook is all too near its walls for a vehicle, which is much the quickest to ask.
+  if (ground.canStand('vehicle', man.x, man.z)) return false;
+  return (
+    (isNearWall(army, man) || isNearWall(army.enemy, man)) && isInPocket(ground, 'foot', man, homeGround(army), NOOK_M)
+  );
 }
 
 /** Anyone on whom a work has just closed, or whom it has shut in a nook, steps out of it. */
@@ -79,10 +90,8 @@ function pushMenClear(army: Army): void {
   }
 }
 
-/** Brings the fields up to date at the end of a tick in which either side's version moved on. True if one did. */
-export function applyGroundChanges(armies: PerTeam<Army>, versionsBefore: PerTeam<number>): boolean {
+function changeGround(armies: PerTeam<Army>, versionsBefore: PerTeam<number>): void {
   const changed = armies.filter((army) => army.side.fieldVersion !== versionsBefore[army.team]);
-  if (changed.length === 0) return false;
 
   editTrueGround(armies[0]);
   for (const army of armies) pushMenClear(army);
@@ -91,5 +100,12 @@ export function applyGroundChanges(armies: PerTeam<Army>, versionsBefore: PerTea
     for (const squad of army.side.squads) recheckRoute(army, squad, 'foot');
     recheckVehicleRoutes(army);
   }
+}
+
+/** Brings the fields up to date at the end of a tick in which either side's version moved on. True if one did. */
+export function applyGroundChanges(armies: PerTeam<Army>, versionsBefore: PerTeam<number>): boolean {
+  if (armies[0].side.fieldVersion === versionsBefore[0] && armies[1].side.fieldVersion === versionsBefore[1])
+    return false;
+  changeGround(armies, versionsBefore);
   return true;
 }

@@ -1,10 +1,12 @@
 // Manning sandbag positions and guns.
 
-import { isWithin, nearest, offset, type Point } from '../../base/math.ts';
-import type { Order } from '../../protocol/units.ts';
+import { cos, isWithin, nearest, offset, sin, type Point } from '../../base/math.ts';
+import { isPosted } from '../../protocol/queries.ts';
+import type { Id, Order } from '../../protocol/units.ts';
 import { WORKS } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
-import { UNREACHED_M, isInFormation } from '../infantry/march.ts';
+import { UNREACHED_M } from '../infantry/march.ts';
+import { isInFormation } from '../infantry/ranks.ts';
 import { travel, type Gait } from '../infantry/travel.ts';
 import { walkTo } from '../infantry/walk.ts';
 import { dropRoute } from '../journey.ts';
@@ -24,7 +26,15 @@ function behind(army: Army, work: SimWork, beyondM: number): Point {
 /** The man at a gun. The gun notes the squad that last crewed it, which saves a search of the whole army. */
 export function gunnerOf(army: Army, work: SimWork): SimSoldier | undefined {
   const squad = army.own(work.squad) as SimSquad | undefined;
-  return squad?.men.find(({ location }) => location.kind === 'post' && location.work === work.id);
+  for (let i = 0; squad && i < squad.men.length; i++) {
+    const { location } = squad.men[i];
+    if (location.kind === 'post' && location.work === work.id) return squad.men[i];
+  }
+  return undefined;
+}
+
+function hasSlot(man: SimSoldier): boolean {
+  return man.inner.task.kind === 'post';
 }
 
 function fillSlots(squad: SimSquad, work: SimWork): void {
@@ -39,20 +49,23 @@ function fillSlots(squad: SimSquad, work: SimWork): void {
 }
 
 export function stepManning(army: Army, squad: SimSquad, order: Extract<Order, { kind: 'man' }>): Gait {
-  if (order.works.some((id) => !army.work(id))) order.works = order.works.filter((id) => army.work(id));
+  for (let i = order.works.length - 1; i >= 0; i--) if (!army.work(order.works[i])) order.works.splice(i, 1);
   // A position is held for good, so an order that is queued behind it comes up as soon as it is manned.
-  const isRelieved = squad.queue.length > 0 && squad.men.some((man) => man.location.kind === 'post');
+  const isRelieved = squad.queue.length > 0 && squad.men.some(isPosted);
   if (order.works.length === 0 || isRelieved) {
     finishOrder(army, squad);
     return 'standing';
   }
 
-  const isPosted = squad.men.some((man) => man.inner.task.kind === 'post');
-  if (isPosted && !army.isTurnOf(squad.id)) return 'standing';
+  const isToldOff = squad.men.some(hasSlot);
+  if (isToldOff && !army.isTurnOf(squad.id)) return 'standing';
+  return takeUpPosition(army, squad, order.works, isToldOff);
+}
 
-  const works = order.works.map((id) => army.work(id)!);
+function takeUpPosition(army: Army, squad: SimSquad, ids: readonly Id[], isToldOff: boolean): Gait {
+  const works = ids.map((id) => army.work(id)!);
   const waiting = behind(army, works[0], WAITS_BEYOND_M);
-  if (!isPosted && !isWithin(squad, waiting, NEAR_M)) {
+  if (!isToldOff && !isWithin(squad, waiting, NEAR_M)) {
     const gait = travel(army, squad, waiting);
     if (gait !== 'arrived') return gait;
     if (!isWithin(squad, waiting, NEAR_M)) {
@@ -84,8 +97,9 @@ export function stepPost(army: Army, man: SimSoldier, task: Extract<Task, { kind
   if (work.kind === 'platform') return mountLadder(army, man, work);
 
   const { aheadM, rightM } = WORKS[work.kind].slots[task.slot];
-  const slot = offset(work, work.aim, aheadM, rightM);
-  const isThere = walkTo(army, man, slot.x, slot.z);
+  const s = sin(work.aim);
+  const c = cos(work.aim);
+  const isThere = walkTo(army, man, work.x + s * aheadM + c * rightM, work.z - c * aheadM + s * rightM);
   if (isThere && man.location.kind !== 'post') man.location = { kind: 'post', work: work.id, slot: task.slot };
   if (man.location.kind === 'post' && !man.aiming) man.heading = work.aim;
 }

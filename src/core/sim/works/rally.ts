@@ -10,7 +10,8 @@ export function dropRally(army: Army, squad: SimSquad): void {
   const leader = leaderOf(squad)!;
 
   // Neither check is in the validator, where a greyed button would betray a hidden enemy.
-  if (army.enemy.hardware.some(leader, RALLY.armourClearM, isArmour)) return army.fail(squad.id, 'armour-near');
+  if (army.enemy.hardware.some(leader.x, leader.z, RALLY.armourClearM, isArmour))
+    return army.fail(squad.id, 'armour-near');
   squad.rallyReadyTick = army.world.tick + ticks(RALLY.cooldownS);
   if (isEnemyWithin(army, leader, RALLY.enemyClearM)) return army.fail(squad.id, 'enemy-near');
 
@@ -20,7 +21,9 @@ export function dropRally(army: Army, squad: SimSquad): void {
 }
 
 export function stepRallies(army: Army): void {
-  for (const rally of army.side.works) {
+  const { works } = army.side;
+  for (let i = 0; i < works.length; i++) {
+    const rally = works[i];
     if (rally.kind !== 'rally') continue;
 
     if (army.isTurnOf(rally.id)) {
@@ -28,7 +31,7 @@ export function stepRallies(army: Army): void {
         destroyWork(army, rally, null);
         continue;
       }
-      const kind = army.enemy.hardware.some(rally, RALLY.armourClearM, isArmour) ? 'suspended' : 'ready';
+      const kind = army.enemy.hardware.some(rally.x, rally.z, RALLY.armourClearM, isArmour) ? 'suspended' : 'ready';
       if (rally.stage.kind !== kind) rally.stage = { kind };
     }
     if ((army.world.tick - rally.sinceTick) % ticks(RALLY.waveS) === 0) sendRallyWave(army, rally);

@@ -22,10 +22,13 @@ const CODES = 512;
 
 export const OFF_MAP = CELL.noFoot | CELL.noWheels;
 
+const STOPS_MEN = CELL.noFoot | CELL.deep;
+const STOPS_WHEELS = CELL.noWheels | CELL.deep | CELL.bank;
+const STOPS_AMPHIBIANS = CELL.noWheels;
+
 /** The flags that close a cell to each mover. */
 export function blockersOf(mover: Mover): number {
-  if (mover === 'foot') return CELL.noFoot | CELL.deep;
-  return mover === 'vehicle' ? CELL.noWheels | CELL.deep | CELL.bank : CELL.noWheels;
+  return mover === 'foot' ? STOPS_MEN : mover === 'vehicle' ? STOPS_WHEELS : STOPS_AMPHIBIANS;
 }
 
 /** Drivers go up to half as far again to keep to a road, although they are no faster on it. */

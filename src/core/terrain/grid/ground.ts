@@ -1,5 +1,5 @@
 import { marginOf, TILE, tilesToCover } from '../routes/tile-grid.ts';
-import { CELL_M, SURFACE, WATER_Y, type Terrain } from '../terrain.ts';
+import { CELL_M, isDeck, SURFACE, WATER_Y, type Terrain } from '../terrain.ts';
 import { CELL, OFF_MAP } from './cell.ts';
 
 /** Rise over run. */
@@ -110,10 +110,6 @@ function surfaceCode(kind: number): number {
   if (kind === SURFACE.footDeck) return CELL.noWheels;
   if (kind === SURFACE.deepWater) return CELL.deep;
   return CELL.shallow | (kind === SURFACE.footShallows ? CELL.noWheels : 0);
-}
-
-function isDeck(kind: number): boolean {
-  return kind === SURFACE.deck || kind === SURFACE.footDeck;
 }
 
 /** What a neighbour of another surface does to a cell: deep water makes it a bank, and a high deck a drop. */

@@ -62,8 +62,14 @@ export function isClear(layout: Layout, ray: Ray): boolean {
   }
 }
 
-/** Whether a short ray, taken at ground level, meets low cover. */
-export function meetsCover(layout: Layout, ray: Ray): boolean {
+/** Whether a ray, taken at ground level and cut to `reachM`, meets low cover. */
+export function meetsCover(layout: Layout, ray: Ray, reachM: number): boolean {
+  const share = Math.min(reachM / length(ray.dx, ray.dz), 1);
+  ray.y = -Infinity;
+  ray.dx *= share;
+  ray.dy = 0;
+  ray.dz *= share;
+
   const { ground } = layout;
   const west = blockOf(ground, Math.min(ray.x, ray.x + ray.dx));
   const east = blockOf(ground, Math.max(ray.x, ray.x + ray.dx));

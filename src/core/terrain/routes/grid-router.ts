@@ -6,9 +6,7 @@ import { buildMesh, type Mesh, regionOf, repairMesh } from './mesh.ts';
 import { nearestSpot, type Spot } from './nearest.ts';
 import { Search } from './search.ts';
 import { straighten } from './straighten.ts';
-import type { Costs, TileGrid } from './tile-grid.ts';
-
-type Position = { x: number; y: number };
+import type { Costs, Position, TileGrid } from './tile-grid.ts';
 
 /** What all versions of one map share. */
 type Origin = { readonly grid: TileGrid; search: Search | undefined };
@@ -82,7 +80,7 @@ export class GridRouter {
     const { grid, costs } = this;
     const search = this.prepare();
     const unbeatable = search.cheapest * length(goal.x - start.x, goal.y - start.y);
-    if (start.area.cost === search.cheapest && lineCost(grid, costs, start.x, start.y, goal.x, goal.y) <= unbeatable) {
+    if (start.area.cost === search.cheapest && lineCost(grid, costs, start, goal) <= unbeatable) {
       return [start.x, start.y, goal.x, goal.y];
     }
     return straighten(grid, costs, rungsOf(start, search.gatesBetween(this.mesh(), start, goal), goal));

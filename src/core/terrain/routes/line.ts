@@ -1,14 +1,25 @@
-import { clamp } from '../../base/math.ts';
-import { codeAt, type Costs, plainAt, TILE_MASK, TILE_SHIFT, type TileGrid } from './tile-grid.ts';
+import { codeAt, plainAt, TILE_MASK, TILE_SHIFT, type Costs, type Position, type TileGrid } from './tile-grid.ts';
 
 /** A line that passes this near a cell's corner, as a share of its length, touches all four cells there. */
 const CORNER_SLACK = 1e-10;
 /** A share beyond the line's end. */
 const NEVER = 2;
 
-/** The cost of a straight line between two positions on the grid, or Infinity if it touches a blocked cell. */
-export function lineCost(grid: TileGrid, costs: Costs, x0: number, y0: number, x1: number, y1: number): number {
+/** Copies, which the engine folds into the loop as it would not an import. */
+const SHIFT = TILE_SHIFT;
+const MASK = TILE_MASK;
+
+/** A straight line between two positions on the grid. One is reused, so that tracing makes no garbage. */
+export type Line = { x0: number; y0: number; x1: number; y1: number; cost: number };
+
+export function createLine(): Line {
+  return { x0: 0.5, y0: 0.5, x1: 0.5, y1: 0.5, cost: 0.5 };
+}
+
+/** False if the line touches a blocked cell. Otherwise it notes the line's cost. */
+export function trace(grid: TileGrid, costs: Costs, line: Line): boolean {
   const { tiles, across } = grid;
+  const { x0, y0, x1, y1 } = line;
   const dx = x1 - x0;
   const dy = y1 - y0;
   const stepX = dx > 0 ? 1 : -1;
@@ -29,10 +40,10 @@ export function lineCost(grid: TileGrid, costs: Costs, x0: number, y0: number, x
   let mean = 0;
 
   for (;;) {
-    const tile = tiles[(row >> TILE_SHIFT) * across + (column >> TILE_SHIFT)];
-    const cell = ((row & TILE_MASK) << TILE_SHIFT) | (column & TILE_MASK);
+    const tile = tiles[(row >> SHIFT) * across + (column >> SHIFT)];
+    const cell = ((row & MASK) << SHIFT) | (column & MASK);
     const entered = costs[tile[cell]];
-    if (entered === 0) return Infinity;
+    if (entered === 0) return false;
     if (entered !== cost) mean += (entered - cost) * (1 - share);
     cost = entered;
 
@@ -64,9 +75,12 @@ export function lineCost(grid: TileGrid, costs: Costs, x0: number, y0: number, x
       row += stepY;
       share = endAt;
     } else {
-      if (sideAt === NEVER) return mean * Math.sqrt(dx * dx + dy * dy);
-      if (costs[codeAt(grid, column + stepX, row)] === 0) return Infinity;
-      if (costs[codeAt(grid, column, row + stepY)] === 0) return Infinity;
+      if (sideAt === NEVER) {
+        line.cost = mean * Math.sqrt(dx * dx + dy * dy);
+        return true;
+      }
+      if (costs[codeAt(grid, column + stepX, row)] === 0) return false;
+      if (costs[codeAt(grid, column, row + stepY)] === 0) return false;
       column += stepX;
       row += stepY;
       share = sideAt;
@@ -74,6 +88,17 @@ export function lineCost(grid: TileGrid, costs: Costs, x0: number, y0: number, x
   }
 }
 
+const scratch = createLine();
+
+/** The cost of the line between two positions, or Infinity. */
+export function lineCost(grid: TileGrid, costs: Costs, from: Position, to: Position): number {
+  scratch.x0 = from.x;
+  scratch.y0 = from.y;
+  scratch.x1 = to.x;
+  scratch.y1 = to.y;
+  return trace(grid, costs, scratch) ? scratch.cost : Infinity;
+}
+
 function between(value: number, a: number, b: number): number {
-  return a < b ? clamp(value, a, b) : clamp(value, b, a);
+  return Math.max(Math.min(a, b), Math.min(Math.max(a, b), value));
 }

@@ -168,7 +168,9 @@ export function regionOf(mesh: Mesh, area: Area): number {
 /** Undefined on a blocked cell or off the grid. */
 export function areaAt(mesh: Mesh, x: number, y: number): Area | undefined {
   if (!isOnGrid(mesh.grid, x, y)) return undefined;
-  for (const area of mesh.tiles[(y >> TILE_SHIFT) * mesh.grid.across + (x >> TILE_SHIFT)].areas) {
+  const { areas } = mesh.tiles[(y >> TILE_SHIFT) * mesh.grid.across + (x >> TILE_SHIFT)];
+  for (let i = 0; i < areas.length; i++) {
+    const area = areas[i];
     const row = (y | 0) - area.top;
     if (row >= 0 && row < area.lefts.length && x >= area.lefts[row] && x < area.rights[row]) return area;
   }

@@ -13,7 +13,10 @@ const FAR = 1e6;
 export function nearestSpot(mesh: Mesh, askedX: number, askedY: number, region?: number): Spot | undefined {
   const here = areaAt(mesh, askedX, askedY);
   if (here && (region === undefined || regionOf(mesh, here) === region)) return { x: askedX, y: askedY, area: here };
+  return searchTiles(mesh, askedX, askedY, region);
+}
 
+function searchTiles(mesh: Mesh, askedX: number, askedY: number, region: number | undefined): Spot | undefined {
   const { across, down } = mesh.grid;
   const x = clamp(askedX, -FAR, FAR);
   const y = clamp(askedY, -FAR, FAR);

@@ -41,7 +41,7 @@ class Trail {
   }
 
   private costOf(from: Turn, to: Turn): number {
-    return lineCost(this.grid, this.costs, from.x, from.y, to.x, to.y);
+    return lineCost(this.grid, this.costs, from, to);
   }
 }
 

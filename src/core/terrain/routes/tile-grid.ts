@@ -7,6 +7,11 @@ export const TILE_CELLS = TILE * TILE;
 const PATCH_SHIFT = 2;
 const PATCH = 1 << PATCH_SHIFT;
 const PATCHES_PER_SIDE = TILE / PATCH;
+
+/** Copies, which the engine folds into its code as it would not an export. */
+const SHIFT = TILE_SHIFT;
+const MASK = TILE_MASK;
+const FIRST_PLAIN = TILE_CELLS;
 /** A tile is its cells' codes, row by row, and then what `notePlains` finds for each patch of 4 by 4 cells. */
 export const TILE_LENGTH = TILE_CELLS + PATCHES_PER_SIDE * PATCHES_PER_SIDE;
 
@@ -15,6 +20,8 @@ export const TILE_LENGTH = TILE_CELLS + PATCHES_PER_SIDE * PATCHES_PER_SIDE;
  * Neither a grid nor a tile changes once made. Positions on it are in cells, with centres at n + 0.5.
  */
 export type TileGrid = { readonly across: number; readonly down: number; readonly tiles: readonly Uint16Array[] };
+
+export type Position = { x: number; y: number };
 
 /** What one mover pays to cross a cell, by the cell's code. 0 is blocked. */
 export type Costs = Uint8Array;
@@ -30,22 +37,21 @@ export function marginOf(cells: number): number {
 }
 
 export function isOnGrid(grid: TileGrid, x: number, y: number): boolean {
-  return x >= 0 && y >= 0 && x < grid.across * TILE && y < grid.down * TILE;
+  return x >= 0 && y >= 0 && x < grid.across << SHIFT && y < grid.down << SHIFT;
 }
 
 /** The position must be on the grid. */
 export function codeAt(grid: TileGrid, x: number, y: number): number {
-  const tile = grid.tiles[(y >> TILE_SHIFT) * grid.across + (x >> TILE_SHIFT)];
-  return tile[((y & TILE_MASK) << TILE_SHIFT) | (x & TILE_MASK)];
+  return grid.tiles[(y >> SHIFT) * grid.across + (x >> SHIFT)][((y & MASK) << SHIFT) | (x & MASK)];
 }
 
 function plainIndex(x: number, y: number): number {
-  return TILE_CELLS + (y >> PATCH_SHIFT) * PATCHES_PER_SIDE + (x >> PATCH_SHIFT);
+  return FIRST_PLAIN + (y >> PATCH_SHIFT) * PATCHES_PER_SIDE + (x >> PATCH_SHIFT);
 }
 
 /** The side of the plain that holds a cell of a tile, or 0. */
 export function plainAt(tile: Uint16Array, cell: number): number {
-  return tile[plainIndex(cell & TILE_MASK, cell >> TILE_SHIFT)];
+  return tile[plainIndex(cell & MASK, cell >> SHIFT)];
 }
 
 function notePlain(tile: Uint16Array, left: number, top: number, side: number): boolean {
