@@ -54,6 +54,6 @@ export async function attachSound({
   accompany(session.play);
 
   await Promise.all([library.bake(), library.loadClips(CLIPS_FOLDER)]);
-  performance.mark('sound');
+  performance.mark('sound', { detail: { bytes: library.bytes } });
   for (const problem of library.problems) console.warn(`Sound is synthesized in place of ${problem}`);
 }

@@ -37,6 +37,12 @@ export class Library {
   private readonly lastTaken = new Map<TakeName, AudioBuffer>();
   private readonly dice = createRandom(0, 'takes');
 
+  /** The memory that its takes hold. */
+  get bytes(): number {
+    const takes = [...this.baked.values(), ...this.recorded.values()].flat();
+    return takes.reduce((sum, take) => sum + take.length * Float32Array.BYTES_PER_ELEMENT, 0);
+  }
+
   takesOf(name: TakeName): readonly AudioBuffer[] {
     return this.recorded.get(name) ?? this.baked.get(name) ?? [];
   }
@@ -76,7 +82,9 @@ export class Library {
       decode(name, new URL(file, folder)).catch((fault: Error) => this.note(file, fault.message)),
     );
     const takes = (await Promise.all(loading)).filter((take) => take !== undefined);
-    if (takes.length > 0) this.recorded.set(name, takes);
+    if (takes.length === 0) return;
+    this.recorded.set(name, takes);
+    this.baked.delete(name);
   }
 
   private note(what: string, problem: string): undefined {

@@ -335,11 +335,10 @@ test('a clip replaces synthesis, and one that is missing or corrupt, or a bad ma
 
 test('dull takes are kept at a lower rate, and sharp ones are not', async () => {
   const { rates, megabytes } = await inPage(() => {
-    const { library, SOUND_NAMES, LINE_NAMES } = studio;
-    const takes = [...SOUND_NAMES, ...LINE_NAMES].flatMap((name) => library.takesOf(name));
+    const { library } = studio;
     return {
       rates: ['horn', 'm4'].map((name) => library.take(name).sampleRate),
-      megabytes: takes.reduce((sum, take) => sum + take.length * 4, 0) / 1e6,
+      megabytes: library.bytes / 1e6,
     };
   });
   assert.deepEqual(rates, [8000, 32_000]);

@@ -51,7 +51,7 @@ export class Newcomer extends Player {
   async arrow() {
     const at = await this.read(() => {
       app.render();
-      const [x, y] = document.querySelector('.coach-arrow').style.translate.split(' ').map(parseFloat);
+      const { e: x, f: y } = new DOMMatrix(document.querySelector('.coach-arrow').style.transform);
       return { x, y, on: document.elementFromPoint(x, y).id };
     });
     assert.equal(at.on, 'field', 'the arrow points under the HUD');

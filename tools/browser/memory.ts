@@ -1,7 +1,14 @@
 import type { Page } from 'puppeteer-core';
 
-/** `megabytes` is the sum of `heap` and `buffers`. */
-export type Held = { heap: number; buffers: number; megabytes: number; nodes: number; listeners: number };
+/** `megabytes` is the sum of `heap`, `buffers` and `sound`. */
+export type Held = {
+  heap: number;
+  buffers: number;
+  sound: number;
+  megabytes: number;
+  nodes: number;
+  listeners: number;
+};
 
 /** What a page holds once its garbage is collected. */
 export async function heldMemory(page: Page): Promise<Held> {
@@ -16,7 +23,9 @@ export async function heldMemory(page: Page): Promise<Held> {
 
   const heap = (usedSize + embedderHeapUsedSize) / 1e6;
   const buffers = backingStorageSize / 1e6;
-  return { heap, buffers, megabytes: heap + buffers, nodes, listeners };
+  // The browser counts audio buffers in neither, so the page says how large they are.
+  const sound = Number(await page.evaluate(`performance.getEntriesByName('sound')[0]?.detail.bytes ?? 0`)) / 1e6;
+  return { heap, buffers, sound, megabytes: heap + buffers + sound, nodes, listeners };
 }
 
 /** Sound is loaded only by a page whose loop has run, and starts at a key. */

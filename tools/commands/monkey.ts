@@ -54,7 +54,7 @@ export const command: Command = {
     const verdict = `${faulty.length} of ${pages.length} pages had a fault.`;
     return {
       json: { pages },
-      text: [columns([heading, ...pages.map(rowOf)]), ...accounts, verdict].join('\n'),
+      text: [columns([heading, ...pages.map(rowOf)]), ...accounts].join('\n'),
       failure: faulty.length > 0 ? verdict : undefined,
     };
   },

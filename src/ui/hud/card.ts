@@ -10,6 +10,7 @@ import { portraitOf, typeName } from '../words/names.ts';
 import { returnOf, shareOf, statusOf } from '../words/status.ts';
 
 const FLASH_S = 1.5;
+const BLINK_TICKS = ticks(0.5);
 const MEN_IN_A_SQUAD = 4;
 
 /** A card for a squad, a vehicle or a work. The strip keeps a few and deals units to them. */
@@ -51,8 +52,9 @@ export class Card {
     const isHit = !wait && (isPinned || view.tick - thing.hitTick < ticks(FLASH_S));
 
     if (thing.id !== this.id) this.introduce(thing);
+    const hit = !isHit ? '' : view.tick % (2 * BLINK_TICKS) < BLINK_TICKS ? ' hit' : ' hit flash';
     const hand = this.controls.inHand.has(thing.id) ? ' in-hand' : '';
-    setAttribute(element, 'class', `unit ${tone}${unit ? '' : ' built'}${isHit ? ' hit' : ''}${hand}`);
+    setAttribute(element, 'class', `unit ${tone}${unit ? '' : ' built'}${hit}${hand}`);
     setPressed(element, selection.ids.has(thing.id) || selection.work === thing.id);
     setText(this.status, text.length <= mostLetters ? text : short);
     setShown(this.dial, wait !== undefined);

@@ -5,6 +5,7 @@ import type { SideView } from '../../core/protocol/view.ts';
 import type { Controls } from '../../input/controls.ts';
 import { isUnderFire } from '../../input/units.ts';
 import type { ScreenPoint } from '../../scene/camera.ts';
+import { Vector } from '../../scene/vector.ts';
 import { button, el, Mover, setAttribute, setShown, setText, setVariable } from '../kit/dom.ts';
 import { metres } from '../kit/format.ts';
 import type { Panel } from './panel.ts';
@@ -27,8 +28,8 @@ class Pointer {
   others = 0;
   isUnderFire = false;
   /** Where its ray leaves the screen, and where it stands once clear of the HUD. */
-  readonly edge: ScreenPoint = { x: 0, y: 0 };
-  readonly at: ScreenPoint = { x: 0, y: 0 };
+  readonly edge = new Vector();
+  readonly at = new Vector();
   readonly box = createRectangle();
 
   readonly arrow = el('span', 'arrow');
@@ -69,8 +70,8 @@ export class Pointers implements Panel {
   private readonly tags: Tags;
   private readonly pointers: Pointer[];
   private used = 0;
-  private readonly edge: ScreenPoint = { x: 0, y: 0 };
-  private readonly at: ScreenPoint = { x: 0, y: 0 };
+  private readonly edge = new Vector();
+  private readonly at = new Vector();
   private readonly box = createRectangle();
 
   constructor(controls: Controls, tags: Tags) {
@@ -84,8 +85,9 @@ export class Pointers implements Panel {
     const { selection, scene } = this.controls;
     this.used = 0;
     for (const unit of this.controls.selected) this.consider(view, unit);
-    for (const unit of view.squads) if (!selection.ids.has(unit.id)) this.consider(view, unit);
-    for (const unit of view.vehicles) if (!selection.ids.has(unit.id)) this.consider(view, unit);
+    const considerOther = (unit: Unit): unknown => selection.ids.has(unit.id) || this.consider(view, unit);
+    view.squads.forEach(considerOther);
+    view.vehicles.forEach(considerOther);
 
     this.boxes.length = this.used;
     for (let index = 0; index < MOST_POINTERS; index++) {
@@ -110,9 +112,9 @@ export class Pointers implements Panel {
     if (!this.findEdge(unit)) return;
 
     const { pointers, edge, at } = this;
-    let pointer = this.find((other) => overlaps(other.edge, edge));
+    let pointer = this.overlapping('edge');
     if (!pointer && this.used < MOST_POINTERS && this.findSpot()) {
-      pointer = this.find((other) => overlaps(other.at, at));
+      pointer = this.overlapping('at');
       if (!pointer) {
         pointer = Object.assign(pointers[this.used++], { unit, others: -1, isUnderFire: false });
         Object.assign(pointer.edge, edge);
@@ -125,8 +127,9 @@ export class Pointers implements Panel {
     pointer.isUnderFire ||= isUnderFire(view, unit);
   }
 
-  private find(accept: (pointer: Pointer) => boolean): Pointer | undefined {
-    for (let index = 0; index < this.used; index++) if (accept(this.pointers[index])) return this.pointers[index];
+  private overlapping(spot: 'edge' | 'at'): Pointer | undefined {
+    const { pointers, used } = this;
+    for (let index = 0; index < used; index++) if (overlaps(pointers[index][spot], this[spot])) return pointers[index];
     return undefined;
   }
 

@@ -1,5 +1,6 @@
 import type { Point } from '../../core/base/math.ts';
 import type { Id, Team } from '../../core/protocol/units.ts';
+import type { ScreenPoint } from '../../scene/camera.ts';
 import { el, Mover, setAttribute, setShare, setShown, setText } from '../kit/dom.ts';
 import { icon, setIcon } from '../kit/icons.ts';
 import { createRectangle } from './rectangle.ts';
@@ -30,6 +31,8 @@ export class Tag {
   /** Where it is on screen, and where its bodies are. */
   readonly box = createRectangle();
   readonly extent = createRectangle();
+  /** What it was last dealt to. */
+  key = 0;
   isShown = false;
 
   private widthCss = 0;
@@ -76,13 +79,13 @@ export class Tag {
     box.bottom = bottom;
   }
 
-  /** Brings the element to `box`. A veiled tag lets the units under it show through. */
-  present(isVeiled: boolean): void {
+  /** Brings the element to `box`, on a sheet whose corner is at `origin`. A veiled tag lets units show through. */
+  present(origin: ScreenPoint, isVeiled: boolean): void {
     const { box, element } = this;
     if (this.isShown !== this.wasShown) element.hidden = !this.isShown;
     this.wasShown = this.isShown;
     if (!this.isShown) return;
-    this.mover.moveTo((box.left + box.right) / 2, box.bottom);
+    this.mover.moveTo((box.left + box.right) / 2 - origin.x, box.bottom - origin.y);
     if (isVeiled !== this.isVeiled) element.toggleAttribute('data-veiled', isVeiled);
     this.isVeiled = isVeiled;
   }

@@ -15,8 +15,10 @@ import type { Controls } from '../../input/controls.ts';
 import { bodyOf, isUnderFire } from '../../input/units.ts';
 import type { ScreenPoint } from '../../scene/camera.ts';
 import type { Vec3 } from '../../scene/description.ts';
+import { Placement } from '../../scene/layers.ts';
 import { BADGES_BELOW_CSS_PER_M } from '../../scene/unit-marks.ts';
-import { el } from '../kit/dom.ts';
+import { Vector } from '../../scene/vector.ts';
+import { el, Mover } from '../kit/dom.ts';
 import { secondsOf } from '../kit/format.ts';
 import { kindName, symbolOf } from '../words/names.ts';
 import { jobOf, shareOf } from '../words/status.ts';
@@ -51,14 +53,18 @@ function signOf(view: SideView, unit: Unit): string | undefined {
 /** Name tags over units and places. They are dealt a few times a second, and moved every frame. */
 export class Tags implements Panel {
   private readonly tags = Array.from({ length: MOST_TAGS }, () => new Tag());
-  readonly element = el('div', 'tags', ...this.tags.map((tag) => tag.element));
+  /** It moves with the ground, so that a pan moves one element and not every tag. */
+  private readonly sheet = el('div', 'tag-sheet', ...this.tags.map((tag) => tag.element));
+  private readonly sheetMover = new Mover(this.sheet);
+  private readonly origin = new Vector();
+  readonly element = el('div', 'tags', this.sheet);
   private readonly controls: Controls;
   /** The ground in the middle of each place. */
   private readonly placeSpots: Vec3[];
   private dealt = 0;
   private isCrowded = false;
-  private readonly placement = { x: 0, y: 0, z: 0, heightM: 0, radiusM: 0 };
-  private readonly screen: ScreenPoint = { x: 0, y: 0 };
+  private readonly placement = new Placement();
+  private readonly screen = new Vector();
 
   constructor(controls: Controls) {
     this.controls = controls;
@@ -92,13 +98,16 @@ export class Tags implements Panel {
 
   /** Call every frame, after the scene has been drawn. A tag that would be under a part of the HUD is left out. */
   move(panels: readonly Rectangle[], pointers: readonly Rectangle[]): void {
-    const { tags, dealt } = this;
+    const { tags, dealt, origin } = this;
     for (let index = 0; index < tags.length; index++) {
       const tag = tags[index];
       const hasRoom = index < dealt && this.locate(tag) && this.makeRoom(tag, index);
       tag.isShown = hasRoom && !firstOverlap(panels, tag.box) && !firstOverlap(pointers, tag.box);
     }
-    for (let index = 0; index < tags.length; index++) tags[index].present(this.hidesAnother(tags[index]));
+
+    this.controls.scene.camera.project(0, 0, 0, origin);
+    this.sheetMover.moveTo(origin.x, origin.y);
+    for (let index = 0; index < tags.length; index++) tags[index].present(origin, this.hidesAnother(tags[index]));
   }
 
   /** Where the tagged unit is that is in this part of the screen, if there is one. */
@@ -163,8 +172,20 @@ export class Tags implements Panel {
   private readonly isNearScreen = (at: Point & { y: number }): boolean =>
     this.dealt < MOST_TAGS && this.controls.scene.camera.sees(at.x, at.y, at.z, MARGIN_M);
 
-  private deal(point: Point, body: Body | null, look: TagLook): Tag {
-    const tag = this.tags[this.dealt++];
+  /** The tag that had this key before, so that its element needs no change; or else the one longest out of use. */
+  private take(key: number): Tag {
+    const { tags, dealt } = this;
+    let index = dealt;
+    while (index < MOST_TAGS - 1 && tags[index].key !== key) index++;
+    const tag = tags[index];
+    tags.copyWithin(dealt + 1, dealt, index);
+    tags[this.dealt++] = tag;
+    tag.key = key;
+    return tag;
+  }
+
+  private deal(key: number, point: Point, body: Body | null, look: TagLook): Tag {
+    const tag = this.take(key);
     tag.point = point;
     tag.bodies.length = 0;
     if (body) tag.bodies.push(body.id);
@@ -186,7 +207,7 @@ export class Tags implements Panel {
     const isAboard = unit.kind === 'squad' && body?.kind !== 'soldier';
     if (!body || isAboard || !this.isNearScreen(body)) return;
 
-    const tag = this.deal(unit, body, {
+    const tag = this.deal(unit.id, unit, body, {
       style: isSelected ? 'selected' : 'own',
       team: unit.team,
       symbol: job?.what ?? (this.isCrowded && !this.controls.selection.isOnly(unit.id) ? null : symbolOf(unit)),
@@ -215,7 +236,13 @@ export class Tags implements Panel {
     }
     const name = isWork(contact) ? WORKS[contact.kind].prefix : isVehicle(contact) ? kindName(contact.kind) : 'INF';
     const health = contact.kind !== 'soldier' && contact.health < 1 ? contact.health : undefined;
-    this.deal(contact, contact, { style: 'foe', team: contact.team, symbol: 'foe', text: name.toUpperCase(), health });
+    this.deal(contact.id, contact, contact, {
+      style: 'foe',
+      team: contact.team,
+      symbol: 'foe',
+      text: name.toUpperCase(),
+      health,
+    });
   }
 
   private dealWork(view: SideView, work: Work): void {
@@ -225,7 +252,7 @@ export class Tags implements Panel {
     const isHurt = WORKS[work.kind].hp > 0 && work.health < 1;
     if (work.stage.kind === 'site' || !(isSelected || isSpawn || isHurt) || !this.isNearScreen(work)) return;
     const health = isHurt ? work.health : undefined;
-    this.deal(work, work, {
+    this.deal(work.id, work, work, {
       style: isSelected ? 'selected' : 'own',
       team: view.team,
       symbol: 'work',
@@ -241,7 +268,7 @@ export class Tags implements Panel {
       const { name, role } = place;
       const owner = role === 'objective' ? place.owner : null;
       if (role === 'front' || !this.isNearScreen(this.placeSpots[index])) continue;
-      this.deal(this.placeSpots[index], null, {
+      this.deal(-1 - index, this.placeSpots[index], null, {
         style: 'place',
         team: owner,
         symbol: role === 'ground' ? 'landmark' : owner === null ? 'free' : `team${owner}`,

@@ -82,7 +82,8 @@ export class Mover {
     if (Math.round(x) === this.x && Math.round(y) === this.y) return;
     this.x = Math.round(x);
     this.y = Math.round(y);
-    this.element.style.translate = `${this.x}px ${this.y}px`;
+    // Of all the ways to move a layer, only this one spares Chromium from arranging every layer anew.
+    this.element.style.transform = `translate(${this.x}px, ${this.y}px)`;
   }
 }
 
