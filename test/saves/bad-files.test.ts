@@ -7,6 +7,7 @@ import { packText, readContainer, unpackText, writeContainer } from '../../src/c
 import { ReplayPlayer } from '../../src/core/match/replay-player.ts';
 import { readReplay, writeReplay } from '../../src/core/match/replay.ts';
 import { openSave } from '../../src/core/match/save.ts';
+import { loadMatch } from '../../tools/library.ts';
 import { recordMatch } from './support.ts';
 
 const file = writeReplay(recordMatch(30).recorder);
@@ -64,6 +65,19 @@ test('contents that break the schema are named', () => {
   );
   refused(writeContainer([packText('{')]), /not JSON/);
   refused(writeContainer([]), /holds nothing/);
+});
+
+test('a value that would hang a tick or overflow the stack is refused, and one that breaks a tick is named', () => {
+  refused(
+    resealed(LAST, ({ world }) => (world.sides[0].squads[0].inner.journey.next = 1e15)),
+    /journey\.next is not valid/,
+  );
+  refused(
+    resealed(LAST, ({ world }) => (world.shelled = JSON.parse('['.repeat(100) + ']'.repeat(100)))),
+    /damaged/,
+  );
+  const match = loadMatch(resealed(LAST, ({ world }) => (world.sides[0].rounds = 0.5)));
+  assert.throws(() => match.step(), { name: 'InputError', message: /damaged: the match in it cannot be played/ });
 });
 
 test('any changed bit, lost end or added byte is refused, and the bytes are left as they were', () => {

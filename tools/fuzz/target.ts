@@ -3,8 +3,8 @@ import { random, type Random } from '../../src/core/base/random.ts';
 /** One input, ready to try. `run` may throw an `InputError`; anything else that it throws is a fault. */
 export type Case = { input: string; run: () => unknown };
 
-/** Makes a case from the stream alone, so that a seed gives the same one in any run. */
-export type Target = (stream: Random) => Case;
+/** Makes a case from the seed and its stream alone, so that it is the same in any run. */
+export type Target = (stream: Random, seed: number) => Case;
 
 export function below(stream: Random, limit: number): number {
   return Math.floor(random(stream) * limit);

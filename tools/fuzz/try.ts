@@ -17,7 +17,7 @@ function describe(fault: unknown): string {
 }
 
 export async function tryCase({ target, seed }: Job): Promise<Verdict> {
-  const made = (await TARGETS[target]())(createRandom(seed, target));
+  const made = (await TARGETS[target]())(createRandom(seed, target), seed);
   const input = made.input.slice(0, QUOTED_LETTERS);
   try {
     await made.run();

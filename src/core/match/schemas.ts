@@ -14,6 +14,7 @@ import { damaged } from './container.ts';
 
 /** A day of play. */
 export const MAX_TICK = 864_000;
+const MOST_ROUTE_NUMBERS = 100_000;
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -50,7 +51,14 @@ export const SettingsSchema: v.GenericSchema<Settings> = v.object({
 
 const record = v.object({});
 const placed = { id: count, team, x: metres, z: metres, inner: record };
-const commanded = { ...placed, label: v.string(), order: v.object({ kind: name }), route: v.array(metres) };
+const commanded = {
+  ...placed,
+  label: v.string(),
+  order: v.object({ kind: name }),
+  route: v.array(metres),
+  // Loops count from this, so a wild one would hang a tick where any other slip only breaks it.
+  inner: v.object({ journey: v.object({ next: whole(0, MOST_ROUTE_NUMBERS) }) }),
+};
 const commander = v.object({
   planner: v.picklist(PLANNERS),
   persona: v.picklist(PERSONAS),

@@ -61,11 +61,10 @@ export const settings: Target = (stream) => {
   function run(): void {
     const stored = new Map([[PROFILE_KEY, text]]);
     const storage = { getItem: (key: string) => stored.get(key) ?? null, setItem: stored.set.bind(stored) };
-    const report = (problem: string): void => assert.doesNotMatch(problem, /block/);
     const problems: string[] = [];
     const profile = new Profile(() => storage, problems.push.bind(problems));
     profile.markSeen('tutorial');
-    problems.forEach(report);
+    assert.doesNotMatch(problems.join(), /block/, 'Storage was blamed for what it held.');
 
     const keymap = new Keymap();
     keymap.bindings = profile.bindings;

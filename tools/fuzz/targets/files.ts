@@ -12,7 +12,7 @@ import { ReplayPlayer } from '../../../src/core/match/replay-player.ts';
 import { readReplay } from '../../../src/core/match/replay.ts';
 import { TEAMS } from '../../../src/core/protocol/units.ts';
 import { loadMatch } from '../../library.ts';
-import { pickBattle } from '../battles.ts';
+import { battleFor } from '../battles.ts';
 import { jsonText, spoilBytes, spoilValue } from '../spoil.ts';
 import { below, type Target } from '../target.ts';
 
@@ -33,8 +33,8 @@ function spoilSection(stream: Random, sections: Section[], at: number): string {
   return change;
 }
 
-export const saves: Target = (stream) => {
-  const { query, replay } = pickBattle(stream);
+export const saves: Target = (stream, seed) => {
+  const { query, replay } = battleFor(seed);
   const sections = readContainer(replay);
   const change = spoilSection(stream, sections, sections.length - 1);
   return {
@@ -53,8 +53,8 @@ export const saves: Target = (stream) => {
   };
 };
 
-export const replays: Target = (stream) => {
-  const { query, replay } = pickBattle(stream);
+export const replays: Target = (stream, seed) => {
+  const { query, replay } = battleFor(seed);
   const sections = readContainer(replay);
   const at = chance(stream, 0.6) ? 0 : below(stream, sections.length);
   const change = spoilSection(stream, sections, at);

@@ -17,7 +17,7 @@ import { TEAMS } from '../../../src/core/protocol/units.ts';
 import type { SideView } from '../../../src/core/protocol/view.ts';
 import { brokenInvariants } from '../../../src/core/sim/invariants.ts';
 import { loadMatch } from '../../library.ts';
-import { pickBattle } from '../battles.ts';
+import { battleFor } from '../battles.ts';
 import { invent, type Hints } from '../invent.ts';
 import { maybeSpoilt, ODD_TEXTS, spoilText } from '../spoil.ts';
 import { several, type Target } from '../target.ts';
@@ -76,8 +76,8 @@ function afterGiving(match: Match, give: (handle: MatchHandle) => void): void {
   assert.doesNotThrow(() => assert.equal(loadMatch(writeReplay(recorder)).hash(), match.hash()));
 }
 
-export const orders: Target = (stream) => {
-  const { query, snapshot } = pickBattle(stream);
+export const orders: Target = (stream, seed) => {
+  const { query, snapshot } = battleFor(seed);
   const match = Match.restore(snapshot);
   const team = pick(stream, TEAMS);
   const hints = hintsFrom(stream, match.sideView(team));
@@ -92,8 +92,8 @@ export const orders: Target = (stream) => {
   return { input: `${query}, team ${team}: ${texts.join(' ')}`, run: () => afterGiving(match, give) };
 };
 
-export const plans: Target = (stream) => {
-  const { query, snapshot } = pickBattle(stream);
+export const plans: Target = (stream, seed) => {
+  const { query, snapshot } = battleFor(seed);
   const match = Match.restore(snapshot);
   const team = pick(stream, TEAMS);
   const text = maybeSpoilt(stream, invent(stream, PlanFields, hintsFrom(stream, match.sideView(team))));
@@ -107,8 +107,8 @@ function phraseOf(stream: Random): string {
   return slots.map((slot) => pick(stream, slot.replace('?', '').split('|'))).join(' ');
 }
 
-export const sentences: Target = (stream) => {
-  const match = Match.restore(pickBattle(stream).snapshot);
+export const sentences: Target = (stream, seed) => {
+  const match = Match.restore(battleFor(seed).snapshot);
   const view = match.sideView(0);
   const { place, who } = hintsFrom(stream, view);
   const phrase = (): string => phraseOf(stream);

@@ -7,7 +7,7 @@ import { decodeRoomMessage, PageMessageSchema, PING } from '../../../src/core/pr
 import { PRESETS } from '../../../src/core/rules/forces.ts';
 import type { RoomHost, RoomState, Socket } from '../../../worker/room/host.ts';
 import { Room } from '../../../worker/room/room.ts';
-import { pickBattle } from '../battles.ts';
+import { battleFor } from '../battles.ts';
 import { invent, type Hints } from '../invent.ts';
 import { maybeSpoilt, spoilText } from '../spoil.ts';
 import { below, several, type Target } from '../target.ts';
@@ -111,10 +111,10 @@ function inventStep(stream: Random, hints: Hints): Step {
   };
 }
 
-export const rooms: Target = (stream) => {
+export const rooms: Target = (stream, seed) => {
   let serial = 0;
   const hints = {
-    ...hintsFrom(stream, Match.restore(pickBattle(stream).snapshot).sideView(0)),
+    ...hintsFrom(stream, Match.restore(battleFor(seed).snapshot).sideView(0)),
     secret: () => secretOf(below(stream, PAGES)),
     earlier: () => secretOf(below(stream, PAGES)),
     release: () => 'one',

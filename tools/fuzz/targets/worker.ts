@@ -18,7 +18,7 @@ import {
 import { readConfig } from '../../../worker/config.ts';
 import type { Host } from '../../../worker/host.ts';
 import { respond } from '../../../worker/router.ts';
-import { pickBattle } from '../battles.ts';
+import { battleFor } from '../battles.ts';
 import { invent, type Hints } from '../invent.ts';
 import { maybeSpoilt, spoilText } from '../spoil.ts';
 import type { Target } from '../target.ts';
@@ -53,8 +53,8 @@ function reading(stream: Random, questions: NonNullable<Asked['questions']>): ob
   return { answers: Object.fromEntries(answers) };
 }
 
-export const worker: Target = (stream) => {
-  const match = Match.restore(pickBattle(stream).snapshot);
+export const worker: Target = (stream, seed) => {
+  const match = Match.restore(battleFor(seed).snapshot);
   const hints = hintsFrom(stream, match.sideView(1));
   const { path, asks, answers } = pick(stream, ROUTES);
   const body = maybeSpoilt(stream, asks ? invent(stream, asks) : match.digest(1));
