@@ -21,6 +21,19 @@ export function isTheirs(view: SideView, place: number): boolean {
   return !isOurs(view, place) && view.places[place].owner !== null;
 }
 
+/** `nearest`, for the one list that is searched for every enemy in every survey. */
+export function nearestPlace({ places }: SideView, { x, z }: Point): PlaceView {
+  let best = places[0];
+  let least = Infinity;
+  for (let i = 0; i < places.length; i++) {
+    const squared = (places[i].x - x) * (places[i].x - x) + (places[i].z - z) * (places[i].z - z);
+    if (squared >= least) continue;
+    best = places[i];
+    least = squared;
+  }
+  return best;
+}
+
 export function neighboursOf(view: SideView, place: number): PlaceView[] {
   return view.places[place].links.map((link) => view.places[link]);
 }
@@ -61,11 +74,13 @@ export function along(from: Point, to: Point, rangeM: number): Point {
 }
 
 /** How near a flat route comes to a point. */
-export function gapToRoute(route: readonly number[], point: Point): number {
+export function gapToRoute(route: readonly number[], { x: pointX, z: pointZ }: Point): number {
   let gapM = Infinity;
   for (let i = 2; i < route.length; i += 2) {
-    const [x, z] = [point.x - route[i - 2], point.z - route[i - 1]];
-    const [dx, dz] = [route[i] - route[i - 2], route[i + 1] - route[i - 1]];
+    const x = pointX - route[i - 2];
+    const z = pointZ - route[i - 1];
+    const dx = route[i] - route[i - 2];
+    const dz = route[i + 1] - route[i - 1];
     const share = clamp((x * dx + z * dz) / (dx * dx + dz * dz || 1), 0, 1);
     gapM = Math.min(gapM, length(x - dx * share, z - dz * share));
   }

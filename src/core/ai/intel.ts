@@ -1,6 +1,6 @@
 // Boils a side's contacts down to a short list of threats and a guess at each place's garrison.
 
-import { distance, isWithin, lerp, nearest, ramp, type Point } from '../base/math.ts';
+import { distance, isShort, isWithin, lerp, nearest, ramp, type Point } from '../base/math.ts';
 import { seconds, ticks } from '../base/time.ts';
 import { countFit, isActive, isAircraft, isArmour } from '../protocol/queries.ts';
 import { isGun } from '../protocol/sites.ts';
@@ -9,6 +9,7 @@ import type { PlaceView, SideView } from '../protocol/view.ts';
 import { ASSAULT, INTEL, NERVE_WORTH, THINKING, WORTH } from '../rules/commander.ts';
 import { SIGHT } from '../rules/infantry.ts';
 import { CAPTURE } from '../rules/objectives.ts';
+import { nearestPlace } from './geography.ts';
 import { BASE, type CommanderMemory, type Intel, type PlaceIntel, type Threat } from './memory.ts';
 
 const ARMED = new Set<Contact['kind']>(['humvee', 'apc', 'amphib', 'tank', 'heavyGun', 'missilePost', 'mortarPit']);
@@ -32,9 +33,10 @@ export function squadWorth(squad: Squad): number {
   return countFit(squad) * NERVE_WORTH[squad.nerve];
 }
 
-export function worthNear(forces: readonly (Point & { worth: number })[], point: Point, rangeM: number): number {
+export function worthNear(forces: readonly (Point & { worth: number })[], { x, z }: Point, rangeM: number): number {
   let worth = 0;
-  for (const force of forces) if (isWithin(force, point, rangeM)) worth += force.worth;
+  for (let i = 0; i < forces.length; i++)
+    if (isShort(forces[i].x - x, forces[i].z - z, rangeM)) worth += forces[i].worth;
   return worth;
 }
 
@@ -45,11 +47,17 @@ export function threatNear(
   rangeM: number,
   accept?: (threat: Threat) => boolean,
 ): Threat | undefined {
+  if (threats.length === 0) return undefined;
+
+  const { x, z } = point;
   let best: Threat | undefined;
-  for (const threat of threats) {
-    if (!isWithin(threat, point, rangeM) || (accept && !accept(threat))) continue;
+  let limitSquared = rangeM * rangeM;
+  for (let i = 0; i < threats.length; i++) {
+    const threat = threats[i];
+    const squared = (threat.x - x) * (threat.x - x) + (threat.z - z) * (threat.z - z);
+    if (squared > limitSquared || (accept && !accept(threat))) continue;
     best = threat;
-    rangeM = distance(threat, point);
+    limitSquared = Math.sqrt(squared) * Math.sqrt(squared);
   }
   return best;
 }
@@ -96,7 +104,8 @@ function surveyEnemy(view: SideView, intel: Intel): void {
 
   // Knots are found through cells, so that a crowd costs one search for each cell and not for each man.
   const knots = new Map<number, Threat>();
-  for (const contact of view.contacts) {
+  for (let i = 0; i < view.contacts.length; i++) {
+    const contact = view.contacts[i];
     if (!isActive(contact)) continue;
     const freshness = lerp(1, INTEL.oldSightingWorth, ramp(view.tick - contact.seenTick, 0, ticks(SIGHT.ghostS)));
 
@@ -167,9 +176,10 @@ function surveyPlace(view: SideView, intel: Intel, place: PlaceView, notes: Plac
 
 function surveyPressure(view: SideView, intel: Intel): void {
   const seen = intel.places.map(() => 0);
-  for (const threat of intel.threats) {
-    const place = nearest(view.places, threat)!;
-    if (isWithin(place, threat, INTEL.pressureM)) seen[place.index] += threat.worth;
+  for (let i = 0; i < intel.threats.length; i++) {
+    const threat = intel.threats[i];
+    const place = nearestPlace(view, threat);
+    if (isShort(place.x - threat.x, place.z - threat.z, INTEL.pressureM)) seen[place.index] += threat.worth;
   }
   intel.places.forEach((notes, index) => {
     notes.pressure = Math.max(seen[index], notes.pressure * INTEL.pressureKeptPerS);
@@ -182,18 +192,22 @@ function surveyWorks(view: SideView, memory: CommanderMemory): void {
   intel.freePosts = [];
   const rallies = new Map<Id, Id>();
   const manned = new Set<Id>();
-  for (const squad of view.squads) {
-    if (squad.order.kind === 'man' && countFit(squad) > 0) for (const id of squad.order.works) manned.add(id);
+  for (let i = 0; i < view.squads.length; i++) {
+    const squad = view.squads[i];
+    if (squad.order.kind === 'man' && countFit(squad) > 0)
+      for (let k = 0; k < squad.order.works.length; k++) manned.add(squad.order.works[k]);
   }
 
-  for (const { id, kind, x, z, stage, squad } of view.works) {
+  for (let i = 0; i < view.works.length; i++) {
+    const work = view.works[i];
+    const { id, kind, x, z, stage, squad } = work;
     if (kind === 'rally') rallies.set(squad, id);
     else if (stage.kind !== 'ready' || manned.has(id)) continue;
     else if (kind === 'fob') intel.fobs.push({ x, z, id });
     else if (kind === 'sandbags') intel.freePosts.push({ x, z, works: [id], isGuns: false });
     else if (isGun(kind)) {
-      const battery = nearest(intel.freePosts, { x, z }, (post) => post.isGuns && post.works.length < 3);
-      if (battery && isWithin(battery, { x, z }, 60)) battery.works.push(id);
+      const battery = nearest(intel.freePosts, work, (post) => post.isGuns && post.works.length < 3);
+      if (battery && isWithin(battery, work, 60)) battery.works.push(id);
       else intel.freePosts.push({ x, z, works: [id], isGuns: true });
     }
   }
@@ -206,13 +220,20 @@ export function survey(view: SideView, memory: CommanderMemory): void {
   surveyFriends(view, memory);
   surveyPressure(view, intel);
   surveyWorks(view, memory);
-  for (const place of view.places) surveyPlace(view, intel, place, intel.places[place.index]);
+  for (let i = 0; i < view.places.length; i++) {
+    const place = view.places[i];
+    surveyPlace(view, intel, place, intel.places[place.index]);
+  }
+}
+
+function forgetArmour(intel: Intel, id: Id): void {
+  intel.armourTrail = intel.armourTrail.filter((mark) => mark.id !== id);
 }
 
 /** Events last one tick, so this runs on every one. */
-export function forgetDestroyed(view: SideView, intel: Intel): void {
-  if (intel.armourTrail.length === 0) return;
-  for (const event of view.events) {
-    if (event.kind === 'destroyed') intel.armourTrail = intel.armourTrail.filter((mark) => mark.id !== event.unit);
+export function forgetDestroyed({ events }: SideView, intel: Intel): void {
+  for (let i = 0; i < events.length; i++) {
+    const event = events[i];
+    if (event.kind === 'destroyed') forgetArmour(intel, event.unit);
   }
 }

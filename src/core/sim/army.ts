@@ -171,6 +171,12 @@ export class Army {
     return this.side.routesLeft-- > 0;
   }
 
+  reindex(): void {
+    this.indexBodies();
+    this.indexContacts();
+    this.indexWarnings();
+  }
+
   indexBodies(): void {
     const { men, hardware, side } = this;
     men.clear();

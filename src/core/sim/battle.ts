@@ -111,9 +111,7 @@ export class Battle {
     editTrueGround(this.armies[0]);
     for (const army of this.armies) {
       editKnownGround(army);
-      army.indexBodies();
-      army.indexContacts();
-      army.indexWarnings();
+      army.reindex();
       this.show(army, army.view);
     }
   }
@@ -149,7 +147,7 @@ export class Battle {
     }
     stepScore(armies, this.mode);
 
-    if (applyGroundChanges(armies, fieldVersions)) this.rederive();
+    applyGroundChanges(armies, fieldVersions);
     for (let team = 0; team < armies.length; team++) {
       this.show(armies[team], armies[team].view);
       publishEvents(armies[team]);

@@ -6,10 +6,11 @@ import { surveyGround } from './grid/ground.ts';
 import { type Layout, layOut, printsInBlock, withEdits } from './grid/layout.ts';
 import { tilesUnder } from './grid/raster.ts';
 import { blockOf, isClear, meetsCover } from './grid/sight.ts';
+import { drape } from './height-grid.ts';
 import { GridRouter } from './routes/grid-router.ts';
 import { createLine, trace } from './routes/line.ts';
 import { codeAt, isOnGrid } from './routes/tile-grid.ts';
-import { CELL_M, type Mover, type Obstacle, type Terrain } from './terrain.ts';
+import { CELL_M, isDeck, type Mover, type Obstacle, type Terrain } from './terrain.ts';
 
 const PACE = { open: 1, slow: 0.5, afloat: 0.45 } as const;
 /** What may slow a mover that a cell does not stop. */
@@ -17,6 +18,10 @@ const ROUGH = CELL.deep | CELL.shallow | CELL.nearThicket | CELL.nearCover;
 const REHEARSALS = 12;
 
 type Routers = Readonly<Record<Mover, GridRouter>>;
+
+function byId(a: Obstacle, b: Obstacle): number {
+  return a.id - b.id;
+}
 
 function routersFrom(make: (mover: Mover) => GridRouter): Routers {
   return { foot: make('foot'), vehicle: make('vehicle'), amphibian: make('amphibian') };
@@ -83,9 +88,10 @@ class GridField implements EditableField {
   }
 
   plant(man: Point & { y: number }): void {
+    const { terrain } = this;
     const { x, z } = man;
-    // A bare cell has no deck and no cover.
-    man.y = this.codeAt(x, z) === 0 ? this.terrain.groundY(x, z) : this.footY(x, z);
+    if (isDeck(terrain.surfaceAt(x, z)) || this.codeAt(x, z) & CELL.nearCover) man.y = this.footY(x, z);
+    else drape(terrain.heights, terrain.cells, man);
   }
 
   canStand(mover: Mover, x: number, z: number): boolean {
@@ -151,13 +157,19 @@ class GridField implements EditableField {
   }
 
   obstaclesNear(x: number, z: number, rangeM: number): Obstacle[] {
-    const near = new Set<Obstacle>();
-    for (const tile of tilesUnder(this.layout.ground, x, z, rangeM, rangeM)) {
-      for (const print of this.layout.contents[tile].all) {
-        if (gapTo(print, x, z) <= rangeM) near.add(print.obstacle);
+    const near: Obstacle[] = [];
+    const tiles = tilesUnder(this.layout.ground, x, z, rangeM, rangeM);
+    for (let i = 0; i < tiles.length; i++) {
+      const prints = this.layout.contents[tiles[i]].all;
+      for (let k = 0; k < prints.length; k++) {
+        const print = prints[k];
+        // The gap to a long thicket is only roughly known, and may come out less than that to its box.
+        const outM = Math.max(Math.abs(print.x - x) - print.halfX, Math.abs(print.z - z) - print.halfZ);
+        if ((outM > rangeM + 0.01 && !print.isThicket) || gapTo(print, x, z) > rangeM) continue;
+        if (i === 0 || !near.includes(print.obstacle)) near.push(print.obstacle);
       }
     }
-    return [...near].toSorted((a, b) => a.id - b.id);
+    return near.length > 1 ? near.sort(byId) : near;
   }
 
   nearestOpen(mover: Mover, to: Point): Point {

@@ -12,15 +12,16 @@ type PathVisit = (index: number, x: number, z: number, distanceM: number, at: nu
 
 const probe = new ScratchPoint();
 
-function blend(heights: Float32Array, cells: number): void {
-  const across = clamp(probe.x / CELL_M + cells / 2, 0, cells - 1e-6);
-  const down = clamp(probe.z / CELL_M + cells / 2, 0, cells - 1e-6);
+/** Sets a point's `y` to `blendedHeight`. */
+export function drape(heights: Float32Array, cells: number, point: Point & { y: number }): void {
+  const across = clamp(point.x / CELL_M + cells / 2, 0, cells - 1e-6);
+  const down = clamp(point.z / CELL_M + cells / 2, 0, cells - 1e-6);
   const column = across | 0;
   const row = down | 0;
   const north = row * (cells + 1) + column;
   const south = north + cells + 1;
   const share = across - column;
-  probe.y = lerp(
+  point.y = lerp(
     lerp(heights[north], heights[north + 1], share),
     lerp(heights[south], heights[south + 1], share),
     down - row,
@@ -31,7 +32,7 @@ function blend(heights: Float32Array, cells: number): void {
 export function blendedHeight(heights: Float32Array, cells: number, x: number, z: number): number {
   probe.x = x;
   probe.z = z;
-  blend(heights, cells);
+  drape(heights, cells, probe);
   return probe.y;
 }
 

@@ -60,6 +60,8 @@ function describe({ job, place }: Named): string {
 function readNamed(turn: Turn, units: readonly Unit[], entries: readonly Named[], tasks: Tasks): Refused[] {
   const { view, memory } = turn;
   const refused: Refused[] = [];
+  if (entries.length === 0) return refused;
+
   const byLabel = new Map(units.map((unit, index) => [unit.label, index]));
   const named = new Set<number>();
 

@@ -103,7 +103,8 @@ function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes, index: number
 
   // A garrison returns at its HQ, and a wave does not return at all.
   if (!turn.view.map.rules.siege) tendRally(turn, squad, notes);
-  for (const { doing, skill } of INTERRUPTIONS) {
+  for (let i = 0; i < INTERRUPTIONS.length; i++) {
+    const { doing, skill } = INTERRUPTIONS[i];
     if (!allowsErrand(turn, index, doing) || !skill(turn, squad, notes)) continue;
     notes.doing = doing;
     return;

@@ -1,6 +1,6 @@
 // Off-map support: making a plan's calls, getting out from under the enemy's, and recovering wrecks.
 
-import { distance, headingTo, isWithin, nearest, offset, pointOf, type Point } from '../../base/math.ts';
+import { distance, headingTo, isShort, isWithin, nearest, offset, pointOf, type Point } from '../../base/math.ts';
 import { isAircraft } from '../../protocol/queries.ts';
 import { arrivalTick, checkSupport, endTick, isWreck, nearestOnRun } from '../../protocol/support.ts';
 import { NOBODY, type Squad, type Unit } from '../../protocol/units.ts';
@@ -19,13 +19,14 @@ const RECOVERS_WITHIN_M = 120;
 /** The known enemy near a place who has the most strength round him, and that strength. */
 export function thickestAt(
   { threats }: Intel,
-  place: Point,
+  { x, z }: Point,
   what: SupportKind,
 ): { at: Threat; worth: number } | undefined {
   const { radiusM, lengthM } = SUPPORT[what];
   let best: { at: Threat; worth: number } | undefined;
-  for (const at of threats) {
-    const worth = isWithin(at, place, CALLING.reachM) ? worthNear(threats, at, radiusM + lengthM / 4) : 0;
+  for (let i = 0; i < threats.length; i++) {
+    const at = threats[i];
+    const worth = isShort(at.x - x, at.z - z, CALLING.reachM) ? worthNear(threats, at, radiusM + lengthM / 4) : 0;
     if (worth > (best?.worth ?? 0)) best = { at, worth };
   }
   return best;
@@ -66,7 +67,9 @@ export function canSpare(view: SideView, what: SupportKind): boolean {
 /** Leaves the ground that the enemy's shells or bombs are about to fall on, and stays off it until they have. */
 export function dodge(turn: Turn, unit: Unit, notes: SquadNotes | VehicleNotes): boolean {
   const { view } = turn;
-  for (const mission of view.warnings) {
+  const { warnings } = view;
+  for (let i = 0; i < warnings.length; i++) {
+    const mission = warnings[i];
     if (mission.what === 'smoke' || isAircraft(unit) || view.tick > endTick(mission)) continue;
 
     const centre = nearestOnRun(mission, unit);

@@ -2,7 +2,7 @@
 
 import { isWithin, nearest } from '../../base/math.ts';
 import { seconds } from '../../base/time.ts';
-import { NOBODY, type Squad } from '../../protocol/units.ts';
+import { NOBODY, type Soldier, type Squad } from '../../protocol/units.ts';
 import { RESCUE, THINKING } from '../../rules/commander.ts';
 import { threatNear } from '../intel.ts';
 import type { SquadNotes, Turn } from '../memory.ts';
@@ -10,8 +10,12 @@ import { halt, send } from './orders.ts';
 
 const BESIDE_M = 8;
 
+function isWounded(man: Soldier): boolean {
+  return man.pose === 'wounded';
+}
+
 export function rescue(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
-  const man = nearest(squad.men, squad, (mate) => mate.pose === 'wounded');
+  const man = squad.men.some(isWounded) ? nearest(squad.men, squad, isWounded) : undefined;
   if (!man) notes.rescueS = 0;
   if (!man || squad.target !== NOBODY || squad.nerve === 'pinned' || !isWithin(man, squad, RESCUE.withinM))
     return false;

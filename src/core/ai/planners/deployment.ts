@@ -97,7 +97,9 @@ function bid(outlook: Outlook, bidder: Bidder, step: number): { squads: number; 
     const promptness = (arrivalS < outlook.leftS ? 1 : 0.1) / (1 + arrivalS / PLANNING.halfWorthAfterS);
     const steadiness = 1 + (PLANNING.loyaltyBonus * loyal) / squads;
     const score = bidder.appeal * gain * promptness * steadiness;
-    if (score > best.score) Object.assign(best, { squads, score });
+    if (score <= best.score) continue;
+    best.squads = squads;
+    best.score = score;
   }
   return best;
 }
@@ -116,9 +118,12 @@ export function deploy(outlook: Outlook, squads: SquadOutlook[]): Posting[] {
   for (;;) {
     let winner: Bidder | undefined;
     let best = { squads: 0, score: 0 };
-    for (const bidder of bidders) {
+    for (let i = 0; i < bidders.length; i++) {
+      const bidder = bidders[i];
       const offer = bid(outlook, bidder, outlook.view.rules.scale);
-      if (offer.score > best.score) [winner, best] = [bidder, offer];
+      if (offer.score <= best.score) continue;
+      winner = bidder;
+      best = offer;
     }
     if (!winner) return bidders.filter((bidder) => bidder.squads.length > 0).sort((a, b) => b.strength - a.strength);
 
@@ -127,6 +132,9 @@ export function deploy(outlook: Outlook, squads: SquadOutlook[]): Posting[] {
       winner.squads.push(squad);
       winner.strength += squad.worth;
     }
-    for (const bidder of bidders) bidder.candidates = bidder.candidates.filter(({ squad }) => !party.has(squad));
+    for (let i = 0; i < bidders.length; i++) {
+      const bidder = bidders[i];
+      bidder.candidates = bidder.candidates.filter(({ squad }) => !party.has(squad));
+    }
   }
 }

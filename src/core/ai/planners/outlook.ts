@@ -11,7 +11,7 @@ import { DIFFICULTIES } from '../../rules/forces.ts';
 import { WOUNDS } from '../../rules/infantry.ts';
 import { judgementOf, type Judgement } from '../../rules/judgement.ts';
 import { WORKS } from '../../rules/works.ts';
-import { isTheirs, neighboursOf } from '../geography.ts';
+import { isTheirs, nearestPlace, neighboursOf } from '../geography.ts';
 import { squadWorth } from '../intel.ts';
 import type { CommanderMemory, SquadNotes } from '../memory.ts';
 import { wayBetween, type Ways } from '../ways.ts';
@@ -62,7 +62,7 @@ export function travelS(view: SideView, ways: Ways, from: Whereabouts, to: Place
 }
 
 export function whereabouts(view: SideView, { x, z }: Point, delayS = 0): Whereabouts {
-  return { x, z, nearPlace: nearest(view.places, { x, z })!.index, delayS };
+  return { x, z, nearPlace: nearestPlace(view, { x, z }).index, delayS };
 }
 
 /** Ranks options with the noise of the side's difficulty. */
@@ -124,7 +124,7 @@ function placeOutlooks(view: SideView, memory: CommanderMemory, men: number): Pl
     if (overlooked) outlooks[overlooked.index].armour += threat.worth;
   }
   for (const work of view.works) {
-    if (work.kind === 'fob' || WORKS[work.kind].slots.length > 0) outlooks[nearest(view.places, work)!.index].works++;
+    if (work.kind === 'fob' || WORKS[work.kind].slots.length > 0) outlooks[nearestPlace(view, work).index].works++;
   }
   return outlooks;
 }

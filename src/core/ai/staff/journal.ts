@@ -1,6 +1,6 @@
 // What a commander notes down as the match goes, so that a digest can speak of the past. None of it grows.
 
-import { isWithin, nearest } from '../../base/math.ts';
+import { isWithin } from '../../base/math.ts';
 import { LONG_AGO, seconds, ticks } from '../../base/time.ts';
 import type { Refused } from '../../protocol/digest.ts';
 import type { GameEvent } from '../../protocol/events.ts';
@@ -11,6 +11,7 @@ import { enemyOf } from '../../protocol/units.ts';
 import type { PlaceView, SideView } from '../../protocol/view.ts';
 import { INTEL, THINKING } from '../../rules/commander.ts';
 import { JOURNAL, STYLE_READ } from '../../rules/remote.ts';
+import { nearestPlace } from '../geography.ts';
 import type { CommanderMemory, CommanderOptions } from '../memory.ts';
 import type { PlanRecord } from './plan-record.ts';
 
@@ -107,9 +108,10 @@ export function adoptStyle(memory: CommanderMemory, style: Style): void {
 function look(view: SideView, spell: Spell): void {
   const counts = view.places.map(() => 0);
   let seen = 0;
-  for (const contact of view.contacts) {
+  for (let i = 0; i < view.contacts.length; i++) {
+    const contact = view.contacts[i];
     if (!contact.seen || contact.kind !== 'soldier' || !isActive(contact)) continue;
-    const place = nearest(view.places, contact)!;
+    const place = nearestPlace(view, contact);
     seen++;
     if (place.owner !== enemyOf(view.team)) spell.looksForward++;
     if (place.owner === view.team && !place.threatened) spell.looksBehindFront++;
@@ -124,14 +126,14 @@ function newsOf(view: SideView, event: GameEvent): string | null {
   const isOurs = event.team === view.team;
   switch (event.kind) {
     case 'destroyed':
-      return `${isOurs ? 'our' : 'enemy'} ${event.what} destroyed near ${nearest(view.places, event.at)!.name}`;
+      return `${isOurs ? 'our' : 'enemy'} ${event.what} destroyed near ${nearestPlace(view, event.at).name}`;
     case 'contact':
-      return event.what === 'soldier' ? null : `enemy ${event.what} seen near ${nearest(view.places, event.at)!.name}`;
+      return event.what === 'soldier' ? null : `enemy ${event.what} seen near ${nearestPlace(view, event.at).name}`;
     case 'built':
       return isOurs && event.what !== 'rally' ? `our ${event.what} finished` : null;
     case 'nerve': {
       const squad = event.nerve === 'broken' ? view.own(event.unit) : undefined;
-      return squad?.kind === 'squad' ? `${squad.label} broke near ${nearest(view.places, squad)!.name}` : null;
+      return squad?.kind === 'squad' ? `${squad.label} broke near ${nearestPlace(view, squad).name}` : null;
     }
     default:
       return null;
@@ -148,17 +150,20 @@ function noteEvent(view: SideView, journal: Journal, event: GameEvent): void {
   pushKeeping(journal.events, { tick: view.tick, text }, JOURNAL.events);
 }
 
+function followGivenPlan(memory: CommanderMemory): void {
+  const { journal } = memory;
+  journal.ticksUnderPlans++;
+  // Calls for support are tried only once, so the executor soon forgets their refusals.
+  const isCall = ({ who }: RefusedJob): boolean => who === 'support';
+  const calls = (memory.refused.some(isCall) ? memory : journal).refused.filter(isCall);
+  journal.refused = [...memory.refused.filter((job) => !isCall(job)), ...calls].map((job) => ({ ...job }));
+}
+
 /** Call it on every tick, once the plan has been acted on. */
 export function keepJournal(view: SideView, memory: CommanderMemory): void {
   const { journal } = memory;
-  for (const event of view.events) noteEvent(view, journal, event);
-  if (view.tick < memory.givenUntilTick) {
-    journal.ticksUnderPlans++;
-    // Calls for support are tried only once, so the executor soon forgets their refusals.
-    const isCall = ({ who }: RefusedJob): boolean => who === 'support';
-    const calls = (memory.refused.some(isCall) ? memory : journal).refused.filter(isCall);
-    journal.refused = [...memory.refused.filter((job) => !isCall(job)), ...calls].map((job) => ({ ...job }));
-  }
+  for (let i = 0; i < view.events.length; i++) noteEvent(view, journal, view.events[i]);
+  if (view.tick < memory.givenUntilTick) followGivenPlan(memory);
 
   if (view.tick % THINKING.beatTicks !== 0) return;
   look(view, journal.spells.at(-1)!);

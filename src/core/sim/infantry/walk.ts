@@ -16,10 +16,11 @@ const PATIENCE_TICKS = 3;
 const SEARCH_GAP_TICKS = 15;
 const RECHECK_TICKS = 10;
 
-// Scratch: where one man is bound and how fast, where this stride is aimed, and where it would end.
+// Scratch: where one man is bound and how fast, where this stride is aimed, where it would end, and what came of it.
 const goal = Object.assign(new ScratchPoint(), { hurry: 0.5 });
 const aim = new ScratchPoint();
 const next = new ScratchPoint();
+const moved = new ScratchPoint();
 
 function tryStep({ ground }: Army, man: SimSoldier, way: 'straight' | 'along x' | 'along z'): boolean {
   const x = way === 'along z' ? man.x : next.x;
@@ -29,6 +30,10 @@ function tryStep({ ground }: Army, man: SimSoldier, way: 'straight' | 'along x' 
   man.z = z;
   ground.plant(man);
   return true;
+}
+
+function faceWayMoved(man: SimSoldier): void {
+  man.heading = turnToward(man.heading, headingOf(moved.x, moved.z), SOLDIER.turnRadPerS * TICK_S);
 }
 
 /** One tick's stride toward the aim, sliding along whatever is in the way. False if he hardly got on. */
@@ -46,11 +51,12 @@ function stride(army: Army, man: SimSoldier): boolean {
   const isFree = tryStep(army, man, 'straight');
   if (!isFree && !tryStep(army, man, 'along x') && !tryStep(army, man, 'along z')) return false;
 
-  const movedM = isFree ? strideM : length(man.x - x, man.z - z);
+  moved.x = man.x - x;
+  moved.z = man.z - z;
+  const movedM = isFree ? strideM : Math.sqrt(moved.x * moved.x + moved.z * moved.z);
   man.speed = movedM / TICK_S;
   inner.movedTick = army.world.tick;
-  if (movedM > ARRIVED_M)
-    man.heading = turnToward(man.heading, headingOf(man.x - x, man.z - z), SOLDIER.turnRadPerS * TICK_S);
+  if (movedM > ARRIVED_M) faceWayMoved(man);
   return movedM >= strideM / 2;
 }
 

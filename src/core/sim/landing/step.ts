@@ -123,8 +123,10 @@ function stepTrip(army: Army, landing: Landing, trip: Trip, index: number): void
 export function stepLanding(army: Army): void {
   const { landing: state } = army.side;
   const { landing } = army.map;
-  if (!state || !landing) return;
+  if (state && landing) stepFleet(army, landing, state);
+}
 
+function stepFleet(army: Army, landing: Landing, state: LandingState): void {
   clearDeck(army);
   if (army.world.tick % TICKS_PER_SECOND === 0 || army.world.tick === 1) workDock(army, landing, state);
   sendInLines(army, landing, state);

@@ -100,12 +100,11 @@ function changeGround(armies: PerTeam<Army>, versionsBefore: PerTeam<number>): v
     for (const squad of army.side.squads) recheckRoute(army, squad, 'foot');
     recheckVehicleRoutes(army);
   }
+  for (const army of armies) army.reindex();
 }
 
-/** Brings the fields up to date at the end of a tick in which either side's version moved on. True if one did. */
-export function applyGroundChanges(armies: PerTeam<Army>, versionsBefore: PerTeam<number>): boolean {
-  if (armies[0].side.fieldVersion === versionsBefore[0] && armies[1].side.fieldVersion === versionsBefore[1])
-    return false;
-  changeGround(armies, versionsBefore);
-  return true;
+/** Brings the fields up to date at the end of a tick in which either side's version moved on. */
+export function applyGroundChanges(armies: PerTeam<Army>, versionsBefore: PerTeam<number>): void {
+  if (armies[0].side.fieldVersion !== versionsBefore[0] || armies[1].side.fieldVersion !== versionsBefore[1])
+    changeGround(armies, versionsBefore);
 }

@@ -3,7 +3,7 @@ import { isArmour, leaderOf } from '../../protocol/queries.ts';
 import { RALLY } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
 import { isEnemyWithin, sendRallyWave } from '../infantry/respawn.ts';
-import type { SimSquad } from '../world.ts';
+import type { SimSquad, SimWork } from '../world.ts';
 import { addWork, destroyWork, finishWork, removeWork } from './lifecycle.ts';
 
 export function dropRally(army: Army, squad: SimSquad): void {
@@ -20,20 +20,19 @@ export function dropRally(army: Army, squad: SimSquad): void {
   finishWork(army, addWork(army, 'rally', { x: leader.x, z: leader.z, heading: squad.heading }, squad.id));
 }
 
+function watchRally(army: Army, rally: SimWork): void {
+  const kind = army.enemy.hardware.some(rally.x, rally.z, RALLY.armourClearM, isArmour) ? 'suspended' : 'ready';
+  if (isEnemyWithin(army, rally, RALLY.overrunM)) destroyWork(army, rally, null);
+  else if (rally.stage.kind !== kind) rally.stage = { kind };
+}
+
 export function stepRallies(army: Army): void {
   const { works } = army.side;
   for (let i = 0; i < works.length; i++) {
     const rally = works[i];
     if (rally.kind !== 'rally') continue;
-
-    if (army.isTurnOf(rally.id)) {
-      if (isEnemyWithin(army, rally, RALLY.overrunM)) {
-        destroyWork(army, rally, null);
-        continue;
-      }
-      const kind = army.enemy.hardware.some(rally.x, rally.z, RALLY.armourClearM, isArmour) ? 'suspended' : 'ready';
-      if (rally.stage.kind !== kind) rally.stage = { kind };
-    }
-    if ((army.world.tick - rally.sinceTick) % ticks(RALLY.waveS) === 0) sendRallyWave(army, rally);
+    if (army.isTurnOf(rally.id)) watchRally(army, rally);
+    const isWaveDue = (army.world.tick - rally.sinceTick) % ticks(RALLY.waveS) === 0;
+    if (isWaveDue && rally.pose !== 'absent') sendRallyWave(army, rally);
   }
 }

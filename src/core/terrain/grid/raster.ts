@@ -19,17 +19,17 @@ const NOTHING: readonly Footprint[] = [];
 /** The obstacles on one tile: all that touch its cells, and those that reach into each of its blocks. */
 export type TileContents = { readonly all: readonly Footprint[]; readonly blocks: readonly (readonly Footprint[])[] };
 
-/** The first and last cell, on one axis of the grid, within `halfM` of `middleM`. */
-function cellRange(ground: Ground, middleM: number, halfM: number): [number, number] {
-  const cellOf = (metres: number): number =>
-    clamp(Math.floor(metres / CELL_M + ground.centre), 0, ground.cellsAcross - 1);
-  return [cellOf(middleM - halfM), cellOf(middleM + halfM)];
+/** The column or row that holds a coordinate, or the nearest one. */
+function cellOf(ground: Ground, metres: number): number {
+  return clamp(Math.floor(metres / CELL_M + ground.centre), 0, ground.cellsAcross - 1);
 }
 
 /** The tiles under an upright box, given by its middle and half sides in metres. */
 export function tilesUnder(ground: Ground, x: number, z: number, halfX: number, halfZ: number): number[] {
-  const [west, east] = cellRange(ground, x, halfX);
-  const [north, south] = cellRange(ground, z, halfZ);
+  const west = cellOf(ground, x - halfX);
+  const east = cellOf(ground, x + halfX);
+  const north = cellOf(ground, z - halfZ);
+  const south = cellOf(ground, z + halfZ);
   const tiles: number[] = [];
   for (let row = north >> TILE_SHIFT; row <= south >> TILE_SHIFT; row++) {
     for (let column = west >> TILE_SHIFT; column <= east >> TILE_SHIFT; column++) {
@@ -84,8 +84,10 @@ export function rasterise(ground: Ground, tile: number, all: readonly Footprint[
 
   const blocks = Array<readonly Footprint[]>(BLOCKS_PER_SIDE * BLOCKS_PER_SIDE).fill(NOTHING);
   for (const print of all) {
-    const [west, east] = cellRange(ground, print.x, print.halfX + WHEEL_GAP_M);
-    const [north, south] = cellRange(ground, print.z, print.halfZ + WHEEL_GAP_M);
+    const west = cellOf(ground, print.x - (print.halfX + WHEEL_GAP_M));
+    const east = cellOf(ground, print.x + (print.halfX + WHEEL_GAP_M));
+    const north = cellOf(ground, print.z - (print.halfZ + WHEEL_GAP_M));
+    const south = cellOf(ground, print.z + (print.halfZ + WHEEL_GAP_M));
     let blocksReached = 0;
     for (let row = Math.max(north - top, 0); row <= Math.min(south - top, TILE - 1); row++) {
       const z = (top + row + 0.5 - centre) * CELL_M;

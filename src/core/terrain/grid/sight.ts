@@ -1,4 +1,6 @@
 import { clamp, length } from '../../base/math.ts';
+import { ScratchPoint } from '../../base/scratch.ts';
+import { drape } from '../height-grid.ts';
 import { CELL_M } from '../terrain.ts';
 import { type Footprint, hitsBox, holds, piercesEllipse, type Ray } from './footprint.ts';
 import { BLOCK, type Ground } from './ground.ts';
@@ -7,6 +9,8 @@ import { type Layout, printsInBlock } from './layout.ts';
 const BLOCK_M = BLOCK * CELL_M;
 /** How far into a slanting wall the corner of an open cell can reach. A man there still sees out of his own side. */
 const OVERHANG_M = 0.45;
+
+const probe = new ScratchPoint();
 
 /** The column or row of the block that holds a coordinate, or of the nearest one. */
 export function blockOf(ground: Ground, metres: number): number {
@@ -51,7 +55,10 @@ export function isClear(layout: Layout, ray: Ray): boolean {
       const last = Math.min(Math.floor(leave * samples), samples - 1);
       for (let sample = Math.floor(enter * samples) + 1; sample <= last; sample++) {
         const share = sample / samples;
-        if (terrain.groundY(x + dx * share, z + dz * share) > y + dy * share) return false;
+        probe.x = x + dx * share;
+        probe.z = z + dz * share;
+        drape(terrain.heights, terrain.cells, probe);
+        if (probe.y > y + dy * share) return false;
       }
     }
 

@@ -94,8 +94,10 @@ function exitsOf({ grid, tiles, eastSeams, southSeams }: Seams, tile: number): E
 }
 
 function joinAcross(seams: Mesh['eastSeams'], firstParts: Int32Array, regions: Int32Array): void {
-  for (const seam of seams) {
-    for (const { low, high } of seam) {
+  for (let i = 0; i < seams.length; i++) {
+    const seam = seams[i];
+    for (let k = 0; k < seam.length; k++) {
+      const { low, high } = seam[k];
       unite(regions, firstParts[low.tile] + low.part, firstParts[high.tile] + high.part);
     }
   }
