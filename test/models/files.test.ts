@@ -6,6 +6,7 @@ import { builtInModels } from '../../src/scene/models/built-in.ts';
 import { loadModels } from '../../src/scene/models/load.ts';
 import { MODEL_NAMES } from '../../src/scene/models/names.ts';
 import { addPaintRows } from '../../src/scene/models/paint-rows.ts';
+import { parseRig } from '../../src/scene/models/rig.ts';
 import { Palette } from '../../src/scene/palette.ts';
 import { readVox } from '../../src/scene/vox/read.ts';
 import { writeVox } from '../../src/scene/vox/write.ts';
@@ -114,4 +115,15 @@ test('edits survive as an editor saves them', async () => {
     [...bones].map((bone) => Object.keys(models.apc.rig.parts)[bone]),
     ['hull', 'turret'],
   );
+});
+
+test('a rig whose parts an editor has sorted is read, and one whose parents form a ring is refused', () => {
+  const rig = JSON.parse(committed('apc.json'));
+  const parts = Object.fromEntries(Object.entries(rig.parts).toReversed());
+  const read = parseRig(JSON.stringify({ ...rig, parts })).parts;
+  assert.deepEqual(read, parseRig(JSON.stringify(rig)).parts);
+  assert.ok(Object.keys(read).indexOf('turret') < Object.keys(read).indexOf('aerials'));
+
+  parts.turret.parent = 'aerials';
+  assert.throws(() => parseRig(JSON.stringify({ ...rig, parts })), /is its own parent/);
 });

@@ -12,6 +12,7 @@ import { ReplayPlayer } from '../../src/core/match/replay-player.ts';
 import { readReplay } from '../../src/core/match/replay.ts';
 import { createMatch, loadMatch, playBots } from '../../tools/library.ts';
 import { ROOT } from '../../tools/loader/install.js';
+import { parseEnvText } from '../../tools/remote/environment.ts';
 import { createRouteHandler } from '../../tools/remote/node-host.ts';
 import { stubPlan, STUB_ROUTES } from '../../tools/remote/stub.ts';
 import { startServer } from '../../tools/server/server.ts';
@@ -162,4 +163,9 @@ test('the example in the docs runs', async (t) => {
   writeFileSync(file, example.replace('pixel-ops', pathToFileURL(join(ROOT, 'tools/index.js'))));
   const { stdout } = await promisify(execFile)(process.execPath, [file]);
   assert.match(stdout, /^\d+ to \d+ after [1-9]\d* plans, 0 invalid\n$/);
+});
+
+test('a cap in .env counts, however the file was typed', () => {
+  const text = '# mine\rguest_plans_per_day = 0\r\n   \nexport ACCESS_TOKEN="a#b" # quoted\nnonsense\nMODEL=qwen';
+  assert.deepEqual(parseEnvText(text), { GUEST_PLANS_PER_DAY: '0', ACCESS_TOKEN: 'a#b', MODEL: 'qwen' });
 });

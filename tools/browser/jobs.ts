@@ -9,7 +9,10 @@ const FIELDS = {
   url: v.optional(v.string(), ''),
   until: v.optional(v.string(), 'true'),
   camera: v.optional(
-    v.union([v.string(), v.strictObject({ x: figure, z: figure, zoom: figure, yaw: figure, pitch: figure })]),
+    v.union(
+      [v.string(), v.strictObject({ x: figure, z: figure, zoom: figure, yaw: figure, pitch: figure })],
+      'it must be an expression in quotes, or numbers for any of x, z, zoom, yaw and pitch',
+    ),
     {},
   ),
   out: v.pipe(v.string(), v.regex(/\.png$/i, 'it must end in .png')),

@@ -5,9 +5,16 @@ import { readUserText } from '../cli/files.ts';
 
 export type Environment = Partial<Record<string, string>>;
 
+/** Node's reader loses a setting after a line of spaces or a bare CR, and a lost cap is money spent. */
+export function parseEnvText(text: string): Environment {
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
+  const settings = lines.flatMap((line) => Object.entries(parseEnv(line)));
+  return Object.fromEntries(settings.map(([name, value]) => [name.toUpperCase(), value]));
+}
+
 /** The `.env` file of the working folder. */
 export function readEnvFile(): Environment {
-  return existsSync('.env') ? { ...parseEnv(readUserText(resolve('.env'))) } : {};
+  return existsSync('.env') ? parseEnvText(readUserText(resolve('.env'))) : {};
 }
 
 export function readEnvironment(): Environment {

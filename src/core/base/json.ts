@@ -19,6 +19,7 @@ export function checkDepth(value: unknown): void {
 
 /** Reads JSON from outside, or throws an `InputError` that says where it goes wrong. */
 export function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new InputError('It is empty.');
   let value: unknown;
   try {
     value = JSON.parse(text);

@@ -24,7 +24,7 @@ export type NameAt<At extends Provider> = {
 }[ModelName];
 
 export const MODEL_NAMES = Object.keys(MODELS) as ModelName[];
-export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
+const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
 
 export type ModelChoice = { name: ModelName; effort?: (typeof EFFORTS)[number] };
 

@@ -71,6 +71,22 @@ export type Rig = v.InferOutput<typeof rig>;
 export type PartRig = v.InferOutput<typeof part>;
 export type Motion = v.InferOutput<typeof motion>;
 
+/** Parts are posed in this order, and an editor may have sorted them. */
+function parentsFirst(parts: Rig['parts']): Rig['parts'] {
+  const placed = new Map<string, PartRig>();
+  const place = (name: string, children: string[]): void => {
+    const { parent } = parts[name];
+    if (parent !== undefined && !placed.has(parent)) {
+      if (!Object.hasOwn(parts, parent)) throw new InputError(`the parent of "${name}", "${parent}", is not a part`);
+      if (children.includes(name)) throw new InputError(`"${name}" is its own parent, or its parent's`);
+      place(parent, [...children, name]);
+    }
+    placed.set(name, parts[name]);
+  };
+  for (const name of Object.keys(parts)) place(name, []);
+  return Object.fromEntries(placed);
+}
+
 export function parseRig(text: string): Rig {
   const result = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), rig), text);
   if (!result.success) {
@@ -78,14 +94,7 @@ export function parseRig(text: string): Rig {
     throw new InputError(`${v.getDotPath(issue) ?? 'the text'}: ${issue.message}`);
   }
 
-  const names = Object.keys(result.output.parts);
-  names.forEach((name, index) => {
-    const { parent } = result.output.parts[name];
-    if (parent !== undefined && !names.slice(0, index).includes(parent)) {
-      throw new InputError(`the parent of "${name}", "${parent}", must be listed before it`);
-    }
-  });
-  return result.output;
+  return { ...result.output, parts: parentsFirst(result.output.parts) };
 }
 
 /** One line for each part and each variant. */

@@ -92,7 +92,7 @@ function keepQuiet({ view, co, commands }: Round, unit: Unit, charge: Charge): v
 }
 
 /** What a squad is doing in place of its job, if that is worth the radio. */
-export function detourOf({ doing, formedUpS, sent }: SquadNotes): string {
+function detourOf({ doing, formedUpS, sent }: SquadNotes): string {
   if (WORTH_A_REMARK.has(doing)) return doing;
   const isFormingUp = doing === 'assault' && formedUpS > 0 && sent === null;
   return doing === 'gathering' || isFormingUp ? 'gathering with the others before it goes in' : '';
