@@ -46,6 +46,9 @@ const SHADERS = {
   enlarge: ENLARGE,
 };
 
+/** Paint is lifted toward the camera, so depth alone would not keep it off the units. */
+const STENCIL = { ground: 0, unit: 1 };
+
 /** One frame's passes, in order: shadows, the unlit scene, lamps, lighting, marks, and the enlargement. */
 export class Pipeline {
   private readonly device: Device;
@@ -91,13 +94,14 @@ export class Pipeline {
     this.targets = {
       sceneryShadow: new Target(device, [], new Texture(device, 'uSceneryShadow', 'shadow', { smooth: true })),
       unitShadow: new Target(device, [], new Texture(device, 'uUnitShadow', 'shadow', { smooth: true })),
-      surfaces: new Target(device, surfaces, new Texture(device, 'uDepth', 'depth')),
+      surfaces: new Target(device, surfaces, new Texture(device, 'uDepth', 'depthAndStencil')),
       lamps: new Target(device, [new Texture(device, 'uLamps', 'rgba8')]),
       picture: new Target(device, [new Texture(device, 'uPicture', 'rgba8')]),
     };
     const all = [gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1, gl.COLOR_ATTACHMENT2];
     this.writes = { paint: all.slice(0, 1), solid: all.slice(0, 2), unit: all };
     gl.blendEquation(gl.MAX);
+    gl.stencilOp(gl.KEEP, gl.KEEP, gl.REPLACE);
     gl.disable(gl.DITHER);
   }
 
@@ -164,29 +168,32 @@ export class Pipeline {
     const { gl } = device;
     this.targets.surfaces.bind(camera.bufferWidth, camera.bufferHeight);
     gl.drawBuffers(writes.unit);
-    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+
+    // Units come first, so that they leave their mark even where a hill then covers them.
+    gl.enable(gl.STENCIL_TEST);
+    gl.stencilFunc(gl.ALWAYS, STENCIL.unit, 0xff);
+    gl.useProgram(programs.units);
+    this.units.draw(units);
 
     gl.drawBuffers(writes.solid);
+    gl.stencilFunc(gl.ALWAYS, STENCIL.ground, 0xff);
     gl.useProgram(programs.ground);
     this.ground.drawLand(ground, camera, 0);
 
     // Paint changes the ground's colour alone, and keeps its depth and slope.
     gl.drawBuffers(writes.paint);
+    gl.stencilFunc(gl.EQUAL, STENCIL.ground, 0xff);
     gl.depthMask(false);
     gl.useProgram(programs.decals);
     this.ground.drawDecals(ground);
     this.streams.stains.draw(stains);
     gl.depthMask(true);
+    gl.disable(gl.STENCIL_TEST);
 
     gl.drawBuffers(writes.solid);
     gl.useProgram(programs.water);
     this.ground.drawWater(ground);
-
-    gl.drawBuffers(writes.unit);
-    gl.useProgram(programs.units);
-    this.units.draw(units);
-
-    gl.drawBuffers(writes.solid);
     gl.useProgram(programs.scenery);
     this.indices.draw(this.quads.array, this.quads.vertexCount / 4);
     gl.useProgram(programs.sprites);

@@ -10,7 +10,7 @@ const TEXTURE_FORMATS = {
   rgba8: ['RGBA8', 'RGBA', 'UNSIGNED_BYTE', 4],
   r32f: ['R32F', 'RED', 'FLOAT', 4],
   rgba32f: ['RGBA32F', 'RGBA', 'FLOAT', 16],
-  depth: ['DEPTH_COMPONENT24', 'DEPTH_COMPONENT', 'UNSIGNED_INT', 4],
+  depthAndStencil: ['DEPTH24_STENCIL8', 'DEPTH_STENCIL', 'UNSIGNED_INT_24_8', 4],
   shadow: ['DEPTH_COMPONENT16', 'DEPTH_COMPONENT', 'UNSIGNED_SHORT', 2],
 } as const;
 
@@ -20,11 +20,11 @@ type TextureOptions = { smooth?: boolean; repeat?: boolean };
 /** A texture that stays bound to its sampler's unit, and is reallocated only when its size changes. */
 export class Texture {
   readonly handle: WebGLTexture;
+  readonly format: TextureFormat;
   width = 0;
   height = 0;
   private readonly device: Device;
   private readonly unit: number;
-  private readonly format: TextureFormat;
 
   constructor(device: Device, sampler: Sampler, format: TextureFormat, { smooth, repeat }: TextureOptions = {}) {
     const { gl } = device;
@@ -91,8 +91,9 @@ export class Target {
     this.textures = depth ? [...colours, depth] : colours;
     this.framebuffer = device.framebuffer();
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
+    const depthAttachment = depth?.format === 'depthAndStencil' ? gl.DEPTH_STENCIL_ATTACHMENT : gl.DEPTH_ATTACHMENT;
     this.textures.forEach((texture, i) => {
-      const attachment = texture === depth ? gl.DEPTH_ATTACHMENT : gl.COLOR_ATTACHMENT0 + i;
+      const attachment = texture === depth ? depthAttachment : gl.COLOR_ATTACHMENT0 + i;
       gl.framebufferTexture2D(gl.FRAMEBUFFER, attachment, gl.TEXTURE_2D, texture.handle, 0);
     });
     if (colours.length === 0) gl.drawBuffers([gl.NONE]);

@@ -46,7 +46,8 @@ export class ViewBlock {
     data[at++] = shadowSize === 0 ? 0 : (2 * shadow.halfSideM) / shadowSize;
     data[at++] = groundStep(camera);
     data[at++] = ground.lowY - MAP_BASE_M;
-    data[at] = frame.lamps.count;
+    data[at++] = frame.lamps.count;
+    data[at] = camera.manScale;
 
     data.set(shadow.toBox, SHADOW_AT);
     data.set(light.grades, GRADES_AT);

@@ -13,6 +13,9 @@ export const MAX_ZOOM = 8;
 /** Below this many texels a metre, symbols stand in for units. */
 export const SYMBOLS_BELOW_DENSITY = 2;
 
+/** As the view widens, men shrink less than the land, or they would be a few texels with no shape. */
+export const MAN_SCALE = { fromCssPerM: 16, power: 0.4, most: 1.6 } as const;
+
 const SMALLEST_TEXEL_CSS = 2;
 const FULL_DETAIL_AREA_CSS = 4_000_000;
 /** Leaves room for the HUD round the whole map. */
@@ -54,6 +57,8 @@ export class Camera {
   cssPerM = 1;
   /** Texels a metre now. */
   density = 1;
+  /** How much larger than their models men are drawn. */
+  manScale = 1;
   /** Device pixels a texel. */
   texelPx = 1;
   /** The small buffer's size in texels: even, and a little larger than the screen. */
@@ -201,6 +206,7 @@ export class Camera {
     forward.z = -right.x * run;
 
     this.cssPerM = this.zoom * this.texelsPerM;
+    this.manScale = clamp((MAN_SCALE.fromCssPerM / this.cssPerM) ** MAN_SCALE.power, 1, MAN_SCALE.most);
     this.texelPx = this.pixelate ? Math.max(this.smallestTexelPx, this.zoom * this.pixelRatio) : 1;
     this.density = (this.cssPerM * this.pixelRatio) / this.texelPx;
     this.bufferWidth = this.texelsAcross(this.widthCss, this.texelPx);

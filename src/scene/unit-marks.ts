@@ -10,7 +10,7 @@ import type { Actor } from './units/actor.ts';
 import type { UnitLayer } from './units/index.ts';
 
 const SELECTION_RING = perTeam(15, 2);
-const FOOT_RING = perTeam(8, 1.4);
+const FOOT_RING = perTeam(9, 1.45);
 const SYMBOL = perTeam(8, 0);
 const SELECTED_SYMBOL = perTeam(9, 1);
 const GHOST_SYMBOL = perTeam(3, 0);
@@ -42,7 +42,8 @@ const KNOT_M = 22;
 /** Wider than this, men are small enough to pass for bushes, so enemies get a badge and a ring. */
 export const BADGES_BELOW_CSS_PER_M = 12;
 const DOTS_FROM_CSS_PER_M = 1.8;
-const FOOT_RING_TEXELS = 3;
+/** A ring stands clear of a man's outline. */
+const FOOT_RING_CLEARS_TEXELS = 1.8;
 const SYMBOL_LIFT_TEXELS = 9;
 
 const BADGE_HEIGHT_M = 3;
@@ -96,13 +97,13 @@ export class UnitMarks {
   private footRing(man: Actor): void {
     if (man.ghost) return;
     const at = this.units.placeActor(man, this.at);
-    at.radiusM = Math.max(at.radiusM, FOOT_RING_TEXELS / this.camera.density);
+    at.radiusM += FOOT_RING_CLEARS_TEXELS / this.camera.density;
     this.marks.arc(at, FOOT_RING[man.team]);
   }
 
   private badge(man: Actor): void {
     if (man.ghost) return;
-    this.units.placeActor(man, this.at).y += BADGE_HEIGHT_M;
+    this.units.placeActor(man, this.at).y += BADGE_HEIGHT_M * this.camera.manScale;
     this.marks.symbol(this.at, symbolIndex('badge', man.team === 1), BADGE_LIFT_TEXELS, SYMBOL[man.team]);
   }
 

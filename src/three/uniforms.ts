@@ -38,6 +38,7 @@ const FIGURES = [
   'uGroundStep',
   'uMapFloor',
   'uLampCount',
+  'uManScale',
 ] as const;
 
 const FILTERS = {
@@ -122,6 +123,7 @@ export class Uniforms {
     all.uGroundStep.value = groundStep(camera);
     all.uMapFloor.value = ground.lowY - MAP_BASE_M;
     all.uLampCount.value = frame.lamps.count;
+    all.uManScale.value = camera.manScale;
     all.uGrades.value.set(light.grades);
 
     this.show('uPalette', palette.colours, TONES, palette.version);

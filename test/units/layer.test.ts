@@ -93,7 +93,9 @@ test('a muzzle follows the turret, and recoils with its gun', () => {
 });
 
 test('every kit fires from ahead of the man, lower as he gets down', () => {
-  const { tick, draw, layer } = stage();
+  const { tick, draw, layer, camera } = stage();
+  // Close up, men are the size of their models.
+  camera.setView({ zoom: 2 });
   Object.entries(KITS).forEach(([kit, { weapon }], index) => {
     const heights = ['stand', 'kneel', 'prone'].map((pose, level) => {
       const [id, out] = [1 + index * 3 + level, {}];

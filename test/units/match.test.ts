@@ -2,22 +2,54 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { WEAPONS } from '../../src/core/rules/weapons.ts';
 import { Camera } from '../../src/scene/camera.ts';
+import { INSTANCE_FLOATS, UNIT_STYLE } from '../../src/scene/description.ts';
 import { Palette } from '../../src/scene/palette.ts';
 import { UnitLayer } from '../../src/scene/units/index.ts';
 import { scenario } from '../support/scenario.ts';
 import { models } from './support.ts';
 
-test('in a real fight every figure is finite, and each seen shot has a muzzle by its shooter', () => {
+function realFight(addMore = () => {}) {
   const fight = scenario();
   for (const team of [0, 1]) {
     const side = team === 0 ? 1 : -1;
     ['support', 'antiTank', 'marksman'].forEach((role, i) => fight.addSquad(team, role, { x: i * 10, z: 24 * side }));
     ['tank', 'apc', 'humvee'].forEach((kind, i) => fight.addVehicle(team, kind, { x: -12 - i * 12, z: 35 * side }));
   }
+  addMore(fight);
 
   const { match } = fight;
-  const layer = new UnitLayer(match.map, new Palette('oasis'), models);
-  const camera = new Camera(match.map.terrain);
+  const createLayer = () => new UnitLayer(match.map, new Palette('oasis'), models);
+  return { match, createLayer, camera: new Camera(match.map.terrain) };
+}
+
+test('a picture that joins a fight late shows the dead and the wrecks of both sides where they fell', () => {
+  const { match, createLayer, camera } = realFight((fight) => fight.addVehicle(1, 'truck', { x: -12, z: 12 }));
+  const [watching, joining] = [createLayer(), createLayer()];
+  while (match.tick < 240) {
+    match.step(1);
+    watching.observe(match.sideView(0));
+  }
+  const view = match.sideView(0);
+  joining.observe(view);
+  joining.restore(view);
+
+  const remainsIn = (layer) => {
+    layer.update(view, 1, camera);
+    return layer.units.batches.flatMap(({ mesh, instances: { data, count } }) =>
+      Array.from({ length: count }, (_, index) => data.subarray(index * INSTANCE_FLOATS))
+        .filter((instance) => instance[7] === UNIT_STYLE.prop)
+        .map(([x, , z, , , paint]) => [mesh.name, x, z, paint]),
+    );
+  };
+  const lost = new Set(view.fates.map(({ event }) => `${event.kind} ${event.team}`));
+  assert.ok(lost.has('casualty 1') && lost.has('destroyed 1'), [...lost].join());
+  assert.ok(remainsIn(watching).length >= 2);
+  assert.deepEqual(remainsIn(joining), remainsIn(watching));
+});
+
+test('in a real fight every figure is finite, and each seen shot has a muzzle by its shooter', () => {
+  const { match, createLayer, camera } = realFight();
+  const layer = createLayer();
   const fired = new Set();
   while (match.tick < 200) {
     match.step(1);

@@ -68,7 +68,7 @@ test('a near miss picks only within the slack given', () => {
   scene.tick([body(1, 'soldier')]);
   scene.draw();
   assert.deepEqual(
-    [pickAt(scene, 2.4, 1, 0), pickAt(scene, 2.4, 1, 0, 20), pickAt(scene, 5, 1, 0, 20)],
+    [pickAt(scene, 2.4, 1, 0), pickAt(scene, 2.4, 1, 0, 20), pickAt(scene, 5 * scene.camera.manScale, 1, 0, 20)],
     [undefined, 1, undefined],
   );
 });

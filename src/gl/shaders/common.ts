@@ -36,7 +36,7 @@ layout(std140) uniform View {
   vec2 uBuffer;        vec2 uCentreTexel;
   vec2 uRemainder;     vec2 uCanvas;
   float uTexelPx;      float uMapSize;      float uFogSize;    float uShadowTexelM;
-  float uGroundStep;   float uMapFloor;     float uLampCount;  float uPadding;
+  float uGroundStep;   float uMapFloor;     float uLampCount;  float uManScale;
   vec4 uShadowRows[3];
   // For the world and then for units: the multiplier and saturation, the offset and power.
   vec4 uGrades[4];

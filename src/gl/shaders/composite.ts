@@ -57,13 +57,13 @@ export const COMPOSITE: ShaderSource = {
     /** Low cover hides a man's legs as it should. Only what could hide all of him is seen through. */
     bool hidesUnit(ivec2 texel, Surface surface, int pattern, vec3 world) {
       vec2 hidden = texelFetch(uHidden, texel, 0).rg;
-      if (hidden.x == 0.0 || surface.kind < CLASS_PROP || surface.kind > CLASS_TRIM) return false;
-      if (pattern == PATTERN_WIRE) return false;
+      if (hidden.x == 0.0 || surface.kind > CLASS_TRIM) return false;
+      if (surface.kind == CLASS_WATER || pattern == PATTERN_WIRE) return false;
       float aboveFeetM = fract(world.y / FEET_WRAP_M - hidden.y + 0.05) * FEET_WRAP_M - 0.05 * FEET_WRAP_M;
       return aboveFeetM > (surface.kind == CLASS_LEAF ? 1.2 : 1.7);
     }
 
-    /** A unit behind scenery: a bright rim round a chequer of its team's colour. */
+    /** A unit behind scenery or a hill: a bright rim round a chequer of its team's colour. */
     vec3 silhouette(ivec2 texel, int style, bool chequer) {
       bool rim = false;
       for (int i = 0; i < 4; i++) rim = rim || hiddenAt(texel + NEIGHBOURS[i]) == STYLE_PROP;

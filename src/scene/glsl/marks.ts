@@ -76,6 +76,13 @@ export const MARKS: ShaderSource = {
       return vec2(dot(vOffset, upward), dot(vOffset, along) + vFigures.w * uDensity);
     }
 
+    /** A man is only a few texels, and is lost without his outline. */
+    bool isInk(ivec2 texel) {
+      ivec2 right = ivec2(1, 0);
+      bool beside = surfaceAt(texel + right).kind == CLASS_UNIT || surfaceAt(texel - right).kind == CLASS_UNIT;
+      return beside || surfaceAt(texel + right.yx).kind == CLASS_UNIT || surfaceAt(texel - right.yx).kind == CLASS_UNIT;
+    }
+
     void main() {
       int kind = whole(vPlace.w);
       int ramp = whole(vStroke.x);
@@ -92,7 +99,7 @@ export const MARKS: ShaderSource = {
 
       ivec2 grid = anchored(texel);
       bool overScenery = surface.kind >= CLASS_PROP && normalAt(texel).y < 0.9;
-      if (surface.kind >= CLASS_UNIT || (overScenery && ((grid.x + grid.y) & 1) == 0)) discard;
+      if (surface.kind >= CLASS_UNIT || isInk(texel) || (overScenery && ((grid.x + grid.y) & 1) == 0)) discard;
 
       // The lowest texel of a wide stroke is dark, which lifts it off any ground.
       float fromBottom = stroke.x + width * 0.5;

@@ -3,6 +3,7 @@
 import { InputError } from '../../core/base/input-error.ts';
 import { KITS } from '../../core/rules/units.ts';
 import type { Kit } from '../../core/rules/units.ts';
+import { MAN_SCALE } from '../camera.ts';
 import { INK_GROUP, type UnitMesh } from '../description.ts';
 import { MARGIN, solidOf } from '../vox/grid.ts';
 import type { VoxelGrid } from '../vox/grid.ts';
@@ -58,7 +59,7 @@ export type Model = {
 
 const ORIGIN: Triple = [0, 0, 0];
 const MAX_QUADS = 60_000;
-const SOLDIER_REACH_M = 3;
+const SOLDIER_REACH_M = 3 * MAN_SCALE.most;
 const INKS = { shared: INK_GROUP.hull, own: INK_GROUP.turret, none: INK_GROUP.thin, prop: INK_GROUP.prop } as const;
 
 type Meshed = { fine: FacedPiece; coarse: FacedPiece };
@@ -106,6 +107,7 @@ function pieceOf(shape: Shape, { parts }: Rig, boneNames: readonly string[]): Pi
   return {
     bone: boneNames.indexOf(boneName),
     inkGroup: part.motion?.kind === 'disc' ? INK_GROUP.sheer : INKS[part.ink ?? 'shared'],
+    isMan: boneNames === SOLDIER_BONES,
     shift,
     solid: solidOf(shape.grid),
     low,

@@ -9,6 +9,7 @@ export type Piece = {
   part: PartRig;
   bone: number;
   inkGroup: number;
+  isMan: boolean;
   solid: Solid;
   shift: Triple;
   low: Triple;
@@ -27,7 +28,7 @@ export function packMesh(name: string, pieces: readonly FacedPiece[], voxelM: nu
 
   let vertex = 0;
   for (const { piece, quads } of pieces) {
-    const { shift, bone, inkGroup } = piece;
+    const { shift, bone, inkGroup, isMan } = piece;
     for (const { corners, normal, slot } of quads) {
       indices.set([vertex, vertex + 1, vertex + 2, vertex, vertex + 2, vertex + 3], vertex * 1.5);
       for (const corner of corners) {
@@ -38,6 +39,7 @@ export function packMesh(name: string, pieces: readonly FacedPiece[], voxelM: nu
         info[vertex * 4] = slot;
         info[vertex * 4 + 1] = bone;
         info[vertex * 4 + 2] = inkGroup;
+        info[vertex * 4 + 3] = Number(isMan);
         vertex++;
       }
     }

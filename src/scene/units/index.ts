@@ -122,8 +122,9 @@ export class UnitLayer {
     out.x = actor.x - actor.dx * back;
     out.y = actor.y - actor.dy * back;
     out.z = actor.z - actor.dz * back;
-    out.heightM = actor.gait ? heightM : heightM * (1 - 0.5 * actor.low);
-    out.radiusM = rig.ringRadiusM;
+    const scale = this.#stage.scaleOf(actor);
+    out.heightM = heightM * scale * (1 - 0.5 * actor.low);
+    out.radiusM = rig.ringRadiusM * scale;
     return out;
   }
 
@@ -141,10 +142,11 @@ export class UnitLayer {
     const { x: ahead, y, z: right } = transform(this.#rows.table.data, at, mouth, out);
 
     const { back } = this.#stage;
+    const scale = this.#stage.scaleOf(actor);
     const heading = actor.heading - actor.dHeading * back;
-    out.x = actor.x - actor.dx * back + ahead * Math.sin(heading) + right * Math.cos(heading);
-    out.y = actor.y - actor.dy * back + y;
-    out.z = actor.z - actor.dz * back - ahead * Math.cos(heading) + right * Math.sin(heading);
+    out.x = actor.x - actor.dx * back + (ahead * Math.sin(heading) + right * Math.cos(heading)) * scale;
+    out.y = actor.y - actor.dy * back + y * scale;
+    out.z = actor.z - actor.dz * back + (right * Math.sin(heading) - ahead * Math.cos(heading)) * scale;
     return true;
   }
 

@@ -87,7 +87,7 @@ export class Picker {
     for (const share of [0, 1 / 3, 2 / 3, 1]) {
       const padM = inkM + (share * slackCss) / camera.cssPerM;
       const grazes = (actor: Actor): boolean => {
-        const pad = padM / actor.figure.model.rig.voxelM;
+        const pad = padM / actor.figure.model.rig.voxelM / this.#stage.scaleOf(actor);
         return (
           this.#depthM(actor, from, camera, (ray, piece) => throughBox(ray, piece, pad)?.[0] ?? Infinity) < Infinity
         );
@@ -107,7 +107,8 @@ export class Picker {
     return [0.5, 0.2, 0.8].flatMap((share) =>
       shown.map(([piece, at]) => {
         const onPiece = scaled(mix(piece.low, piece.high, share), voxelM);
-        return camera.project(...transformed(this.#toWorld, 0, transformed(this.#rows.table.data, at, onPiece)));
+        const onBody = scaled(transformed(this.#rows.table.data, at, onPiece), this.#stage.scaleOf(actor));
+        return camera.project(...transformed(this.#toWorld, 0, onBody));
       }),
     );
   }
@@ -128,7 +129,8 @@ export class Picker {
     const { data } = this.#rows.table;
     const { voxelM } = actor.figure.model.rig;
     const shown = this.#shownPieces(actor);
-    const modelFrom = untransformed(this.#toWorld, 0, from);
+    const scale = this.#stage.scaleOf(actor);
+    const modelFrom = scaled(untransformed(this.#toWorld, 0, from), 1 / scale);
     const modelToward = untransformed(this.#toWorld, 0, tripleOf(camera.forward), 0);
 
     const depths = shown.map(([piece, at]) => {
@@ -136,7 +138,7 @@ export class Picker {
         from: scaled(untransformed(data, at, modelFrom), 1 / voxelM),
         toward: untransformed(data, at, modelToward, 0),
       };
-      return cellsTo(ray, piece) * voxelM;
+      return cellsTo(ray, piece) * voxelM * scale;
     });
     return Math.min(...depths);
   }

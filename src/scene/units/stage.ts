@@ -78,6 +78,7 @@ export class Stage implements Moment {
   tick = 0;
   back = 0;
   field: Field | null = null;
+  #manScale = 1;
 
   readonly #rows: PoseRows;
   readonly #pose = new MachinePose();
@@ -101,10 +102,16 @@ export class Stage implements Moment {
   }
 
   begin(camera: Camera, batches: readonly UnitBatch[]): void {
+    this.#manScale = camera.manScale;
     this.#men.begin(camera);
     this.#machines.begin(camera);
     this.#rows.table.liveRows = 0;
     for (let index = 0; index < batches.length; index++) batches[index].instances.count = 0;
+  }
+
+  /** How much larger than its model an actor is drawn. */
+  scaleOf({ gait }: Actor): number {
+    return gait ? 1 : this.#manScale;
   }
 
   /** The row that holds an actor's bones as they are drawn. It is good until the next call. */
