@@ -168,7 +168,7 @@ export class Front {
         icon: 'radio',
         open: () => this.askForToken(),
       },
-      { name: 'settings', label: 'Settings', icon: 'panels', open: () => guide.openSettings() },
+      { name: 'settings', label: 'Settings', icon: 'settings', open: () => guide.openSettings() },
     ];
     lobby.setDoors(doors.filter((door) => typeof door === 'object'));
   }

@@ -1,6 +1,6 @@
 import { clamp } from '../core/base/math.ts';
 
-export const SPEEDS = [0.5, 1, 2, 3, 4] as const;
+const SPEEDS = [0.5, 1, 2, 3, 4] as const;
 /** As fast as a frame's budget for ticks allows, up to this. */
 const SKIP_SPEED = 30;
 

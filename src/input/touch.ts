@@ -28,7 +28,7 @@ export const TOUCH_HELP: readonly (readonly [gesture: string, help: string])[] =
 ];
 
 /** What each gesture means in a battle. */
-export function touchIntents(controls: Controls, givesOrders: () => boolean): GestureHandlers {
+function touchIntents(controls: Controls, givesOrders: () => boolean): GestureHandlers {
   const { rig, selection } = controls;
   const { camera } = controls.scene;
   let lastSelecting: (ScreenPoint & { timeMs: number }) | null = null;

@@ -6,7 +6,7 @@ import { readReplay } from '../../src/core/match/replay.ts';
 import { LISTING_FILE } from '../../src/core/protocol/models.ts';
 import { createRouteHandler } from '../../tools/remote/node-host.ts';
 import { startServer } from '../../tools/server/server.ts';
-import { assertTidyLayout, stageBusiest } from './layout.ts';
+import { assertTidyLayout, SCREENS, stageBusiest } from './layout.ts';
 import { Player } from './player.ts';
 
 let player;
@@ -236,4 +236,21 @@ test('at its busiest the HUD is tidy and covers under a quarter, and the open wh
     return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
   });
   assert.ok(fits);
+});
+
+test('under a finger the order box has large text, and stays above an on-screen keyboard only while typed in', async () => {
+  const box = (isFocused) =>
+    player.read((focuses) => {
+      const input = document.querySelector('.command-wheel input');
+      input[focuses ? 'focus' : 'blur']();
+      const fontPx = parseFloat(getComputedStyle(input).fontSize) * input.currentCSSZoom;
+      return { fontPx, share: input.getBoundingClientRect().bottom / innerHeight };
+    }, isFocused);
+
+  for (const { width, height } of SCREENS.filter(({ isTouch }) => isTouch)) {
+    await player.page.setViewport({ width, height });
+    const [before, typing, after] = [await box(false), await box(true), await box(false)];
+    assert.ok(typing.fontPx >= 16 && typing.share < 0.35, JSON.stringify(typing));
+    assert.deepEqual(after, before);
+  }
 });

@@ -45,6 +45,38 @@ export function auditLayout() {
   return { faults, cover: covered.reduce((a, b) => a + b) / covered.length, leastHeight: Math.min(...heights) };
 }
 
+/** Runs in the page, on the topmost menu or else on the HUD. */
+export function auditMenu(isTouch) {
+  document.documentElement.classList.toggle('mobile', isTouch);
+  app.render();
+  app.render();
+  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('.panels');
+  const shown = (selector) => [...root.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const nameOf = (each) => `${each.className} "${each.textContent.slice(0, 20)}"`;
+  const faults = [];
+
+  for (const part of [root, ...shown('div, article, nav, button, p, .words')]) {
+    const { left, right } = part.getBoundingClientRect();
+    const isLoose = getComputedStyle(part).overflowX === 'visible' && !part.matches('button, .words, .face');
+    if (left < 0 || right > innerWidth) faults.push(`${nameOf(part)} is cut off`);
+    if (!isLoose && part.scrollWidth > part.clientWidth + 2) faults.push(`${nameOf(part)} overflows`);
+  }
+  for (const each of shown('button, select')) {
+    if (!each.ariaLabel && !each.textContent.trim()) faults.push(`${nameOf(each)} has no name`);
+    each.scrollIntoView({ block: 'center' });
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const corners = [
+      [x + 3, y + 3],
+      [x + width - 3, y + height - 3],
+    ];
+    if (!corners.every((at) => each.contains(document.elementFromPoint(...at))))
+      faults.push(`${nameOf(each)} is covered`);
+    if (isTouch && !each.matches('.place') && Math.min(width, height) < 44) faults.push(`${nameOf(each)} is small`);
+  }
+  for (const scroller of shown('*')) scroller.scrollTop = 0;
+  return faults;
+}
+
 /**
  * The most that the HUD has to show: the largest force, all in view, with a CO, support, a full feed, men and a vehicle
  * to return, a group, and an engineer who can build, in the player's hand.

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { checkTouch } from '../../tools/touch/checks.ts';
 import { assertCallsEverySupport, assertMinesAndRecovers } from './fieldcraft.ts';
+import { auditMenu, SCREENS } from './layout.ts';
 import { Newcomer } from './newcomer.ts';
 
 let player;
@@ -240,52 +241,12 @@ test('nothing on the page zooms on a double tap, or can be selected', async () =
   assert.equal(loose, 0);
 });
 
-const SCREENS = [
-  { width: 1280, height: 720 },
-  { width: 1920, height: 1080 },
-  { width: 1180, height: 820, isTouch: true },
-  { width: 820, height: 1180, isTouch: true },
-  { width: 844, height: 390, isTouch: true },
-];
-
-/** Runs in the page, on the topmost menu or else on the HUD. */
-function auditLayout(isTouch) {
-  document.documentElement.classList.toggle('mobile', isTouch);
-  app.render();
-  app.render();
-  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('.panels');
-  const shown = (selector) => [...root.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-  const nameOf = (each) => `${each.className} "${each.textContent.slice(0, 20)}"`;
-  const faults = [];
-
-  for (const part of [root, ...shown('div, article, nav, button, p, .words')]) {
-    const { left, right } = part.getBoundingClientRect();
-    const isLoose = getComputedStyle(part).overflowX === 'visible' && !part.matches('button, .words, .face');
-    if (left < 0 || right > innerWidth) faults.push(`${nameOf(part)} is cut off`);
-    if (!isLoose && part.scrollWidth > part.clientWidth + 2) faults.push(`${nameOf(part)} overflows`);
-  }
-  for (const each of shown('button, select')) {
-    if (!each.ariaLabel && !each.textContent.trim()) faults.push(`${nameOf(each)} has no name`);
-    each.scrollIntoView({ block: 'center' });
-    const { x, y, width, height } = each.getBoundingClientRect();
-    const corners = [
-      [x + 3, y + 3],
-      [x + width - 3, y + height - 3],
-    ];
-    if (!corners.every((at) => each.contains(document.elementFromPoint(...at))))
-      faults.push(`${nameOf(each)} is covered`);
-    if (isTouch && !each.matches('.place') && Math.min(width, height) < 44) faults.push(`${nameOf(each)} is small`);
-  }
-  for (const scroller of shown('*')) scroller.scrollTop = 0;
-  return faults;
-}
-
 test('no menu clips, overlaps or scrolls sideways on any screen', async () => {
   const faults = [];
   async function audit(name) {
     for (const { width, height, isTouch = false } of SCREENS) {
       await player.page.setViewport({ ...player.page.viewport(), width, height, deviceScaleFactor: 1 });
-      const found = await player.read(auditLayout, isTouch);
+      const found = await player.read(auditMenu, isTouch);
       faults.push(...found.map((fault) => `${name} at ${width}x${height}: ${fault}`));
     }
   }

@@ -40,6 +40,8 @@ export class OrderBox {
       this.interrupt();
       handlers.answer('');
     });
+    // Safari scrolls even a fixed page to make room for its keyboard, and may leave it so.
+    input.addEventListener('blur', () => scrollTo(0, 0));
     setLabel(this.mic, 'Mic: dictate an order. Your browser may send the sound to its maker.');
 
     this.element = el('form', 'order-box row', input, this.mic);

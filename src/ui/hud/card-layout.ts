@@ -1,7 +1,7 @@
 /** Widest first. A width includes the gap after the card. `insetCss` of it is not for the status line. */
 const SIZES = [
   { size: 'wide', leastCss: 146, mostCss: 160, insetCss: 60, letterCss: 5.8 },
-  { size: 'narrow', leastCss: 74, mostCss: 84, insetCss: 4, letterCss: 5 },
+  { size: 'narrow', leastCss: 74, mostCss: 84, insetCss: 4, letterCss: 5.6 },
   { size: 'tiny', leastCss: 56, mostCss: 60, insetCss: 4, letterCss: 5.2 },
 ] as const;
 const [WIDE, NARROW, TINY] = SIZES;

@@ -13,7 +13,7 @@ import type { Scene } from '../../scene/scene.ts';
 type Colour = readonly [number, number, number];
 type Blip = { x: number; y: number; radius: number; isSquare: boolean; colour: number };
 
-export const MAP_COLOURS = {
+const MAP_COLOURS = {
   ink: [29, 20, 36],
   white: [255, 246, 220],
   gold: [246, 202, 72],
@@ -25,7 +25,7 @@ export const MAP_COLOURS = {
 } as const;
 
 /** Unseen ground is greyed and dimmed toward plum, as it is in the scene. */
-const FOG = { colourKept: 0.62, tint: [0.66, 0.66, 0.8] } as const;
+const FOG = { colourKept: 0.9, tint: [0.72, 0.7, 0.8] } as const;
 const ALERT_TICKS = ticks(4);
 const FRESH_GHOST_TICKS = ticks(SIGHT.ghostS / 2);
 

@@ -80,7 +80,7 @@ export function tileState(controls: Controls, selected: readonly Unit[], action:
   if (action === 'deselect') return { text: aim ? 'Cancel' : name };
   if (selected.length === 0) return null;
   if (action === 'follow') return { text: name, isOn: selection.ids.has(rig.followed) };
-  if (!controls.canOrder) return null;
+  if (!controls.canOrder || view.result) return null;
   // With a dump, works are on the build bar.
   if (isBuild(action) && view.dump) return null;
   if (action === 'queue') return { text: name, isOn: toggles.queue };

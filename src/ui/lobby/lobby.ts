@@ -1,6 +1,6 @@
 import type { GameParameters } from '../../core/protocol/parameters.ts';
 import { liveLine, namedButton } from '../kit/choices.ts';
-import { el, setShare, setText } from '../kit/dom.ts';
+import { el, setShare, setShown, setText } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
 import { showModal } from '../kit/sheet.ts';
 import { BattlePanel } from './battle-panel.ts';
@@ -33,6 +33,7 @@ export class Lobby {
   private readonly notice = liveLine('notice card');
   private readonly points = el('span', 'figure');
   private readonly spent = el('span', 'meter');
+  private readonly purse = el('p', 'purse card', this.points, el('span', '', 'points left'), this.spent);
   private setup: Setup;
   private found: FoundOffers = {};
 
@@ -58,7 +59,6 @@ export class Lobby {
       'START',
       icon('advance'),
     );
-    const purse = el('p', 'purse card', this.points, el('span', '', 'points left'), this.spent);
     const brand = el('div', 'brand', el('h1', '', 'PIXEL OPS'), el('p', 'tape build', options.build));
     this.window.append(this.notice);
     const parts = [
@@ -68,7 +68,7 @@ export class Lobby {
       this.battle.element,
       this.force.element,
     ];
-    this.element = el('dialog', 'lobby', el('div', 'lobby-grid', ...parts, el('div', 'launch', purse, start)));
+    this.element = el('dialog', 'lobby', el('div', 'lobby-grid', ...parts, el('div', 'launch', this.purse, start)));
     this.element.ariaLabel = 'Force builder';
 
     this.show();
@@ -116,5 +116,9 @@ export class Lobby {
     const left = this.force.show(parameters.loadout!, limits);
     setText(this.points, String(left));
     setShare(this.spent, 1 - left / rules.points);
+
+    // The waves are given, not bought.
+    const isBought = !(rules.siege && parameters.swap);
+    for (const part of [this.force.element, this.purse]) setShown(part, isBought);
   }
 }

@@ -47,6 +47,17 @@ export const ROWS: readonly Row[] = [
     offers: ({ mode }) => MODE_RULES[mode!].roles?.map((role) => SIDES[role]) ?? [],
   },
   {
+    parameter: 'swap',
+    name: 'Side',
+    offers: ({ map }) =>
+      mapListing(map)!.rules.siege
+        ? [
+            offer('0', 'Defend', 'Build up the base, and keep its HQ through every wave.'),
+            offer('1', 'Lead waves', 'Each wave is yours as it arrives. Take the HQ before the clock runs out.'),
+          ]
+        : [],
+  },
+  {
     parameter: 'difficulty',
     name: 'Difficulty',
     usual: 'easy',

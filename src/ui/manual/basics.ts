@@ -1,22 +1,44 @@
+import { enemyOf, type Team } from '../../core/protocol/units.ts';
+import type { SideView } from '../../core/protocol/view.ts';
 import { ACTION_IDS, ACTIONS, MOUSE_HELP, SECTIONS } from '../../input/actions.ts';
 import { TOUCH_HELP } from '../../input/touch.ts';
 import { SIGHT } from '../../core/rules/infantry.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
 import { el } from '../kit/dom.ts';
-import { ICONS } from '../kit/icons.ts';
+import { icon, ICONS } from '../kit/icons.ts';
 import { phrase } from '../kit/phrase.ts';
 import { HOW_TO_WIN } from '../words/modes.ts';
 import { table, topics, type ManualPage } from './blocks.ts';
 
+/** The shapes that the top bar, the minimap and the tags share. */
+function legend({ team }: SideView): HTMLElement {
+  const entry = (symbol: string, side: Team | 'none', words: string): HTMLElement =>
+    el('li', `team-${side}`, icon(symbol), words);
+  return el(
+    'ul',
+    'legend',
+    entry(`team${team}`, team, 'Yours'),
+    entry(`team${enemyOf(team)}`, enemyOf(team), 'The enemy’s'),
+    entry('free', 'none', 'Nobody’s'),
+    entry('infantry', team, 'Squad'),
+    entry('wheels', team, 'Vehicle'),
+    entry('armour', team, 'Armour'),
+    entry('underFire', team, 'Under fire'),
+  );
+}
+
 export const OBJECTIVE: ManualPage = {
   id: 'objective',
   title: 'How to win',
-  render: ({ view, voice }) =>
-    topics(voice, ...HOW_TO_WIN[view.mode](view), [
+  render: ({ view, voice }) => [
+    ...topics(voice, ...HOW_TO_WIN[view.mode](view), [
       'Your first move',
       '[Click|Tap] a squad or its card, then [right-click|tap] where it should go. With {advance} first, it fights ' +
         'its way there. {pause} stops the clock while you give orders.',
     ]),
+    el('h2', 'name', 'Reading the map'),
+    legend(view),
+  ],
 };
 
 export const CONTROLS: ManualPage = {

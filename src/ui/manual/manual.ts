@@ -10,7 +10,7 @@ import { SUPPORT_PAGE } from './support.ts';
 import { DEFENCES, SPAWNS } from './works.ts';
 
 /** A page reads its figures from the rules or the view, so that it cannot fall out of date. */
-export const MANUAL_PAGES: readonly ManualPage[] = [
+const MANUAL_PAGES: readonly ManualPage[] = [
   OBJECTIVE,
   BASE_DEFENCE,
   LANDING_PAGE,
