@@ -114,7 +114,7 @@ export const ARMOUR = {
 export const HIDING = { searchM: 45, boldS: 60 } as const;
 export const HUNTING = { drawnFromM: 300, nearSquadM: 200, closeToM: 60, escortM: 60, mostEscort: 4.5 } as const;
 export const ANTI_AIR = { overSquadM: 150, overPlaceM: 180, drawnFromM: 300, closeToM: 75 } as const;
-export const RALLYING = { areaM: 190, staleM: 260, menClearM: 55, armourClearM: 130, overrunM: 90 } as const;
+export const RALLYING = { areaM: 250, staleM: 320, menClearM: 75, armourClearM: 130, overrunM: 70 } as const;
 export const RESCUE = { withinM: 80, enemyClearM: 60, longestS: 50 } as const;
 
 export const ENGINEERING = {
@@ -177,13 +177,16 @@ export const PLANNING = {
   disengageS: 40,
   barredS: 60,
   recoveryS: 30,
-  halfWorthAfterS: 100,
+  halfWorthAfterS: 170,
 
   /** What these count for in a fight, against 1 for a fit man at the place. */
   defenderBonus: 1.3,
   fallenCount: 0.6,
   nearbyCounts: 0.5,
   nextDoorCounts: 0.4,
+  armourCountsAgain: 1,
+  /** Armour shuns a place where the enemy's is this many times as strong. */
+  outgunnedAt: 1.6,
   /** The opposition assumed at a place that looks empty, and the share of the enemy that rushes the middle. */
   emptyPlace: 2,
   rushShare: 0.4,
@@ -196,7 +199,9 @@ export const PLANNING = {
 
   /** Factors on the worth of a place. */
   fobWorth: 1.4,
-  neutralWorth: 1.5,
+  turningWorth: 1.5,
+  neutralWorth: 2,
+  againstClock: 2,
   whenWinning: 0.8,
   whenShort: 1.6,
 

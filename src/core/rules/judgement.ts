@@ -14,39 +14,44 @@ export type Judgement = {
   enemyFob: number;
   /** The score that a work must beat, or the engineers join the fight. A FOB scores 1. */
   worthBuilding: number;
-  /** Factors on the odds that an assault forms up for, on time in hiding, and on armour's distance from launchers. */
+  /** Factors on the odds that an assault forms up for, and on time in hiding. */
   formUp: number;
   hiding: number;
-  launcherRange: number;
+  /** A factor on the distance that his infantry shoot from. A little more puts them beyond grenades. */
+  standoff: number;
+  /** He lays smoke before any assault on a garrison, and not only once his men are pinned. */
+  screensAssaults: boolean;
 };
 
 const SOUND: Judgement = {
   odds: 1,
   attack: 1,
   whenShort: 1,
-  counting: 0,
+  counting: 0.5,
   enemyFob: 1,
   worthBuilding: 0.1,
   formUp: 1,
   hiding: 1,
-  launcherRange: 1,
+  standoff: 1,
+  screensAssaults: false,
 };
 
 export const JUDGEMENTS = {
-  timid: { ...SOUND, odds: 1.7, attack: 0.5 },
-  wary: { ...SOUND, odds: 1.2, attack: 0.9 },
+  timid: { ...SOUND, odds: 1.7, attack: 0.5, counting: 0 },
+  wary: { ...SOUND, odds: 1.2, attack: 0.9, counting: 0 },
   sound: SOUND,
   keen: { ...SOUND, odds: 0.9 },
   expert: {
     odds: 0.6,
-    attack: 1.9,
+    attack: 2.8,
     whenShort: 2.5,
     counting: 0.7,
     enemyFob: 1.7,
     worthBuilding: 0.7,
     formUp: 0,
     hiding: 0.15,
-    launcherRange: 0.6,
+    standoff: 1.3,
+    screensAssaults: true,
   },
 } as const satisfies Record<string, Judgement>;
 

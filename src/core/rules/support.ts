@@ -94,9 +94,15 @@ export const CALLING = {
   airStrikeOn: 7,
   droneForSquads: 2,
   smokeForPinned: 2,
+  smokeOnGarrison: 3,
   spareTickets: 60,
-  reachM: 90,
+  reachM: 130,
+  /** Men are warned and get away, so they count for less than they would in a fight. */
+  menCount: 0.7,
   droneWithinM: 320,
   smokeShortM: 14,
   mostMines: 2,
 } as const;
+
+/** Works that are worth more under a strike than in a fight. */
+export const STRUCK_WORTH = { fob: 6, mortarPit: 4, missilePost: 2 } as const;

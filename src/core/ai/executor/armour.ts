@@ -5,8 +5,6 @@ import { ticks } from '../../base/time.ts';
 import { engineerOf, isApc, isArmour } from '../../protocol/queries.ts';
 import { NOBODY, type Vehicle } from '../../protocol/units.ts';
 import { ARMOUR, DANGER_M, INTEL } from '../../rules/commander.ts';
-import { judgementOf } from '../../rules/judgement.ts';
-
 import { along, canSee, isOurs, zoneOf } from '../geography.ts';
 import { isMen, isSeen, threatNear } from '../intel.ts';
 import { BASE, type Threat, type Turn, type VehicleNotes } from '../memory.ts';
@@ -96,14 +94,13 @@ export function commandArmour(turn: Turn, vehicle: Vehicle, notes: VehicleNotes)
   const better = threatNear(threats, vehicle, DANGER_M.missilePost, (threat) => outguns(threat, vehicle));
   if (better && view.tick - vehicle.firedOnTick < ticks(6)) return withdraw(turn, vehicle, notes, view.base, 10);
 
-  const launcherM = ARMOUR.launcherM * judgementOf(memory).launcherRange;
   const tooClose =
     threatNear(
       threats,
       vehicle,
       ARMOUR.reverseInsideM,
       (threat) => threat.seen && (isMen(threat) || isArmour(threat)),
-    ) ?? threatNear(threats, vehicle, launcherM, (threat) => threat.seen && threat.launchers > 0);
+    ) ?? threatNear(threats, vehicle, ARMOUR.launcherM, (threat) => threat.seen && threat.launchers > 0);
   if (tooClose) return backOff(turn, vehicle, notes, tooClose);
   if (view.tick < notes.fleeUntilTick) return;
 

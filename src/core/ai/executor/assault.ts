@@ -38,7 +38,7 @@ function keepDistance(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   if (squad.nerve === 'pinned' && !isPressing(memory)) return true;
 
   const scale = POSTURE[plan.posture].distances;
-  const standoffM = foe.inThicket ? ASSAULT.thicketM : ASSAULT.standoffM * scale;
+  const standoffM = foe.inThicket ? ASSAULT.thicketM : ASSAULT.standoffM * scale * judgementOf(memory).standoff;
   const gapM = distance(squad, foe);
   const place = view.places[notes.duty.place];
   const hasZone = place.taker === view.team && isWithin(squad, place, place.radiusM);

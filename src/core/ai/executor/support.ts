@@ -5,10 +5,11 @@ import { isAircraft } from '../../protocol/queries.ts';
 import { arrivalTick, checkSupport, endTick, isWreck, nearestOnRun } from '../../protocol/support.ts';
 import { NOBODY, type Squad, type Unit } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
-import { CALLING, SUPPORT, type SupportKind } from '../../rules/support.ts';
+import { CALLING, STRUCK_WORTH, SUPPORT, type SupportKind } from '../../rules/support.ts';
 import { WEAPONS } from '../../rules/weapons.ts';
+import { WORKS } from '../../rules/works.ts';
 import { along } from '../geography.ts';
-import { worthNear } from '../intel.ts';
+import { isMen, worthNear } from '../intel.ts';
 import type { Intel, SquadNotes, Threat, Turn, VehicleNotes } from '../memory.ts';
 import { findPlace, refuseJob } from './aims.ts';
 import { attempt, send } from './orders.ts';
@@ -16,13 +17,21 @@ import { attempt, send } from './orders.ts';
 const CLEAR_BY_M = 6;
 const RECOVERS_WITHIN_M = 120;
 
+/** What a strike can hope to hit: works, which cannot get away, and whoever is in sight now. */
+function strikeTargets({ threats, assets }: Intel): Threat[] {
+  const worths: Partial<Record<Threat['kind'], number>> = STRUCK_WORTH;
+  return [...threats, ...assets.filter(({ kind }) => kind === 'fob')]
+    .filter(({ seen, kind }) => seen || kind in WORKS)
+    .map((target) => ({
+      ...target,
+      worth: worths[target.kind] ?? target.worth * (isMen(target) ? CALLING.menCount : 1),
+    }));
+}
+
 /** The known enemy near a place who has the most strength round him, and that strength. */
-export function thickestAt(
-  { threats }: Intel,
-  { x, z }: Point,
-  what: SupportKind,
-): { at: Threat; worth: number } | undefined {
+export function thickestAt(intel: Intel, { x, z }: Point, what: SupportKind): { at: Threat; worth: number } | undefined {
   const { radiusM, lengthM } = SUPPORT[what];
+  const threats = what === 'smoke' ? intel.threats : strikeTargets(intel);
   let best: { at: Threat; worth: number } | undefined;
   for (let i = 0; i < threats.length; i++) {
     const at = threats[i];

@@ -12,7 +12,7 @@ import type { Posting } from './deployment.ts';
 import type { Outlook } from './outlook.ts';
 
 /** How far past the point of being worth its price a call on a place is; 1 or more will do. */
-function merit({ view, memory }: Outlook, what: SupportKind, { at, squads }: Posting): number {
+function merit({ view, memory, judgement }: Outlook, what: SupportKind, { at, squads }: Posting): number {
   const { place, stake } = at;
   const near = squads.filter(({ squad }) => isWithin(squad, place, CALLING.droneWithinM));
   if (near.length === 0) return 0;
@@ -26,10 +26,13 @@ function merit({ view, memory }: Outlook, what: SupportKind, { at, squads }: Pos
       return stake === 'take' && place.owner !== null && view.tick - place.seenTick > ticks(INTEL.unseenAfterS)
         ? near.length / CALLING.droneForSquads
         : 0;
-    case 'smoke':
-      return thickestAt(memory.intel, place, what)
-        ? near.filter(({ squad }) => squad.nerve === 'pinned').length / CALLING.smokeForPinned
-        : 0;
+    case 'smoke': {
+      if (!thickestAt(memory.intel, place, what)) return 0;
+      const isStorming =
+        stake === 'take' && at.garrison >= CALLING.smokeOnGarrison && near.some((own) => own.isEngaged);
+      if (isStorming && judgement.screensAssaults) return 1;
+      return near.filter(({ squad }) => squad.nerve === 'pinned').length / CALLING.smokeForPinned;
+    }
   }
 }
 

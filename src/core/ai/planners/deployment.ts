@@ -4,6 +4,7 @@
 import { lerp, ramp } from '../../base/math.ts';
 import { between } from '../../base/random.ts';
 import { seconds } from '../../base/time.ts';
+import { enemyOf } from '../../protocol/units.ts';
 import { PLANNING } from '../../rules/commander.ts';
 import { DIFFICULTIES } from '../../rules/forces.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
@@ -54,12 +55,17 @@ function appealOf(outlook: Outlook, at: PlaceOutlook): number {
   const { scoreNoise } = DIFFICULTIES[memory.difficulty];
   const considerations =
     at.stake === 'keep'
-      ? { temper: weights.defence, fob: at.hasFob ? PLANNING.fobWorth : 1 }
+      ? {
+          temper: weights.defence,
+          fob: at.hasFob ? PLANNING.fobWorth : 1,
+          turning: at.place.taker === enemyOf(view.team) ? PLANNING.turningWorth : 1,
+        }
       : {
           temper: weights.attack * outlook.boldness * judgement.attack,
           need: hasMajority
             ? lerp(1, PLANNING.whenWinning, ramp(prospect, 0, 0.3))
             : PLANNING.whenShort * judgement.whenShort,
+          clock: outlook.isAgainstClock ? PLANNING.againstClock : 1,
           fob: at.hasEnemyFob ? judgement.enemyFob : 1,
           free: at.place.owner === null ? PLANNING.neutralWorth : 1,
           nearSpawn: lerp(0.85, 1, ramp(at.spawnM, view.map.sizeM / 2, 150)),

@@ -63,7 +63,7 @@ export function chooseJobs(outlook: Outlook, posting: Posting): Plan['squads'] {
 }
 
 function armourOption(outlook: Outlook, vehicle: Vehicle, posting: Posting, sent: number): Option<Posting> {
-  const { view, memory } = outlook;
+  const { view, memory, ownArmour } = outlook;
   const { at, strength } = posting;
   const { scale } = view.rules;
   const from = whereabouts(view, isAlive(vehicle) ? vehicle : view.base);
@@ -76,6 +76,7 @@ function armourOption(outlook: Outlook, vehicle: Vehicle, posting: Posting, sent
       fight: lerp(0.2, 1, ramp(at.opposition, 0, 16 * scale)),
       infantry: lerp(0.4, 1, ramp(strength, 0, 12 * scale)),
       nearness: 1 / (1 + arrivalS / PLANNING.halfWorthAfterS),
+      evenMatch: lerp(0.1, 1, ramp(at.armour / ownArmour, PLANNING.outgunnedAt, PLANNING.outgunnedAt / 2)),
       room: 1 / (1 + Math.floor(sent / 2) / scale),
     },
   };

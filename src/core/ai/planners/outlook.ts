@@ -3,10 +3,10 @@
 import { clamp, distance, isWithin, lerp, nearest, ramp, type Point } from '../../base/math.ts';
 import { seconds, ticks } from '../../base/time.ts';
 import { attackerIn } from '../../protocol/objective.ts';
-import { countFit, isArmour } from '../../protocol/queries.ts';
+import { countFit, isAlive, isArmour } from '../../protocol/queries.ts';
 import { NOBODY, enemyOf, type Squad } from '../../protocol/units.ts';
 import type { PlaceView, SideView } from '../../protocol/view.ts';
-import { DANGER_M, INTEL, PERSONA_WEIGHTS, PLANNING } from '../../rules/commander.ts';
+import { DANGER_M, INTEL, PERSONA_WEIGHTS, PLANNING, WORTH } from '../../rules/commander.ts';
 import { DIFFICULTIES } from '../../rules/forces.ts';
 import { WOUNDS } from '../../rules/infantry.ts';
 import { judgementOf, type Judgement } from '../../rules/judgement.ts';
@@ -45,10 +45,14 @@ export type Outlook = {
   judgement: Judgement;
   /** Above 1, it prizes attacks more and trusts smaller garrisons. It comes from the difficulty. */
   boldness: number;
+  /** It loses at the clock, however many tickets it has saved. */
+  isAgainstClock: boolean;
   places: PlaceOutlook[];
   squads: SquadOutlook[];
   /** The share of the side's men that is fit to fight. */
   readiness: number;
+  /** The strength of its armour, counting one man more so that it can be divided by. */
+  ownArmour: number;
   hasMajority: boolean;
   /** The lead in tickets at the clock if things go on as they have lately, as a share of the starting pool. */
   prospect: number;
@@ -120,8 +124,11 @@ function placeOutlooks(view: SideView, memory: CommanderMemory, men: number): Pl
   }));
   for (const threat of intel.threats) {
     const overlooked =
-      isArmour(threat) && nearest(view.places, threat, (place) => isWithin(place, threat, DANGER_M.apc));
-    if (overlooked) outlooks[overlooked.index].armour += threat.worth;
+      isArmour(threat) && nearest(view.places, threat, (place) => isWithin(place, threat, DANGER_M.tank));
+    if (!overlooked) continue;
+    // Most men cannot hurt armour at all, so it counts again.
+    outlooks[overlooked.index].armour += threat.worth;
+    outlooks[overlooked.index].opposition += threat.worth * PLANNING.armourCountsAgain;
   }
   for (const work of view.works) {
     if (work.kind === 'fob' || WORKS[work.kind].slots.length > 0) outlooks[nearestPlace(view, work).index].works++;
@@ -174,9 +181,11 @@ export function assess(view: SideView, memory: CommanderMemory): Outlook {
     weights: PERSONA_WEIGHTS[memory.persona],
     judgement: judgementOf(memory),
     boldness: 1 + PLANNING.boldnessPerShare * DIFFICULTIES[memory.difficulty].attackShare,
+    isAgainstClock: attackerIn(view.objective) === view.team,
     places: placeOutlooks(view, memory, men),
     squads: view.squads.map((squad, index) => squadOutlook(view, memory, squad, memory.squads[index])),
     readiness: view.squads.reduce((sum, squad) => sum + squadWorth(squad), 0) / Math.max(1, men),
+    ownArmour: view.vehicles.reduce((sum, own) => sum + (isArmour(own) && isAlive(own) ? WORTH[own.kind] : 0), 1),
     hasMajority: view.bleed[enemyOf(view.team)] > 0 || attackerIn(view.objective) === enemyOf(view.team),
     prospect: prospectOf(view, leftS),
     leftS,
