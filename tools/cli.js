@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
+import { SHORT_RUN_FLAG } from './loader/engine.js';
 import { ensurePackages } from './loader/install.js';
 
-// A match is over in a second or two, so compiling big inlined functions costs more than they ever win back.
-setFlagsFromString('--max-inlined-bytecode-size=100');
+setFlagsFromString(SHORT_RUN_FLAG);
 
 // A reader such as `head` may leave before we finish.
 process.stdout.on('error', () => process.exit());

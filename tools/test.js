@@ -1,9 +1,11 @@
 // Runs the tests: all of them, or those whose path holds one of the words given (`npm test -- saves router`).
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensurePackages, ROOT } from './loader/install.js';
+import { SHORT_RUN_FLAG } from './loader/engine.js';
+import { writeBatches } from './test-batches.js';
 
 const words = process.argv.slice(2);
 const files = readdirSync(join(ROOT, 'test'), { recursive: true, encoding: 'utf8' })
@@ -22,6 +24,18 @@ const { ensureChrome } = await import('./browser/find.ts');
 process.env.CHROME_PATH = await ensureChrome();
 
 const loader = new URL('loader/register.js', import.meta.url).href;
-const concurrency = Math.min(availableParallelism(), 6);
-const options = ['--import', loader, '--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
-process.exit(spawnSync(process.execPath, [...options, ...files], { cwd: ROOT, stdio: 'inherit' }).status ?? 1);
+// One more than the cores, since browser tests spend a while waiting.
+const concurrency = Math.min(availableParallelism() + 1, 6);
+const runner = ['--test', '--test-reporter=spec', `--test-concurrency=${concurrency}`];
+
+const folder = mkdtempSync(join(tmpdir(), 'pixel-ops-tests-'));
+const batches = writeBatches(
+  files.map((file) => join(ROOT, file)),
+  folder,
+);
+const { status } = spawnSync(process.execPath, [SHORT_RUN_FLAG, '--import', loader, ...runner, ...batches], {
+  cwd: ROOT,
+  stdio: 'inherit',
+});
+rmSync(folder, { recursive: true });
+process.exit(status ?? 1);

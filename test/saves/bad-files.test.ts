@@ -76,7 +76,7 @@ test('a value that would hang a tick or overflow the stack is refused, and one t
     resealed(LAST, ({ world }) => (world.shelled = JSON.parse('['.repeat(100) + ']'.repeat(100)))),
     /damaged/,
   );
-  const match = loadMatch(resealed(LAST, ({ world }) => (world.sides[0].rounds = 0.5)));
+  const match = loadMatch(resealed(LAST, ({ world }) => (world.sides[0].rounds = null)));
   assert.throws(() => match.step(), { name: 'InputError', message: /damaged: the match in it cannot be played/ });
 });
 
