@@ -12,7 +12,8 @@ export function openingView(view: SideView): Point {
 
   const units = livingUnits(view);
   const foremost = nearest(units, enemyBase);
-  if (!foremost) return base;
+  // Whoever leads the waves has nobody yet, and watches the base go up.
+  if (!foremost) return view.objective.kind === 'waves' && !view.dump ? enemyBase : base;
 
   const group = units.filter((unit) => isWithin(unit, foremost, IN_VIEW_M));
   const mean = (axis: keyof Point): number => group.reduce((sum, unit) => sum + unit[axis], 0) / group.length;

@@ -16,6 +16,8 @@ function alertAt(view: SideView, event: GameEvent): Point | undefined {
       return view.places[event.place];
     case 'support':
       return event.team === view.team || event.what === 'smoke' ? undefined : event.at;
+    case 'wave':
+      return view.map.rules.siege!.approaches[event.from[0]];
     case 'ambush':
       return view.own(event.unit);
     default:

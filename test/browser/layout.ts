@@ -104,15 +104,15 @@ export async function stageBusiest(player) {
     assert.equal((await player.texts(part)).length, 1, `${part} is not on show`);
 }
 
-/** On every screen, nothing of the HUD overlaps or is cut off, and it covers under a quarter. */
-export async function assertTidyLayout(player) {
+/** On every screen, nothing of the HUD overlaps or is cut off, and but for a phone it covers under `mostCover`. */
+export async function assertTidyLayout(player, mostCover = 0.25) {
   for (const { width, height, isTouch = false } of SCREENS) {
     await player.page.setViewport({ width, height });
     await player.read((isOn) => document.documentElement.classList.toggle('mobile', isOn), isTouch);
     await player.settle();
     const { faults, cover, leastHeight } = await player.read(auditLayout);
     assert.deepEqual(faults, [], `at ${width}x${height}`);
-    if (height > 560) assert.ok(cover < 0.25, `${cover} is covered at ${width}x${height}`);
+    if (height > 560) assert.ok(cover < mostCover, `${cover} is covered at ${width}x${height}`);
     if (isTouch) assert.ok(leastHeight >= 44, `a button is ${leastHeight} px high at ${width}x${height}`);
   }
 }

@@ -149,6 +149,17 @@ test('with the largest force, nothing overlaps or is cut off, and the HUD covers
   await assertTidyLayout(player);
 });
 
+test('a hint overlaps nothing on any screen', async () => {
+  await stageBusiest(player);
+  await player.read(async () => {
+    const [{ Hints, HINTS }, { keymap, play }] = [await import('/src/ui/coach/hints.ts'), app.session];
+    const hints = new Hints(play.controls, { keymap, isTouch: false }, { markSeen() {} }, () => {});
+    play.hud.slots.right.append(hints.card.element);
+    hints.show(HINTS.toSorted((a, b) => b.phrase.length - a.phrase.length)[0], view().base);
+  });
+  await assertTidyLayout(player, 0.27);
+});
+
 test('pointers on every side keep clear of the HUD and of each other, on every screen', async () => {
   const far = Array.from({ length: 8 }, (_, i) => [0, 'rifle', 300 * Math.sin(i * 0.785), 300 * Math.cos(i * 0.785)]);
   await player.stage([[0, 'engineer', 0, 0], ...far]);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { damageHardware } from '../../src/core/sim/combat/casualties.ts';
+import { Alerts } from '../../src/input/alerts.ts';
 import { HOLD_HINTS } from '../../src/ui/coach/hold-hints.ts';
 import { destroyAttackers, farm, place, queue } from '../hold/support.ts';
 
@@ -15,6 +16,7 @@ test('a defender is told of building, of the first wave, and then of having no w
   assert.deepEqual(due(battle), ['build-phase']);
   runToWave(battle, 1);
   assert.deepEqual([due(battle), due(battle, 1)], [['first-wave'], []]);
+  for (const team of [0, 1]) assert.ok(new Alerts().observe(battle.view(team)), 'a wave ends a skip');
 
   destroyAttackers(battle);
   runToWave(battle, 2);
@@ -38,7 +40,7 @@ test('a defender is told of a breach, of an enemy mortar once it is seen, and of
   for (const work of ['mortarPit', 'sandbags']) {
     assert.ok(!due(battle).includes('shortage'));
     for (let x = -36; x <= 36; x += 12)
-      for (const z of work === 'sandbags' ? [-20, -32] : [16, 28]) place(battle, work, x, z);
+      for (const z of work === 'sandbags' ? [-20, -32] : [16, 28, 38]) place(battle, work, x, z);
   }
   assert.ok(due(battle).includes('shortage'), `${battle.view(0).dump.supplies} supplies are left`);
 });

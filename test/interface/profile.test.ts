@@ -87,10 +87,12 @@ test('the address wins over what is remembered, in any letter case', () => {
   assert.deepEqual([settingsFrom(parameters).seed, settingsFrom(parameters).loadouts[0]], [9, VERSION_1.setup.loadout]);
 });
 
-test('the waves can be led, and that choice does not swap the bases of another map', () => {
-  const swapOn = (map) =>
-    settingsFrom(resolveSetup({ loadout: PRESETS.balanced, choices: { map, swap: '1' } }, {}).parameters).swap;
-  assert.deepEqual(['hilltop', 'hollow'].map(swapOn), [true, false]);
+test('whoever leads the waves gets larger ones when it is easy, and another map’s bases are not swapped', () => {
+  const [farm, hollow] = ['hilltop', 'hollow'].map((map) =>
+    settingsFrom(resolveSetup({ loadout: PRESETS.balanced, choices: { map, swap: '1' } }, {}).parameters),
+  );
+  assert.deepEqual([farm.swap, farm.difficulty], [true, ['hard', 'easy']]);
+  assert.deepEqual([hollow.swap, hollow.difficulty], [false, ['easy', 'easy']]);
 });
 
 test('every choice on offer, on every map, is a valid parameter', () => {

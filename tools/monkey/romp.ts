@@ -1,7 +1,7 @@
 // One page, played at random for a stretch of match time.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, Page } from 'puppeteer-core';
+import type { Browser, Page, Viewport } from 'puppeteer-core';
 import { between, chance, createRandom, pick, random } from '../../src/core/base/random.ts';
 import { seconds, ticks } from '../../src/core/base/time.ts';
 import { MAP_CATALOGUE } from '../../src/core/maps/index.ts';
@@ -43,12 +43,14 @@ class Romp {
   private readonly page: Page;
   private readonly errors: readonly string[];
   private readonly paws: Paws;
+  private readonly homeViewport: Viewport | null;
   private sight!: Sight;
   private idle = 0;
 
   constructor(page: Page, errors: readonly string[], fingers: Fingers, { seed, isTouch }: Plan) {
     this.page = page;
     this.errors = errors;
+    this.homeViewport = page.viewport();
     const note = (line: string): void =>
       void (this.report.lastSteps = [...this.report.lastSteps, line].slice(-STEPS_KEPT));
     const dice = createRandom(seed, 'monkey');
@@ -84,7 +86,11 @@ class Romp {
 
   private goHome(): Promise<void> {
     return this.watched(async () => {
+      await this.page.setViewport(this.homeViewport);
       await this.choose(HOME_MAP, Array(12).fill(0));
+      // The browser holds whatever was last under the mouse and a finger.
+      await this.page.mouse.click(1, 1);
+      await this.paws.fingers.tap({ x: 1, y: 1 });
       await this.page.evaluate(advance, [0.1], 1);
     });
   }

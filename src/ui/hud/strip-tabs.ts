@@ -90,7 +90,7 @@ function createSpawnChoice({ controls }: HudContext): Panel {
   const choice = el('span', 'words');
   const element = button('tab chip', chooseNext, icon('spawn'), choice);
   element.dataset.action = 'spawn';
-  element.hidden = !controls.seat.order;
+  element.hidden = !controls.seat.order || controls.view.rules.expendable;
 
   return {
     element,

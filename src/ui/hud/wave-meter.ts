@@ -21,7 +21,7 @@ export function createWaveMeter(): Panel {
       [...pips.children].forEach((pip, index) =>
         setAttribute(pip, 'class', index < held ? 'held' : index < launched ? 'fighting' : ''),
       );
-      setText(title, launched === 0 ? 'BUILD' : `WAVE ${launched}`);
+      setText(title, launched > 0 ? `WAVE ${launched}` : objective.attacker === view.team ? 'MUSTER' : 'BUILD');
       setText(countdown, nextWaveOf(view, objective));
       setLabel(element, `${launched} of ${total} waves have come, and ${held} have been broken.`);
     },

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { MAP_CATALOGUE, type MapListing } from '../../core/maps/index.ts';
 import { LoadoutSchema } from '../../core/protocol/loadout.ts';
 import { readParameters, type GameParameters, type ParameterName } from '../../core/protocol/parameters.ts';
-import { PRESETS } from '../../core/rules/forces.ts';
+import { DIFFICULTY_NAMES, PRESETS, type Difficulty } from '../../core/rules/forces.ts';
 import { MODE_RULES } from '../../core/rules/modes.ts';
 
 /** `value` is as it would be typed in the address. An empty one leaves the parameter out. */
@@ -137,6 +137,11 @@ function parametersOf(row: Row, { value }: Offer): GameParameters {
   return value === '' ? {} : readParameters({ [row.parameter]: value });
 }
 
+/** The waves' size goes by their own side's level, so an easy match gives their leader the hard ones. */
+function forLeadingWaves(chosen: Difficulty): [Difficulty, Difficulty] {
+  return [DIFFICULTY_NAMES.at(-1 - DIFFICULTY_NAMES.indexOf(chosen))!, chosen];
+}
+
 /** The rows as they stand, and the parameters that they come to. What the address gave wins over what is stored. */
 export function resolveSetup(
   setup: Setup,
@@ -155,7 +160,10 @@ export function resolveSetup(
     if (chosen) Object.assign(parameters, parametersOf(row, chosen));
     return { row, offers, chosen };
   });
-  if (mapListing(parameters.map)?.rules.siege) parameters.loadout = given.loadout ?? setup.garrison ?? PRESETS.garrison;
+  if (mapListing(parameters.map)?.rules.siege) {
+    parameters.loadout = given.loadout ?? setup.garrison ?? PRESETS.garrison;
+    if (parameters.swap && !given.difficulty) parameters.difficulty = forLeadingWaves(parameters.difficulty![1]);
+  }
   return { rows, parameters };
 }
 

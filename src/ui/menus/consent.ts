@@ -15,7 +15,11 @@ export type Consent = {
 
 /** Asks before something that may cost money or leave this site. Without a token to type, Enter says no. */
 export function openConsent({ title, text, yes, no, token, onAnswer }: Consent): HTMLDialogElement {
-  const input = Object.assign(el('input'), { type: 'password', autocomplete: 'off', value: token?.value ?? '' });
+  const input = Object.assign(el('input', 'text-box'), {
+    type: 'password',
+    autocomplete: 'off',
+    value: token?.value ?? '',
+  });
   input.pattern = '\\s*[!-~]*\\s*';
   input.title = 'A token has only plain letters, digits and signs.';
   const note = el('small', '', `This browser keeps it, and sends it only to ${token?.host}.`);

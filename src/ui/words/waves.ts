@@ -18,7 +18,7 @@ export function nextWaveOf(view: SideView, { next, launched }: Waves): string {
 }
 
 export function waveHeadline(view: SideView, { attacker, launched, held, from }: Waves): string {
-  if (attacker === view.team) return launched > held ? 'Take the HQ' : 'Your next wave is forming';
+  if (attacker === view.team) return launched > held ? 'Take the HQ' : 'Skip ahead to your next wave';
   if (launched > held) return `Hold the HQ: attack from the ${sidesOf(view, from)}`;
   return launched === 0 ? 'Build your defences, and man them' : `${count(held, 'wave')} held: rebuild`;
 }
