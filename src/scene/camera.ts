@@ -8,10 +8,10 @@ import { Ball, Vector } from './vector.ts';
 export type ScreenPoint = { x: number; y: number };
 
 export const DEFAULT_VIEW = { zoom: 1, yaw: radians(40), pitch: radians(35), texelsPerM: 8 } as const;
-export const PITCH_LIMITS = { low: radians(20), high: radians(85) } as const;
-export const MAX_ZOOM = 8;
+const PITCH_LIMITS = { low: radians(20), high: radians(85) } as const;
+const MAX_ZOOM = 8;
 /** Below this many texels a metre, symbols stand in for units. */
-export const SYMBOLS_BELOW_DENSITY = 2;
+const SYMBOLS_BELOW_DENSITY = 2;
 
 /** As the view widens, men shrink less than the land, or they would be a few texels with no shape. */
 export const MAN_SCALE = { fromCssPerM: 16, power: 0.4, most: 1.6 } as const;

@@ -8,7 +8,7 @@ import type { Scene } from './scene.ts';
 /** A ramp and a tone. */
 type Swatch = readonly [number, number];
 
-export const DECAL_SWATCHES: Record<keyof typeof DECAL, Swatch> = {
+const DECAL_SWATCHES: Record<keyof typeof DECAL, Swatch> = {
   paved: [RAMP.road, 10],
   track: [RAMP.soil, 9],
   rail: [RAMP.road, 7],
@@ -31,7 +31,7 @@ const PROP_SWATCHES: Partial<Record<ObstacleClass, Swatch>> = {
 const DECK: Swatch = [RAMP.stone, 13];
 
 /** The ground's own colour at a point, with no texture: water by depth, then rock, grass or soil. */
-export function groundSwatch(ground: Ground, x: number, z: number): Swatch {
+function groundSwatch(ground: Ground, x: number, z: number): Swatch {
   const corner = cornerAt(ground.terrain, x, z);
   const shoreM = shoreAt(ground, corner);
   const moisture = moistureAt(ground, corner);

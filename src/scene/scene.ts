@@ -82,7 +82,7 @@ export class Scene {
     this.fog = new FogGrid(map.sizeM);
     this.units = new UnitLayer(map, palette, models);
     this.tiles = new Tiles(scenery, ground);
-    this.effects = new Effects(map, this.camera);
+    this.effects = new Effects(map, ground, this.camera);
     this.groundMarks = new GroundMarks(this.marks, this.camera);
     this.unitMarks = new UnitMarks(this.marks, this.units, this.camera, this.selected);
     this.frame = {

@@ -21,7 +21,7 @@ const BITMAPS = {
 export type SpriteName = keyof typeof BITMAPS;
 
 export const SPRITE_TEXELS = 8;
-export const SPRITE_NAMES = Object.keys(BITMAPS) as SpriteName[];
+const SPRITE_NAMES = Object.keys(BITMAPS) as SpriteName[];
 export const SPRITE = Object.fromEntries(SPRITE_NAMES.map((name, i) => [name, i])) as Record<SpriteName, number>;
 
 /** In an atlas, 0 is clear and any other value is this much more than the texel's step in tone. */

@@ -11,7 +11,7 @@ const ORIGIN = { x: 0, y: 0, z: 0 };
 
 function battlefield(waterDepthM = 0) {
   const terrain = { sizeM: 1000, groundY: () => 0, walkY: () => 0, waterDepthM: () => waterDepthM, surfaceAt: () => 0 };
-  const effects = new Effects({ terrain }, new Camera(terrain));
+  const effects = new Effects({ terrain }, { terrain, cover: [] }, new Camera(terrain));
   return {
     effects,
     observe: (tick, events, vehicles = []) =>

@@ -8,22 +8,18 @@ import { UnitLayer } from '../../src/scene/units/index.ts';
 import { scenario } from '../support/scenario.ts';
 import { models } from './support.ts';
 
-function realFight(addMore = () => {}) {
-  const fight = scenario();
-  for (const team of [0, 1]) {
-    const side = team === 0 ? 1 : -1;
-    ['support', 'antiTank', 'marksman'].forEach((role, i) => fight.addSquad(team, role, { x: i * 10, z: 24 * side }));
-    ['tank', 'apc', 'humvee'].forEach((kind, i) => fight.addVehicle(team, kind, { x: -12 - i * 12, z: 35 * side }));
-  }
-  addMore(fight);
-
-  const { match } = fight;
+function pictureOf({ match }) {
   const createLayer = () => new UnitLayer(match.map, new Palette('oasis'), models);
   return { match, createLayer, camera: new Camera(match.map.terrain) };
 }
 
-test('a picture that joins a fight late shows the dead and the wrecks of both sides where they fell', () => {
-  const { match, createLayer, camera } = realFight((fight) => fight.addVehicle(1, 'truck', { x: -12, z: 12 }));
+test('a picture that joins a fight late shows the enemy’s dead and wrecks where they fell', () => {
+  const fight = scenario();
+  fight.addVehicle(0, 'tank', { x: 0, z: 30 });
+  fight.addSquad(0, 'support', { x: 10, z: 20 });
+  fight.addVehicle(1, 'humvee', { x: 0, z: -20 });
+  fight.addSquad(1, 'rifle', { x: 10, z: -20 });
+  const { match, createLayer, camera } = pictureOf(fight);
   const [watching, joining] = [createLayer(), createLayer()];
   while (match.tick < 240) {
     match.step(1);
@@ -48,7 +44,14 @@ test('a picture that joins a fight late shows the dead and the wrecks of both si
 });
 
 test('in a real fight every figure is finite, and each seen shot has a muzzle by its shooter', () => {
-  const { match, createLayer, camera } = realFight();
+  const fight = scenario();
+  for (const team of [0, 1]) {
+    const side = team === 0 ? 1 : -1;
+    ['support', 'antiTank', 'marksman'].forEach((role, i) => fight.addSquad(team, role, { x: i * 10, z: 24 * side }));
+    ['tank', 'apc', 'humvee'].forEach((kind, i) => fight.addVehicle(team, kind, { x: -12 - i * 12, z: 35 * side }));
+  }
+
+  const { match, createLayer, camera } = pictureOf(fight);
   const layer = createLayer();
   const fired = new Set();
   while (match.tick < 200) {

@@ -11,7 +11,7 @@ import { VEHICLES, type VehicleKind } from '../../core/rules/units.ts';
 import { WATER_Y } from '../../core/terrain/terrain.ts';
 import { eachOwnUnit } from '../bodies.ts';
 import type { Camera } from '../camera.ts';
-import { STAIN_FLOATS, type Vec3 } from '../description.ts';
+import { STAIN_FLOATS, type Ground, type Vec3 } from '../description.ts';
 import { List } from '../list.ts';
 import { Records } from '../records.ts';
 import type { UnitLayer } from '../units/index.ts';
@@ -48,6 +48,7 @@ export class Effects {
   joltM = 0;
 
   private readonly map: GameMap;
+  private readonly ground: Ground;
   private readonly camera: Camera;
   private readonly stream = createRandom(0, 'effects');
   private readonly motes = new Motes(this.stream);
@@ -60,8 +61,9 @@ export class Effects {
   private readonly screens = new List<Mission>();
   private tick = 0;
 
-  constructor(map: GameMap, camera: Camera) {
+  constructor(map: GameMap, ground: Ground, camera: Camera) {
     this.map = map;
+    this.ground = ground;
     this.camera = camera;
     this.surf = new Surf(map);
   }
@@ -138,7 +140,7 @@ export class Effects {
 
   private readonly follow = (body: Readonly<Body>): void => {
     if (!mayStir(body, this.tick) || !this.camera.sees(body.x, body.y, body.z, 16)) return;
-    stir(this.motes, this.map.terrain, body, this.tick);
+    stir(this.motes, this.ground, body, this.tick);
   };
 
   private readonly followIfSeen = (contact: Readonly<Contact>): void => {
@@ -189,7 +191,8 @@ export class Effects {
   }
 
   private ignite(at: Vec3, heading: number, burnsS: number): void {
-    this.fires.add({ ...at, heading, sizeM: 2.8, litS: this.motes.startS, burnsS, seed: this.stream.state & 0xffff });
+    const seed = Math.floor(random(this.stream) * 0x10000);
+    this.fires.add({ ...at, heading, sizeM: 2.8, litS: this.motes.startS, burnsS, seed });
   }
 
   private blast(at: Vec3, radiusM: number, struck: Struck): void {

@@ -86,6 +86,7 @@ export const LOOKS = {
     toRadiusM: 2.1,
     drag: 0.15,
   },
+  grit: { ...DUST, ramp: RAMP.stone, tone: 12, lifeS: 0.8 },
   soot: SMOKE,
   gunSmoke: { ...SMOKE, tone: 14, lifeS: 1.2, drag: 4, rise: 0.6 },
   wisp: { ...SMOKE, tone: 14, lifeS: 0.55, fromRadiusM: 0.15, toRadiusM: 0.32, drag: 5, rise: 0.7 },

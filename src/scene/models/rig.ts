@@ -5,7 +5,7 @@ import { InputError } from '../../core/base/input-error.ts';
 import type { Triple } from '../vox/vox-file.ts';
 
 export const RIG_VERSION = 1;
-export const MAX_PARTS = 48;
+const MAX_PARTS = 48;
 
 const figure = v.pipe(v.number(), v.minValue(-4096), v.maxValue(4096));
 const positive = v.pipe(figure, v.gtValue(0));

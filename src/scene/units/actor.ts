@@ -119,7 +119,7 @@ export class Actor {
 }
 
 /** A figure that is set once a tick and drawn between its last two values. */
-export class Eased {
+class Eased {
   wanted = 0;
   value = 0;
   change = 0;

@@ -15,7 +15,7 @@ import { boundsOf, paintRowOf } from './figures.ts';
 import type { Figure, Figures } from './figures.ts';
 import { Slope, Surveyor } from './slopes.ts';
 
-export const CORPSE = { lastsS: REMAINS.corpseS, sinksS: 3, most: 300 } as const;
+const CORPSE = { lastsS: REMAINS.corpseS, sinksS: 3, most: 300 } as const;
 export const WRECK = { burnsS: 45, lastsS: REMAINS.wreckS, sinksS: 6, most: 48 } as const;
 
 export const GRAVITY_MPS2 = 14;

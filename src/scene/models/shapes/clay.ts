@@ -10,7 +10,7 @@ export type Span = readonly [number, number];
 /** One paint, or a choice made at each cell's centre. False leaves the cell as it is. */
 export type Brush = Paint | ((x: number, y: number, z: number) => Paint | false);
 
-export function dab(brush: Brush, x: number, y: number, z: number): Paint | false {
+function dab(brush: Brush, x: number, y: number, z: number): Paint | false {
   return typeof brush === 'function' ? brush(x, y, z) : brush;
 }
 

@@ -18,7 +18,7 @@ export function team(blufor: Shade, opfor: Shade): Paint {
 export const BODY = team(['tan', 13], ['olive', 12]);
 export const PANEL = team(['tan', 10], ['dry', 9]);
 export const SEAM = team(['tan', 8], ['olive', 7]);
-export const BLOTCH = team(['wood', 12], ['olive', 8]);
+const BLOTCH = team(['wood', 12], ['olive', 8]);
 export const ACCENT = team(['blue', 9], ['red', 9]);
 export const ACCENT_DARK = team(['blue', 6], ['red', 6]);
 export const CANVAS = team(['sandbag', 13], ['olive', 11]);
