@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
-import { SHORT_RUN_FLAG } from './loader/engine.js';
+import { SHORT_RUN_FLAGS } from './loader/engine.js';
 import { ensurePackages } from './loader/install.js';
 
-setFlagsFromString(SHORT_RUN_FLAG);
+for (const flag of SHORT_RUN_FLAGS) setFlagsFromString(flag);
 
 // A reader such as `head` may leave before we finish.
 process.stdout.on('error', () => process.exit());

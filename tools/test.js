@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensurePackages, ROOT } from './loader/install.js';
-import { SHORT_RUN_FLAG } from './loader/engine.js';
+import { SHORT_RUN_FLAGS } from './loader/engine.js';
 import { writeBatches } from './test-batches.js';
 
 const words = process.argv.slice(2);
@@ -33,7 +33,7 @@ const batches = writeBatches(
   files.map((file) => join(ROOT, file)),
   folder,
 );
-const { status } = spawnSync(process.execPath, [SHORT_RUN_FLAG, '--import', loader, ...runner, ...batches], {
+const { status } = spawnSync(process.execPath, [...SHORT_RUN_FLAGS, '--import', loader, ...runner, ...batches], {
   cwd: ROOT,
   stdio: 'inherit',
 });

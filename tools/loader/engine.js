@@ -1,2 +1,7 @@
-/** A match is over in a second or two, so compiling big inlined functions costs more than they ever win back. */
-export const SHORT_RUN_FLAG = '--max-inlined-bytecode-size=100';
+/** A match is over in a second or two, so the engine's costliest compiling takes more than it ever wins back. */
+export const SHORT_RUN_FLAGS = [
+  '--max-inlined-bytecode-size=100',
+  '--no-turbo-loop-peeling',
+  // Node 20 has no middle tier, and would fully compile hundreds of functions that are barely warm.
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=300000'] : []),
+];

@@ -13,10 +13,8 @@ import { createGun, fullGrenades, placeMan, wedgeSpot } from './muster.ts';
 const isGroundedVehicle = (body: SimVehicle | SimWork): boolean => isVehicle(body) && body.pose !== 'flying';
 
 /** Whether any enemy man or vehicle, seen or not, is this close. A helicopter that passes overhead holds no ground. */
-export function isEnemyWithin(army: Army, at: Point, rangeM: number): boolean {
-  return (
-    army.enemy.men.within(at.x, at.z, rangeM) > 0 || army.enemy.hardware.some(at.x, at.z, rangeM, isGroundedVehicle)
-  );
+export function isEnemyWithin({ enemy }: Army, { x, z }: Point, rangeM: number): boolean {
+  return enemy.men.count(x, z, rangeM) > 0 || enemy.hardware.some(x, z, rangeM, isGroundedVehicle);
 }
 
 /** Open ground beside a spawn, and not inside the FOB or vehicle itself. */

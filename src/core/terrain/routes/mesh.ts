@@ -93,12 +93,16 @@ function exitsOf({ grid, tiles, eastSeams, southSeams }: Seams, tile: number): E
   return { ofAreas: ofAreas.map((list) => list.slice()), ofParts: ofParts.map((list) => list.slice()) };
 }
 
-function joinAcross(seams: Mesh['eastSeams'], firstParts: Int32Array, regions: Int32Array): void {
-  for (let i = 0; i < seams.length; i++) {
-    const seam = seams[i];
-    for (let k = 0; k < seam.length; k++) {
-      const { low, high } = seam[k];
-      unite(regions, firstParts[low.tile] + low.part, firstParts[high.tile] + high.part);
+/** The main gates are a tenth of all, and join every pair of parts that any gate does. */
+function joinParts(exits: readonly Exits[], firstParts: Int32Array, regions: Int32Array): void {
+  for (let tile = 0; tile < exits.length; tile++) {
+    const { ofParts } = exits[tile];
+    for (let part = 0; part < ofParts.length; part++) {
+      const gates = ofParts[part];
+      for (let i = 0; i < gates.length; i++) {
+        const { high } = gates[i];
+        if (high.tile !== tile) unite(regions, firstParts[tile] + part, firstParts[high.tile] + high.part);
+      }
     }
   }
 }
@@ -125,8 +129,7 @@ function rebuild(old: Mesh | undefined, grid: TileGrid, costs: Costs, changed: r
   const firstParts = new Int32Array(tiles.length + 1);
   for (let tile = 0; tile < tiles.length; tile++) firstParts[tile + 1] = firstParts[tile] + tiles[tile].parts;
   const regions = singletons(firstParts[tiles.length]);
-  joinAcross(eastSeams, firstParts, regions);
-  joinAcross(southSeams, firstParts, regions);
+  joinParts(exits, firstParts, regions);
   for (let part = 0; part < regions.length; part++) regions[part] = rootOf(regions, part);
   return { grid, tiles, eastSeams, southSeams, exits, firstParts, regions };
 }
