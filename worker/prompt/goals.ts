@@ -12,10 +12,10 @@ const PACE = `One squad takes a free place in about ${CAPTURE_S} s, and an enemy
 const LINKS = 'A place can be taken only if it is "capturable": linked to one of yours, or touching your base.';
 const GROUND = 'A place whose role is "ground" scores nothing: it is only somewhere to send squads.';
 
-function majorityOf(count: number): string {
+function majorityOf(count: number, bleed: number): string {
   return (
     `While a side holds ${Math.floor(count / 2) + 1} of the ${count} places, the other loses ` +
-    `${BLEED.majorityPerMinute} tickets a minute, and ${BLEED.eachFurtherPlacePerMinute} more for each further ` +
+    `${bleed} tickets a minute, and ${BLEED.eachFurtherPlacePerMinute} more for each further ` +
     `place. Holding them all wins at once. Losing a place costs ${CAPTURE.lostTickets} tickets.`
   );
 }
@@ -43,12 +43,12 @@ const LAYOUT =
   'compass bearing that it faces, and the men on it.';
 
 export const GOALS: Record<ModeId, (digest: Digest) => string[]> = {
-  aas: ({ places }) => [CLOCK, majorityOf(places.length), LINKS, PACE],
-  raas: ({ objective }) => [
+  aas: ({ match, places }) => [CLOCK, majorityOf(places.length, match.majorityBleed), LINKS, PACE],
+  raas: ({ match, objective }) => [
     CLOCK,
     'The places that count are "objective.chain", from your end. You can take only the first that you do not ' +
       'hold, and taking it shows you the next.',
-    majorityOf(objective?.chain?.length ?? 0),
+    majorityOf(objective?.chain?.length ?? 0, match.majorityBleed),
     PACE,
     GROUND,
   ],

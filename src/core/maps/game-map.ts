@@ -68,6 +68,8 @@ export type SiegeGround = { dump: Point; approaches: readonly Approach[] };
 export type MapRules = {
   minutes: number;
   tickets: number;
+  /** The tickets that a side loses in a minute while the enemy holds a bare majority. */
+  majorityBleed: number;
   points: number;
   maxSquads: number;
   infantryOnly: boolean;

@@ -41,6 +41,7 @@ const MatchSchema = v.object({
   infantryOnly: v.boolean(),
   sizeM: figure,
   startTickets: figure,
+  majorityBleed: figure,
   respawnS: figure,
   ticketsPerMan: figure,
   bases: bothSides(at),

@@ -112,7 +112,7 @@ export const ARMOUR = {
 } as const;
 
 export const HIDING = { searchM: 45, boldS: 60 } as const;
-export const HUNTING = { drawnFromM: 300, nearSquadM: 200, closeToM: 60, escortM: 60, mostEscort: 4.5 } as const;
+export const HUNTING = { drawnFromM: 300, nearSquadM: 200, closeToM: 80, escortM: 60, mostEscort: 4.5 } as const;
 export const ANTI_AIR = { overSquadM: 150, overPlaceM: 180, drawnFromM: 300, closeToM: 75 } as const;
 export const RALLYING = { areaM: 250, staleM: 320, menClearM: 75, armourClearM: 130, overrunM: 70 } as const;
 export const RESCUE = { withinM: 80, enemyClearM: 60, longestS: 50 } as const;

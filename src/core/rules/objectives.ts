@@ -8,5 +8,5 @@ export const CAPTURE = {
   airliftedWorth: 2,
 } as const;
 
-/** Tickets that the side without the majority of places loses. */
-export const BLEED = { majorityPerMinute: 13, eachFurtherPlacePerMinute: 8 } as const;
+/** Tickets lost on top of the map's own bleed, for each place that the enemy holds beyond a bare majority. */
+export const BLEED = { eachFurtherPlacePerMinute: 6 } as const;

@@ -98,7 +98,7 @@ const OFFERED = {
     name: 'APC',
     prefix: 'AP',
     points: 220,
-    hp: 600,
+    hp: 480,
     speedMps: 8,
     turnRadPerS: 0.9,
     accelMps2: 4,

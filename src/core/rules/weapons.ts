@@ -7,8 +7,9 @@ export type Weapon = {
   burst: number;
   burstGapS: number;
   pauseS: number;
-  /** Chance for each round at point blank. */
+  /** Chance for each round at point blank, and the share of it that is left at full range. */
   hit: number;
+  atFullRange: number;
   /** Chance that a man who is hit dies instead of falling wounded. */
   kill: number;
   /** Chance that a burst fells a man at its centre. */
@@ -43,6 +44,7 @@ const SMALL_ARM: Weapon = {
   burstGapS: 0.1,
   pauseS: 3,
   hit: 0.2,
+  atFullRange: 0.25,
   kill: 0.4,
   fragment: 0,
   vehicleDamage: 1.5,
@@ -112,15 +114,16 @@ export const WEAPONS = {
     ...EXPLOSIVE,
     name: 'Rocket',
     round: 'rocket',
-    rangeM: 90,
+    rangeM: 105,
     pauseS: 8,
     hit: 0.95,
+    atFullRange: 0.6,
     kill: 0.8,
     vehicleDamage: 120,
     demolition: 1,
     speedMps: 55,
     aimS: 1.5,
-    haltM: 45,
+    haltM: 60,
     antiAir: true,
     antiArmour: true,
     magazine: 1,
@@ -147,7 +150,7 @@ export const WEAPONS = {
     rangeM: 150,
     burst: 3,
     burstGapS: 0.2,
-    hit: 0.24,
+    hit: 0.2,
     kill: 0.7,
     vehicleDamage: 14,
     demolition: 1 / 3,
@@ -253,6 +256,7 @@ export const WEAPONS = {
     rangeM: 200,
     pauseS: 10,
     hit: 0.8,
+    atFullRange: 0.6,
     kill: 0.8,
     vehicleDamage: 220,
     demolition: 1,
@@ -287,7 +291,6 @@ export type WeaponKind = keyof typeof WEAPONS;
 
 /** Factors on the chance of a hit. */
 export const ACCURACY = {
-  atFullRange: 0.25,
   moving: 0.5,
   laterInBurst: 0.8,
   fullySuppressed: 0.6,

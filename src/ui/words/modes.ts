@@ -24,10 +24,10 @@ function tickets({ team, startTickets, endTick, objective }: SideView): Topic {
   ];
 }
 
-function majority(inPlay: number): Topic {
+function majority({ map }: SideView, inPlay: number): Topic {
   return [
     `Hold ${Math.floor(inPlay / 2) + 1} of the ${inPlay} places`,
-    `Then the enemy bleeds ${BLEED.majorityPerMinute} tickets a minute, and ` +
+    `Then the enemy bleeds ${map.rules.majorityBleed} tickets a minute, and ` +
       `${BLEED.eachFurtherPlacePerMinute} more for each further place. Holding them all wins at once.`,
   ];
 }
@@ -107,11 +107,11 @@ function hold(view: SideView): Topic[] {
 }
 
 export const HOW_TO_WIN: Record<ModeId, (view: SideView) => Topic[]> = {
-  aas: (view) => [tickets(view), majority(view.places.length), TAKING],
+  aas: (view) => [tickets(view), majority(view, view.places.length), TAKING],
   raas: (view) => [
     tickets(view),
     CHAIN_FOUND,
-    majority(view.objective.kind === 'chain' ? view.objective.places.length : 0),
+    majority(view, view.objective.kind === 'chain' ? view.objective.places.length : 0),
     TAKING,
   ],
   invasion: (view) => [invasion(view), TAKING, tickets(view)],

@@ -51,6 +51,7 @@ function matchEntry(view: SideView): Digest['match'] {
     infantryOnly: view.rules.infantryOnly,
     sizeM: view.map.sizeM,
     startTickets: view.startTickets[view.team],
+    majorityBleed: view.map.rules.majorityBleed,
     respawnS: Math.round(respawnS),
     ticketsPerMan: tenths(RESPAWN.tickets * ticketPrice),
     bases: { ours: position(view.base), theirs: position(view.enemyBase) },

@@ -43,7 +43,7 @@ function hitChance(army: Army, shooter: Body, weapon: Weapon, target: SimBody, h
     weapon.hit *
     handling.hit *
     army.side.rules.hit *
-    lerp(1, ACCURACY.atFullRange, Math.min(1, distance(shooter, target) / weapon.rangeM));
+    lerp(1, weapon.atFullRange, Math.min(1, distance(shooter, target) / weapon.rangeM));
   if (Math.abs(shooter.speed) > MOVING_MPS) hit *= ACCURACY.moving;
 
   // A burst is aimed at the ground that a man is on, and his cover counts when it goes off.

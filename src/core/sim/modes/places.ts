@@ -156,9 +156,9 @@ export function countHeld(world: World, team: Team): number {
   return held;
 }
 
-export function bleedByMajority({ world, enemy }: Army, inPlay: number): number {
+export function bleedByMajority({ world, map, enemy }: Army, inPlay: number): number {
   const beyondMajority = countHeld(world, enemy.team) - Math.floor(inPlay / 2) - 1;
-  return beyondMajority < 0 ? 0 : BLEED.majorityPerMinute + beyondMajority * BLEED.eachFurtherPlacePerMinute;
+  return beyondMajority < 0 ? 0 : map.rules.majorityBleed + beyondMajority * BLEED.eachFurtherPlacePerMinute;
 }
 
 export function winByHoldingAll(world: World, inPlay: number, teams: readonly Team[] = TEAMS): Result | null {

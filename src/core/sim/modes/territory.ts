@@ -5,7 +5,7 @@ import { isActive } from '../../protocol/queries.ts';
 import type { PerTeam } from '../../protocol/settings.ts';
 import { TEAMS, type Team } from '../../protocol/units.ts';
 import { TERRITORY } from '../../rules/modes.ts';
-import { BLEED, CAPTURE } from '../../rules/objectives.ts';
+import { CAPTURE } from '../../rules/objectives.ts';
 import type { Army } from '../army.ts';
 import type { LiveView } from '../live-view.ts';
 import { stateOf, type ModeMaker } from './mode.ts';
@@ -137,7 +137,7 @@ export const territory: ModeMaker = (armies) => {
     bleedPerMinute({ team, enemy }) {
       const behind = held[enemy.team] - held[team];
       return behind > 0
-        ? BLEED.majorityPerMinute * Math.min(1, behind / TERRITORY.fullBleedBehind) +
+        ? map.rules.majorityBleed * Math.min(1, behind / TERRITORY.fullBleedBehind) +
             (10 * TERRITORY.bleedPerTenth * behind) / land
         : 0;
     },
