@@ -105,13 +105,15 @@ export const ARMOUR = {
   reverseInsideM: 50,
   launcherM: 90,
   reverseM: 35,
+  /** Turning round takes a while, so a vehicle that was given a new goal more often would never get going. */
+  keepsGoalS: 14,
   repairBelow: 0.35,
   repairedAt: 0.85,
   /** Engineers stop for a damaged vehicle this near. */
   meetM: 70,
 } as const;
 
-export const HIDING = { searchM: 45, boldS: 60 } as const;
+export const HIDING = { searchM: 45, boldS: 60, coveredWithinM: 120 } as const;
 export const HUNTING = { drawnFromM: 300, nearSquadM: 200, closeToM: 80, escortM: 60, mostEscort: 4.5 } as const;
 export const ANTI_AIR = { overSquadM: 150, overPlaceM: 180, drawnFromM: 300, closeToM: 75 } as const;
 export const RALLYING = { areaM: 250, staleM: 320, menClearM: 75, armourClearM: 130, overrunM: 70 } as const;

@@ -57,23 +57,19 @@ function support(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, standoffM: n
   const fob = threatNear(memory.intel.assets, vehicle, DANGER_M.tank, (asset) => asset.kind === 'fob');
   const target = foe ?? fob;
 
+  const isOnItsWay =
+    vehicle.order.kind === 'move' && notes.sent !== null && view.tick - notes.sent.tick < ticks(ARMOUR.keepsGoalS);
+
   if (target && isWithin(vehicle, target, 2 * standoffM + INTEL.atPlaceM)) {
     if (vehicle.guns[0].target !== NOBODY && isWithin(vehicle, target, standoffM + ARMOUR.brakingM))
       return halt(turn, vehicle, notes);
-    const isOnItsWay =
-      vehicle.order.kind === 'move' && notes.sent && view.tick - notes.sent.tick < ticks(2 * REVERSE_S);
     if (!isOnItsWay) send(turn, vehicle, notes, 'move', firingSpot(turn, vehicle, target, standoffM), 12);
     return;
   }
   if (isOurs(view, place)) {
-    return send(
-      turn,
-      vehicle,
-      notes,
-      'move',
-      behind(turn, place, place === BASE ? 0 : zone.radiusM, notes.duty.slot),
-      20,
-    );
+    const backM = place === BASE ? 0 : zone.radiusM;
+    if (!isOnItsWay) send(turn, vehicle, notes, 'move', behind(turn, place, backM, notes.duty.slot), 20);
+    return;
   }
 
   // It enters a place that may be defended only behind its infantry.
@@ -81,7 +77,7 @@ function support(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, standoffM: n
   const isAlone = !view.squads.some((squad) => isWithin(squad, zone, zone.radiusM + 20));
   const isWary = (estimate >= 1 && isAlone) || estimate > friends;
   if (isWary && distance(vehicle, zone) < standoffM + zone.radiusM) pullUp(turn, vehicle, notes);
-  else send(turn, vehicle, notes, 'move', behind(turn, place, zone.radiusM / 3, notes.duty.slot), 15);
+  else if (!isOnItsWay) send(turn, vehicle, notes, 'move', behind(turn, place, zone.radiusM / 3, notes.duty.slot), 15);
 }
 
 export function commandArmour(turn: Turn, vehicle: Vehicle, notes: VehicleNotes): void {

@@ -39,6 +39,11 @@ function findShelter(view: SideView, squad: Point, armour: Point): Point | undef
   return undefined;
 }
 
+/** With rockets beside it a squad can answer armour, and the launchers would be shot first if they went on alone. */
+function isCovered({ squads }: SideView, squad: Squad): boolean {
+  return squads.some((other) => isWithin(other, squad, HIDING.coveredWithinM) && hasRockets(other));
+}
+
 function breakCover({ view }: Turn, notes: SquadNotes): false {
   notes.hiding = null;
   notes.boldUntilTick = view.tick + ticks(HIDING.boldS);
@@ -60,7 +65,7 @@ export function hide(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   }
 
   if (!notes.hiding) {
-    if (!armour.seen || !canSee(view, armour, squad)) return false;
+    if (!armour.seen || isCovered(view, squad) || !canSee(view, armour, squad)) return false;
     const shelter = findShelter(view, squad, armour);
     if (!shelter) return breakCover(turn, notes);
     notes.hiding = { x: shelter.x, z: shelter.z, sinceTick: view.tick };
