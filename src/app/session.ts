@@ -1,4 +1,5 @@
 import type { GameMap } from '../core/maps/game-map.ts';
+import { forgetMapsBut } from '../core/maps/index.ts';
 import type { PageHandlers } from '../input/actions.ts';
 import { Emitter } from '../input/emitter.ts';
 import { Keymap } from '../input/keymap.ts';
@@ -201,6 +202,7 @@ export class Session implements Surroundings {
 
   private sceneFor(map: GameMap): Scene {
     if (this.current?.scene.map.hash === map.hash) return this.current.scene;
+    forgetMapsBut(map.id);
     const scene = new Scene(map, this.models);
     applyLooks(scene, this.looks);
     this.fit(scene);

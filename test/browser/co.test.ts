@@ -6,7 +6,7 @@ import { readReplay } from '../../src/core/match/replay.ts';
 import { LISTING_FILE } from '../../src/core/protocol/models.ts';
 import { createRouteHandler } from '../../tools/remote/node-host.ts';
 import { startServer } from '../../tools/server/server.ts';
-import { assertTidyLayout, SCREENS, stageBusiest } from './layout.ts';
+import { assertTidyLayout, fitTo, SCREENS, stageBusiest } from './layout.ts';
 import { Player } from './player.ts';
 
 let player;
@@ -247,8 +247,9 @@ test('under a finger the order box has large text, and stays above an on-screen 
       return { fontPx, share: input.getBoundingClientRect().bottom / innerHeight };
     }, isFocused);
 
-  for (const { width, height } of SCREENS.filter(({ isTouch }) => isTouch)) {
-    await player.page.setViewport({ width, height });
+  await player.press('.co-button');
+  for (const screen of SCREENS.filter(({ isTouch }) => isTouch)) {
+    await fitTo(player, screen);
     const [before, typing, after] = [await box(false), await box(true), await box(false)];
     assert.ok(typing.fontPx >= 16 && typing.share < 0.35, JSON.stringify(typing));
     assert.deepEqual(after, before);

@@ -8,6 +8,11 @@ export const SCREENS = [
   { width: 844, height: 390, isTouch: true },
 ];
 
+export async function fitTo(player, { width, height, isTouch = false }) {
+  await player.page.setViewport({ width, height });
+  await player.read((isOn) => document.documentElement.classList.toggle('mobile', isOn), isTouch);
+}
+
 /** Runs in the page. */
 export function auditLayout() {
   app.render();
@@ -82,6 +87,7 @@ export function auditMenu(isTouch) {
  * to return, a group, and an engineer who can build, in the player's hand.
  */
 export async function stageBusiest(player) {
+  await fitTo(player, SCREENS[0]);
   const squads = [...Array(10).fill('rifle'), 'engineer'].map((role, i) => [0, role, (i % 4) * 18 - 27, i * 4 - 26]);
   const vehicles = ['supplyTruck', 'truck', 'truck', 'truck', 'truck'].map((kind, i) => [0, kind, i * 12, 24]);
   const options = { isOnDefaultMap: true, settings: { co: [true, false] } };
@@ -106,9 +112,8 @@ export async function stageBusiest(player) {
 
 /** On every screen, nothing of the HUD overlaps or is cut off, and but for a phone it covers under `mostCover`. */
 export async function assertTidyLayout(player, mostCover = 0.25) {
-  for (const { width, height, isTouch = false } of SCREENS) {
-    await player.page.setViewport({ width, height });
-    await player.read((isOn) => document.documentElement.classList.toggle('mobile', isOn), isTouch);
+  for (const { width, height, isTouch } of SCREENS) {
+    await fitTo(player, { width, height, isTouch });
     await player.settle();
     const { faults, cover, leastHeight } = await player.read(auditLayout);
     assert.deepEqual(faults, [], `at ${width}x${height}`);

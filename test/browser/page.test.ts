@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
+import { countLive, heldMemory } from '../../tools/browser/memory.ts';
 import { openBlank } from '../../tools/browser/open-game.ts';
 import { assertNear, FLAT_FIELD } from '../support/scenario.ts';
 import { assertTidyLayout, stageBusiest } from './layout.ts';
@@ -62,7 +63,7 @@ test('a unit off both axes is in the same place in the scene, the fog and the mi
     return points.map(({ x, z }) => ({
       isLit: scene.fog.isLit(x, z),
       hasBlip: ownBlue === 255 && ownGreen === 139 && colourAt(x, z)[2] === 255,
-      isMapLit: colourAt(x + 70, z)[0] > 150,
+      isMapLit: colourAt(x + 70, z)[0] > 190,
     }));
   }, mirrors);
   assert.deepEqual(
@@ -70,7 +71,7 @@ test('a unit off both axes is in the same place in the scene, the fog and the mi
     [true, false, false, false].map((is) => ({ isLit: is, hasBlip: is, isMapLit: is })),
   );
 
-  const map = await (await player.page.$('.minimap canvas')).boundingBox();
+  const map = await player.read(() => document.querySelector('.minimap canvas').getBoundingClientRect().toJSON());
   const share = (metres) => metres / FLAT_FIELD.sizeM + 0.5;
   await player.click({ x: map.x + share(at.x) * map.width, y: map.y + share(at.z) * map.height });
   const camera = await player.camera();
@@ -166,6 +167,17 @@ test('pointers on every side keep clear of the HUD and of each other, on every s
   await player.key('Backquote');
   await assertTidyLayout(player);
   assert.ok((await player.texts('.pointer')).length >= 2);
+});
+
+test('a match that has left the page is not kept, nor is its map', async () => {
+  await player.read(async () => {
+    const { loadMap } = await import('/src/core/maps/index.ts');
+    window.relics = [app.session.play, loadMap('hollow')].map((each) => new WeakRef(each));
+  });
+  await player.stage([[0, 'rifle', 0, 0]], undefined, { isOnDefaultMap: true });
+  await heldMemory(player.page);
+  assert.deepEqual(await player.read(() => relics.map((each) => each.deref() !== undefined)), [false, false]);
+  assert.equal(await countLive(player.page, 'Play', 'app/play'), 1);
 });
 
 test('the view parameters set the camera, and hud=0 hides the HUD', async () => {

@@ -28,6 +28,15 @@ export async function heldMemory(page: Page): Promise<Held> {
   return { heap, buffers, sound, megabytes: heap + buffers + sound, nodes, listeners };
 }
 
+/** How many objects there are of a class, whose module is at `path` under `src/`. */
+export async function countLive(page: Page, name: string, path: string): Promise<number> {
+  const prototype = await page.evaluateHandle(`import('/src/${path}.ts').then(({ ${name} }) => ${name}.prototype)`);
+  const objects = await page.queryObjects(prototype);
+  const count = await objects.evaluate(({ length }) => length);
+  await objects.dispose();
+  return count;
+}
+
 /** Sound is loaded only by a page whose loop has run, and starts at a key. */
 export async function waitForSound(page: Page): Promise<void> {
   await page.keyboard.press('Shift');

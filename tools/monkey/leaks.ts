@@ -1,5 +1,5 @@
 import type { Page } from 'puppeteer-core';
-import { heldMemory, type Held } from '../browser/memory.ts';
+import { countLive, heldMemory, type Held } from '../browser/memory.ts';
 import { figure } from '../cli/text.ts';
 
 /** Whatever belongs to one match. The page needs only one of each at a time. */
@@ -7,14 +7,6 @@ const ONE_AT_A_TIME = { Play: 'app/play', Scene: 'scene/scene', Match: 'core/mat
 
 /** Compiled code, three.js, icons and stored matches' listings come to stay. */
 const MOST_GROWTH = { megabytes: 30, nodes: 600, listeners: 100 } as const;
-
-async function countLive(page: Page, name: string, path: string): Promise<number> {
-  const prototype = await page.evaluateHandle(`import('/src/${path}.ts').then(({ ${name} }) => ${name}.prototype)`);
-  const objects = await page.queryObjects(prototype);
-  const count = await objects.evaluate(({ length }) => length);
-  await objects.dispose();
-  return count;
-}
 
 /** What the page still holds, beyond what it held when it showed the same force builder at the start. */
 export async function findLeaks(page: Page, before: Held): Promise<{ leaks: string[]; after: Held }> {

@@ -30,8 +30,6 @@ const HOME_MAP = 'hollow';
 /** So much match time passes before the next map is chosen. */
 const LEG_S = 130;
 const HANGS_AFTER_S = 90;
-/** Until it has run out, a toast's timer holds the match that it was shown in. */
-const TIMERS_END_MS = 6500;
 const DRAWS_EVERY = 40;
 const STEPS_KEPT = 12;
 /** After so many antics in which the match has stood still, the monkey is steered back to it. */
@@ -74,7 +72,6 @@ class Romp {
     }
 
     await this.goHome();
-    await sleep(TIMERS_END_MS);
     const { leaks, after } = await findLeaks(page, report.memory[0]);
     report.memory.push(after);
     report.faults.push(...leaks);

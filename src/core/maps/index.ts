@@ -53,3 +53,8 @@ export function loadMap(id: string): GameMap {
   prepared.set(id, map);
   return map;
 }
+
+/** For a page, which shows one map at a time and has no memory to spare. */
+export function forgetMapsBut(id: string): void {
+  for (const other of prepared.keys()) if (other !== id) prepared.delete(other);
+}

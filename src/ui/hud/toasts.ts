@@ -28,12 +28,15 @@ function isForToast(event: GameEvent): event is Extract<GameEvent, { kind: 'fail
 export class Toasts {
   readonly element = el('div', 'toasts');
   private readonly context: HudContext;
+  private readonly timers = new Map<HTMLElement, number>();
 
   constructor(context: HudContext) {
     this.context = context;
     this.element.role = 'status';
     context.controls.refused.on((refusal) => this.explain(refusal), context.signal);
     context.controls.noticed.on((text) => this.show(text), context.signal);
+    // A timer would hold the whole match in memory beside the next.
+    context.signal.addEventListener('abort', () => this.timers.forEach((timer) => clearTimeout(timer)));
   }
 
   show(text: string, { tone = 'plain', action, topic = text }: ToastOptions = {}): void {
@@ -42,16 +45,17 @@ export class Toasts {
     toast.dataset.topic = topic;
     if (action) {
       const act = (): void => {
-        toast.remove();
+        this.remove(toast);
         action.run();
       };
       toast.append(button('', act, action.label));
     }
 
-    for (const old of [...element.children] as HTMLElement[]) if (old.dataset.topic === topic) old.remove();
+    for (const old of this.timers.keys()) if (old.dataset.topic === topic) this.remove(old);
     element.append(toast);
-    if (element.childElementCount > MOST_TOASTS) element.firstElementChild!.remove();
-    setTimeout(() => toast.remove(), action ? SHOWN_MS.withButton : SHOWN_MS.plain);
+    if (element.childElementCount > MOST_TOASTS) this.remove(element.firstElementChild as HTMLElement);
+    const timer = window.setTimeout(() => this.remove(toast), action ? SHOWN_MS.withButton : SHOWN_MS.plain);
+    this.timers.set(toast, timer);
   }
 
   /** Call after every tick. */
@@ -71,6 +75,12 @@ export class Toasts {
       const who = `${labelOf(view, first)}${others.length > 0 ? ` +${others.length}` : ''}`;
       this.show(`${who}: ${REFUSALS[why][1]}`, { tone: 'refusal', topic: why });
     }
+  }
+
+  private remove(toast: HTMLElement): void {
+    clearTimeout(this.timers.get(toast));
+    this.timers.delete(toast);
+    toast.remove();
   }
 
   private explain({ why, message, readyTick }: Refusal): void {
