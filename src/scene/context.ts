@@ -5,6 +5,8 @@ import type { Camera } from './camera.ts';
 
 /** A GPU that has not finished a frame this many frames later has fallen behind. */
 const FRAMES_IN_FLIGHT = 2;
+/** Asking costs the main thread time, and the answer changes slowly. */
+const FRAMES_BETWEEN_CHECKS = 12;
 
 export function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
   const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
@@ -26,7 +28,7 @@ export function canvasPixels(lengthCss: number, { pixelRatio }: Camera): number 
 export class GpuWatch {
   private readonly gl: WebGL2RenderingContext;
   private fence: WebGLSync | null = null;
-  private fenceAge = 0;
+  private frames = 0;
   private isBehind = false;
 
   constructor(gl: WebGL2RenderingContext) {
@@ -36,13 +38,13 @@ export class GpuWatch {
   /** Call it after each frame. True while the GPU is behind. */
   check(): boolean {
     const { gl } = this;
-    if (this.fence) {
-      if (++this.fenceAge < FRAMES_IN_FLIGHT) return this.isBehind;
+    if (this.frames === 0) this.fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (this.frames === FRAMES_IN_FLIGHT && this.fence) {
       this.isBehind = gl.getSyncParameter(this.fence, gl.SYNC_STATUS) !== gl.SIGNALED;
       gl.deleteSync(this.fence);
+      this.fence = null;
     }
-    this.fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    this.fenceAge = 0;
+    this.frames = (this.frames + 1) % FRAMES_BETWEEN_CHECKS;
     return this.isBehind;
   }
 

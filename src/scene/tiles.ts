@@ -1,9 +1,10 @@
-import type { Point } from '../core/base/math.ts';
+import { distance, type Point } from '../core/base/math.ts';
 import type { Camera } from './camera.ts';
 import type { Detail, Ground, StaticMesh } from './description.ts';
 import { plantTufts } from './ground/tufts.ts';
 import { TILE_OVERHANG_M, type SceneryLayer, type Tile } from './layers.ts';
 import { MeshBuilder } from './mesh-builder.ts';
+import { Vector } from './vector.ts';
 
 const TILE_M: Record<Detail, number> = { far: 256, mid: 128, near: 32 };
 /** The least `Camera.detail` at which each is drawn. */
@@ -13,12 +14,17 @@ const MID_FROM = 1;
 const HEADROOM_M = 8;
 /** Tiles this far outside the view are built ahead of a pan, and those twice as far out are dropped. */
 const LOOK_AHEAD_M = 40;
+/** A pan builds only the way that it is going. After so many frames with no move, it is over. */
+const PAN_ENDS_AFTER_FRAMES = 20;
 
 /** The tiles are left as they are for a pan this short. Each change of them redraws the shadows. */
 const UNNOTICED_M = 6;
 
 /** After a cut, one long frame goes unseen, but coarse stand-ins turning into houses do not. */
 const JUMP_BUDGET_FACTOR = 12;
+
+type Lens = Pick<Camera, 'yaw' | 'pitch' | 'widthCss' | 'heightCss' | 'cssPerM'>;
+type View = Lens & Point & { wanted: Detail };
 
 type Node = Tile & {
   x: number;
@@ -48,7 +54,10 @@ export class Tiles {
   private deadline = 0;
   /** Whether everything in and around the last view is built, and what that view was. */
   private settled = false;
-  private lastView = { x: 0, z: 0, yaw: 0, pitch: 0, widthM: 0, heightM: 0, wanted: '' };
+  /** Where a pan is heading, as a shift of the view. */
+  private readonly lead = new Vector();
+  private panFrames = 0;
+  private lastView: View = { x: 0, z: 0, yaw: 0, pitch: 0, widthCss: 0, heightCss: 0, cssPerM: 0, wanted: 'far' };
 
   constructor(scenery: SceneryLayer, ground: Ground) {
     this.scenery = scenery;
@@ -77,20 +86,42 @@ export class Tiles {
   /** Spends about `budgetMs` on building: first what is in view, then what a pan would reach next. */
   update(camera: Camera, coarse: boolean, budgetMs: number): void {
     const wanted = camera.detail >= NEAR_FROM ? 'near' : camera.detail >= MID_FROM && !coarse ? 'mid' : 'far';
-    const hasJumped = !camera.sees(this.lastView.x, camera.target.y, this.lastView.z, 0);
-    if (!this.viewHasMoved(camera, wanted) && this.settled) {
+    const before = this.lastView;
+    if (this.viewHasMoved(camera, wanted)) this.notePan(before, camera);
+    else if (this.panFrames > 0 && --this.panFrames === 0) this.settled = false;
+
+    if (!this.settled) {
+      this.refresh(camera, wanted, budgetMs, !camera.sees(before.x, camera.target.y, before.z, 0));
+    } else if (this.panFrames === 0) {
       // A still view is the time to get ready for a zoom out.
       const spare = this.roots.find(isUnbuilt);
       if (spare) this.build(spare);
-      return;
     }
+  }
+
+  private notePan(before: View, camera: Camera): void {
+    const { target } = camera;
+    const { lead } = this;
+    const movedM = distance(before, target);
+    const isPan = isAlike(before, camera) && movedM > 0 && movedM < LOOK_AHEAD_M;
+    this.settled = false;
+    this.panFrames = isPan ? PAN_ENDS_AFTER_FRAMES : 0;
+    if (!isPan) return;
+    lead.x = ((target.x - before.x) / movedM) * LOOK_AHEAD_M;
+    lead.z = ((target.z - before.z) / movedM) * LOOK_AHEAD_M;
+  }
+
+  private refresh(camera: Camera, wanted: Detail, budgetMs: number, hasJumped: boolean): void {
+    const isShown = (node: Node): boolean => inView(node, camera, 0);
+    const isNext = (node: Node): boolean =>
+      this.panFrames > 0 ? inView(node, camera, 0, this.lead) : inView(node, camera, LOOK_AHEAD_M);
 
     const startMs = performance.now();
     this.deadline = startMs + budgetMs * (hasJumped ? JUMP_BUDGET_FACTOR : 1);
     this.settled = true;
-    for (const root of this.roots) this.prepare(root, camera, wanted, 0);
+    for (const root of this.roots) this.prepare(root, wanted, isShown);
     this.deadline = startMs + budgetMs;
-    for (const root of this.roots) this.prepare(root, camera, wanted, LOOK_AHEAD_M);
+    for (const root of this.roots) this.prepare(root, wanted, isNext);
 
     this.chosenCount = 0;
     for (const root of this.roots) {
@@ -104,22 +135,20 @@ export class Tiles {
     this.visible = [...this.chosen];
   }
 
-  private viewHasMoved({ target, yaw, pitch, widthCss, heightCss, cssPerM }: Camera, wanted: Detail): boolean {
+  private viewHasMoved(camera: Camera, wanted: Detail): boolean {
+    const { target, yaw, pitch, widthCss, heightCss, cssPerM } = camera;
     const last = this.lastView;
-    const widthM = widthCss / cssPerM;
-    const heightM = heightCss / cssPerM;
     const isNear = Math.abs(target.x - last.x) + Math.abs(target.z - last.z) < UNNOTICED_M;
-    const isAlike = yaw === last.yaw && pitch === last.pitch && widthM === last.widthM && heightM === last.heightM;
-    if (isNear && isAlike && wanted === last.wanted) return false;
+    if (isNear && isAlike(last, camera) && wanted === last.wanted) return false;
 
-    this.lastView = { x: target.x, z: target.z, yaw, pitch, widthM, heightM, wanted };
+    this.lastView = { x: target.x, z: target.z, yaw, pitch, widthCss, heightCss, cssPerM, wanted };
     return true;
   }
 
-  private prepare(node: Node, camera: Camera, wanted: Detail, marginM: number): void {
-    if (!inView(node, camera, marginM)) return;
+  private prepare(node: Node, wanted: Detail, isNeeded: (node: Node) => boolean): void {
+    if (!isNeeded(node)) return;
     if (node.detail !== wanted) {
-      for (const child of this.childrenOf(node)) this.prepare(child, camera, wanted, marginM);
+      for (const child of this.childrenOf(node)) this.prepare(child, wanted, isNeeded);
     } else if (!node.mesh) {
       if (performance.now() < this.deadline) this.build(node);
       else this.settled = false;
@@ -189,7 +218,7 @@ export class Tiles {
       if (isHere) high = Math.max(high, this.ground.terrain.groundY(x, z) + heightM - HEADROOM_M);
     }
     const [x, y, z] = [west + sizeM / 2, (low + high) / 2 + HEADROOM_M, north + sizeM / 2];
-    return { west, north, sizeM, detail, x, y, z, reliefM: (high - low) / 2, mesh: null, children: null };
+    return { west, north, sizeM, detail, x, y, z, reliefM: Math.ceil((high - low) / 2), mesh: null, children: null };
   }
 }
 
@@ -197,7 +226,17 @@ function isUnbuilt(node: Node): boolean {
   return node.mesh === null;
 }
 
-function inView(node: Node, camera: Camera, marginM: number): boolean {
-  const halfM = node.sizeM / 2 + TILE_OVERHANG_M / 2 + marginM;
-  return camera.seesBox(node, halfM, node.reliefM + HEADROOM_M);
+function isAlike(a: Lens, b: Lens): boolean {
+  const isSameSize = a.widthCss === b.widthCss && a.heightCss === b.heightCss && a.cssPerM === b.cssPerM;
+  return isSameSize && a.yaw === b.yaw && a.pitch === b.pitch;
+}
+
+const NO_SHIFT = new Vector();
+const middle = new Vector();
+
+function inView(node: Node, camera: Camera, marginM: number, viewShift = NO_SHIFT): boolean {
+  middle.x = node.x - viewShift.x;
+  middle.y = node.y;
+  middle.z = node.z - viewShift.z;
+  return camera.seesBox(middle, node.sizeM / 2 + TILE_OVERHANG_M / 2 + marginM, node.reliefM + HEADROOM_M);
 }

@@ -94,6 +94,23 @@ test('a still view keeps its list and gets the far view ready, and a short pan f
   assert.equal(built.length, count);
 });
 
+test('a pan builds only the way that it is going, and all round once it has stopped', () => {
+  const { tiles, camera, built } = slabs();
+  tiles.update(camera, false, Infinity);
+  const countBuilt = (frames, panCss) => {
+    built.length = 0;
+    for (let frame = 0; frame < frames; frame++) {
+      camera.panBy(panCss, 0);
+      tiles.update(camera, false, Infinity);
+    }
+    return built.filter(({ detail }) => detail === 'near').length;
+  };
+  const whilePanning = countBuilt(100, 20);
+  const afterward = countBuilt(30, 0);
+  assert.ok(afterward > whilePanning / 5, `${whilePanning} and then ${afterward}`);
+  assert.equal(countBuilt(30, 0), 0);
+});
+
 test('near tiles are dropped once the view has left them', () => {
   const { tiles, camera, built } = slabs();
   tiles.update(camera, false, Infinity);
