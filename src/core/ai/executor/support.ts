@@ -29,7 +29,11 @@ function strikeTargets({ threats, assets }: Intel): Threat[] {
 }
 
 /** The known enemy near a place who has the most strength round him, and that strength. */
-export function thickestAt(intel: Intel, { x, z }: Point, what: SupportKind): { at: Threat; worth: number } | undefined {
+export function thickestAt(
+  intel: Intel,
+  { x, z }: Point,
+  what: SupportKind,
+): { at: Threat; worth: number } | undefined {
   const { radiusM, lengthM } = SUPPORT[what];
   const threats = what === 'smoke' ? intel.threats : strikeTargets(intel);
   let best: { at: Threat; worth: number } | undefined;

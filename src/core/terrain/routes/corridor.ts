@@ -9,34 +9,50 @@ export type Rung = { leftX: number; leftY: number; rightX: number; rightY: numbe
 /** A turn of a route, on a rung. */
 export type Turn = { x: number; y: number; rung: number };
 
-function pointRung({ x, y, area }: Spot): Rung {
-  return { leftX: x, leftY: y, rightX: x, rightY: y, area };
+/** Written over by each route: a new rung would cost five allocations. */
+const pool: Rung[] = [];
+
+function rungAt(index: number, area: Area): Rung {
+  if (index === pool.length) pool.push({ leftX: 0.5, leftY: 0.5, rightX: 0.5, rightY: 0.5, area });
+  pool[index].area = area;
+  return pool[index];
 }
 
-function rungBeside(gate: Gate, area: Area, isRising: boolean): Rung {
-  const line = gate.line + (area === gate.low ? -0.5 : 0.5);
+function layOnPoint(rung: Rung, { x, y }: Spot): void {
+  rung.leftX = rung.rightX = x;
+  rung.leftY = rung.rightY = y;
+}
+
+function layBeside(rung: Rung, gate: Gate, isRising: boolean): void {
+  const { isUpright } = gate;
+  const line = gate.line + (rung.area === gate.low ? -0.5 : 0.5);
   // Pulling taut knows nothing of cost, so where that changes the route must cross at the point that was searched.
   const slides = gate.low.cost === gate.high.cost;
-  const first = slides ? gate.from + 0.5 : (gate.isUpright ? gate.y : gate.x) / FINE;
+  const first = slides ? gate.from + 0.5 : (isUpright ? gate.y : gate.x) / FINE;
   const last = slides ? gate.to - 0.5 : first;
-  const left = isRising === gate.isUpright ? first : last;
+  const left = isRising === isUpright ? first : last;
   const right = first + last - left;
-  if (gate.isUpright) return { leftX: line, leftY: left, rightX: line, rightY: right, area };
-  return { leftX: left, leftY: line, rightX: right, rightY: line, area };
+
+  rung.leftX = isUpright ? line : left;
+  rung.leftY = isUpright ? left : line;
+  rung.rightX = isUpright ? line : right;
+  rung.rightY = isUpright ? right : line;
 }
 
 /** The start, a rung through the cell centres on either side of each gate's border, and the goal. */
 export function rungsOf(start: Spot, gates: readonly Gate[], goal: Spot): Rung[] {
-  const rungs = [pointRung(start)];
+  let count = 0;
   let { area } = start;
-  for (const gate of gates) {
+  layOnPoint(rungAt(count++, area), start);
+  for (let i = 0; i < gates.length; i++) {
+    const gate = gates[i];
     const isRising = area === gate.low;
-    rungs.push(rungBeside(gate, area, isRising));
+    layBeside(rungAt(count++, area), gate, isRising);
     area = isRising ? gate.high : gate.low;
-    rungs.push(rungBeside(gate, area, isRising));
+    layBeside(rungAt(count++, area), gate, isRising);
   }
-  rungs.push(pointRung(goal));
-  return rungs;
+  layOnPoint(rungAt(count++, goal.area), goal);
+  return pool.slice(0, count);
 }
 
 /** The turns of the shortest line over all the rungs, ends included: the funnel algorithm. */

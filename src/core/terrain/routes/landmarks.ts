@@ -164,7 +164,9 @@ export function markPoint(base: Mesh, x: number, y: number, out: Float32Array): 
   out[LANDMARKS] = NO_REGION;
   if (!area) return;
 
-  for (const gate of gatesOf(base, area)) {
+  const gates = gatesOf(base, area);
+  for (let k = 0; k < gates.length; k++) {
+    const gate = gates[k];
     const { marksAt } = gate;
     const marks = gate.marks!;
     const step = area.cost * length(gate.x - x, gate.y - y);
@@ -173,7 +175,7 @@ export function markPoint(base: Mesh, x: number, y: number, out: Float32Array): 
       out.set(marks.subarray(marksAt, marksAt + MARKS));
       return;
     }
-    for (let i = 0; i < LANDMARKS; i++) out[i] = Math.min(out[i], marks[marksAt + i] + step);
+    for (let i = 0; i < LANDMARKS; i++) if (marks[marksAt + i] + step < out[i]) out[i] = marks[marksAt + i] + step;
     out[LANDMARKS] = marks[marksAt + LANDMARKS];
   }
 }

@@ -85,7 +85,7 @@ export function createRouter(grid: CostGrid): Router {
 
   return {
     route(x0, y0, x1, y1) {
-      if (![x0, y0, x1, y1].every(Number.isFinite)) {
+      if (!(Number.isFinite(x0) && Number.isFinite(y0) && Number.isFinite(x1) && Number.isFinite(y1))) {
         throw new InputError('A route needs four finite numbers: x0, y0, x1, y1.');
       }
       const route = router.route(x0 + left, y0 + top, x1 + left, y1 + top);

@@ -16,6 +16,9 @@ const PATIENCE = 1500;
 /** Where a search looks: at all gates for a while, at main gates alone, or at all those in the allowed tiles. */
 type Scope = 'anywhere' | 'main' | 'allowed';
 
+/** A point's marks are its eight distances from the landmarks, and then their region. */
+const REGION = LANDMARKS;
+
 const START = -1;
 const SETTLED = -1;
 
@@ -38,6 +41,9 @@ export class Search {
   /** The gates met so far, and a slot of figures for each. */
   private readonly gates: Gate[] = [];
   private figures = new Float64Array(256 * SLOT);
+  private goalX = 0.5;
+  private goalY = 0.5;
+  private haste = HASTE;
 
   constructor(base: Mesh, cheapest: number) {
     this.base = base;
@@ -47,7 +53,10 @@ export class Search {
 
   /** The gates to pass, in order, between two spots of one region. */
   gatesBetween(mesh: Mesh, start: Spot, goal: Spot): Gate[] {
-    markPoint(this.base, goal.x * FINE, goal.y * FINE, this.goalMarks);
+    this.goalX = goal.x * FINE;
+    this.goalY = goal.y * FINE;
+    this.haste = length(goal.x - start.x, goal.y - start.y) < SHORT_TRIP ? 1 : HASTE;
+    markPoint(this.base, this.goalX, this.goalY, this.goalMarks);
     const gates = this.run(mesh, start, goal, 'anywhere');
     if (gates) return gates;
 
@@ -66,11 +75,8 @@ export class Search {
   private run(mesh: Mesh, start: Spot, goal: Spot, scope: Scope): Gate[] | undefined {
     const isMain = scope === 'main';
     let patience = scope === 'anywhere' ? PATIENCE : Infinity;
-    const { heap, gates, cheapest } = this;
-    const goalX = goal.x * FINE;
-    const goalY = goal.y * FINE;
-    heap.size = 0;
-    const haste = length(goal.x - start.x, goal.y - start.y) < SHORT_TRIP ? 1 : HASTE;
+    const { heap, gates, goalX, goalY } = this;
+    heap.clear();
 
     let slots = 0;
     let best = Infinity;
@@ -91,29 +97,48 @@ export class Search {
 
       const isAllowed = scope !== 'allowed' || this.allowedTiles[area.tile] === 1;
       const exits = isMain ? mainGatesAround(mesh, area) : gatesOf(mesh, area);
+      const price = area.cost;
       const figures = this.roomFor(slots + exits.length);
+      // The most promising exit is mostly the next to be taken, so it is kept out of the heap if it can be.
+      let favourite = START;
+      let favouriteKey = Math.min(heap.lowestKey, best);
       for (let i = 0; isAllowed && i < exits.length; i++) {
         const gate = exits[i];
-        const cost = spent + area.cost * length(gate.x - x, gate.y - y);
         let { slot } = gate;
-        if (slot >= slots || gates[slot] !== gate) {
+        const isNew = slot >= slots || gates[slot] !== gate;
+        const known = isNew ? Infinity : figures[slot * SLOT + SPENT];
+        // No way through here can be cheaper, which saves the root. That holds for every settled gate.
+        if (known <= spent) continue;
+
+        const dx = gate.x - x;
+        const dy = gate.y - y;
+        const cost = spent + price * Math.sqrt(dx * dx + dy * dy);
+        if (cost >= known) continue;
+        if (isNew) {
           slot = gate.slot = slots++;
           gates[slot] = gate;
-          const direct = cheapest * length(goalX - gate.x, goalY - gate.y);
-          figures[slot * SLOT + LEFT] = haste * larger(direct, this.byLandmarks(gate));
-        } else if (cost >= figures[slot * SLOT + SPENT]) continue;
+          this.guessRest(gate, slot);
+        }
 
         figures[slot * SLOT + SPENT] = cost;
         figures[slot * SLOT + PARENT] = here;
         figures[slot * SLOT + RISES] = +(isMain ? gate.low.tile === area.tile : gate.low === area);
-        heap.push(slot, cost + figures[slot * SLOT + LEFT]);
+        const key = cost + figures[slot * SLOT + LEFT];
+        if (key >= favouriteKey) {
+          heap.push(slot, key);
+          continue;
+        }
+        if (favourite !== START) heap.push(favourite, favouriteKey);
+        favourite = slot;
+        favouriteKey = key;
       }
 
-      do {
-        if (heap.size === 0 || heap.lowestKey >= best) return this.gatesTo(last);
+      here = favourite;
+      while (here === START || figures[here * SLOT + SPENT] === SETTLED) {
+        if (heap.lowestKey >= best) return this.gatesTo(last);
         here = heap.pop();
-        spent = figures[here * SLOT + SPENT];
-      } while (spent === SETTLED);
+      }
+      spent = figures[here * SLOT + SPENT];
       figures[here * SLOT + SPENT] = SETTLED;
       ({ x, y } = gates[here]);
       area = figures[here * SLOT + RISES] ? gates[here].high : gates[here].low;
@@ -136,17 +161,23 @@ export class Search {
     return passed.toReversed();
   }
 
-  /** The least that the landmarks say it costs to reach the goal. */
-  private byLandmarks(gate: Gate): number {
+  /** Notes the least that a straight line or the landmarks say it costs to reach the goal, with haste. */
+  private guessRest(gate: Gate, slot: number): void {
     const goal = this.goalMarks;
     const marks = gate.marks ?? markNewGate(this.base, gate);
     const at = gate.marksAt;
-    if (goal[LANDMARKS] === NO_REGION || marks[at + LANDMARKS] !== goal[LANDMARKS]) return 0;
+
     let most = 0;
-    for (let i = 0; i < LANDMARKS; i += 2) {
-      most = larger(most, larger(Math.abs(marks[at + i] - goal[i]), Math.abs(marks[at + i + 1] - goal[i + 1])));
+    if (goal[REGION] !== NO_REGION && marks[at + REGION] === goal[REGION]) {
+      const one = larger(Math.abs(marks[at] - goal[0]), Math.abs(marks[at + 1] - goal[1]));
+      const two = larger(Math.abs(marks[at + 2] - goal[2]), Math.abs(marks[at + 3] - goal[3]));
+      const three = larger(Math.abs(marks[at + 4] - goal[4]), Math.abs(marks[at + 5] - goal[5]));
+      const four = larger(Math.abs(marks[at + 6] - goal[6]), Math.abs(marks[at + 7] - goal[7]));
+      most = larger(larger(one, two), larger(three, four));
     }
-    return most;
+    const dx = this.goalX - gate.x;
+    const dy = this.goalY - gate.y;
+    this.figures[slot * SLOT + LEFT] = this.haste * larger(this.cheapest * Math.sqrt(dx * dx + dy * dy), most);
   }
 }
 

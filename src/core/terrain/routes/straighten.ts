@@ -78,6 +78,6 @@ export function straighten(grid: TileGrid, costs: Costs, rungs: readonly Rung[])
   }
 
   const route: number[] = [];
-  for (const { x, y } of trail.turns) route.push(x, y);
+  for (let i = 0; i < trail.turns.length; i++) route.push(trail.turns[i].x, trail.turns[i].y);
   return route;
 }
