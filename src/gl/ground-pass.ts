@@ -58,8 +58,7 @@ export class GroundPass {
   /** Draws the patches in view, and those up to `marginM` outside it. */
   drawLand(ground: Ground, camera: Camera, marginM: number): void {
     const { patches, device } = this;
-    patches.choose(ground, camera, marginM);
-    device.stream(this.patchBuffer, patches.data, patches.count * 2);
+    if (patches.choose(ground, camera, marginM)) device.stream(this.patchBuffer, patches.data, patches.count * 2);
     device.drawIndexed(this.patchArray, PATCH_INDICES, device.gl.UNSIGNED_SHORT, patches.count);
   }
 

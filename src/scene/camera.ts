@@ -51,6 +51,8 @@ export class Camera {
   pixelRatio = 1;
 
   // All that follows is derived by `refresh`.
+  /** Rises whenever the view may have changed. */
+  version = 0;
   readonly right = new Vector();
   readonly up = new Vector();
   readonly forward = new Vector();
@@ -176,11 +178,14 @@ export class Camera {
 
   /** Advances the easing by real time. `followed` is where the followed body is drawn, if there is one. */
   update(elapsedS: number, followed?: Vec3): void {
-    if (this.zoomIdleS !== Infinity) this.easeZoom(elapsedS);
+    const isZooming = this.zoomIdleS !== Infinity;
+    if (!isZooming && !followed && this.shakeM === 0 && this.isOnGround()) return;
+
+    if (isZooming) this.easeZoom(elapsedS);
     if (followed) {
       this.moveTo(followed.x, followed.z);
       this.target.y = followed.y;
-    } else {
+    } else if (!this.isOnGround()) {
       this.settleOnGround(1 - Math.exp(-HEIGHT_EASE_PER_S * elapsedS));
     }
     this.shakeS += elapsedS;
@@ -190,6 +195,7 @@ export class Camera {
 
   /** Derives the axes and the texel grid. Every method calls it; call it after setting a field yourself. */
   refresh(): void {
+    this.version++;
     this.pitch = clamp(this.pitch, PITCH_LIMITS.low, PITCH_LIMITS.high);
     this.zoom = clamp(this.zoom, this.minZoom, MAX_ZOOM);
     const { right, up, forward, target } = this;
@@ -344,13 +350,16 @@ export class Camera {
     this.moveTo(target.x + right.x * rightM + right.z * aheadM, target.z + right.z * rightM - right.x * aheadM);
   }
 
+  private isOnGround(): boolean {
+    const { target, plumb } = this;
+    if (plumb.x !== target.x || plumb.z !== target.z) this.surfaceY(target.x, target.z);
+    return Math.abs(plumb.y - target.y) < 0.05;
+  }
+
   /** Slides the target along the line of sight, so that turns pivot on the ground. The picture stays still. */
   private settleOnGround(share: number): void {
-    const { target, forward, plumb } = this;
-    if (plumb.x !== target.x || plumb.z !== target.z) this.surfaceY(target.x, target.z);
-    const gapM = plumb.y - target.y;
-    if (Math.abs(gapM) < 0.05) return;
-    const aheadM = (gapM * share * 0.5) / forward.y;
+    const { target, forward } = this;
+    const aheadM = ((this.surfaceY(target.x, target.z) - target.y) * share * 0.5) / forward.y;
     target.y += forward.y * aheadM;
     this.moveTo(target.x + forward.x * aheadM, target.z + forward.z * aheadM);
   }

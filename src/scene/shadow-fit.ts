@@ -1,3 +1,4 @@
+import { CameraWatch } from './camera-watch.ts';
 import type { Camera } from './camera.ts';
 import type { Vec3 } from './description.ts';
 import { Vector } from './vector.ts';
@@ -29,12 +30,14 @@ export class ShadowFit {
 
   private sun: Vec3 | null = null;
   private texels = 0;
+  private readonly watch = new CameraWatch();
   private readonly corner = new Vector();
 
   /** Returns whether the box moved, so that a shadow map drawn for it is stale. */
   update(camera: Camera, sun: Vec3, texels: number): boolean {
     const { right, up, middle, corner } = this;
     const turned = sun !== this.sun || texels !== this.texels;
+    if (!this.watch.hasMoved(camera) && !turned) return false;
     if (turned) this.aim(sun, texels);
 
     const across = dot(camera.target, right);

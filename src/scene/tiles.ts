@@ -1,4 +1,5 @@
 import { distance, type Point } from '../core/base/math.ts';
+import { CameraWatch } from './camera-watch.ts';
 import type { Camera } from './camera.ts';
 import type { Detail, Ground, StaticMesh } from './description.ts';
 import { plantTufts } from './ground/tufts.ts';
@@ -56,6 +57,7 @@ export class Tiles {
   private settled = false;
   /** Where a pan is heading, as a shift of the view. */
   private readonly lead = new Vector();
+  private readonly watch = new CameraWatch();
   private panFrames = 0;
   private lastView: View = { x: 0, z: 0, yaw: 0, pitch: 0, widthCss: 0, heightCss: 0, cssPerM: 0, wanted: 'far' };
 
@@ -87,7 +89,8 @@ export class Tiles {
   update(camera: Camera, coarse: boolean, budgetMs: number): void {
     const wanted = camera.detail >= NEAR_FROM ? 'near' : camera.detail >= MID_FROM && !coarse ? 'mid' : 'far';
     const before = this.lastView;
-    if (this.viewHasMoved(camera, wanted)) this.notePan(before, camera);
+    const mayDiffer = this.watch.hasMoved(camera) || wanted !== before.wanted;
+    if (mayDiffer && this.viewHasMoved(camera, wanted)) this.notePan(before, camera);
     else if (this.panFrames > 0 && --this.panFrames === 0) this.settled = false;
 
     if (!this.settled) {

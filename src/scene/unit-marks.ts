@@ -1,6 +1,7 @@
 import type { BodyKind, Id, Squad } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import { isWork } from '../core/protocol/queries.ts';
+import { CameraWatch } from './camera-watch.ts';
 import type { Camera } from './camera.ts';
 import { Placement } from './layers.ts';
 import { List } from './list.ts';
@@ -48,7 +49,7 @@ const SYMBOL_LIFT_TEXELS = 9;
 
 const BADGE_HEIGHT_M = 3;
 const BADGE_LIFT_TEXELS = 8;
-/** Knots are found once a tick, so they are looked for this far beyond the screen. */
+/** Knots are looked for this far beyond the screen, so that their badges do not hop about at its edge. */
 const KNOT_MARGIN_CSS = 200;
 
 /** What the scene marks on units by itself: selection rings, enemy badges, and the symbols of the far view. */
@@ -62,8 +63,7 @@ export class UnitMarks {
   private readonly enemies = new List<Actor>();
   private readonly knots = new List<Actor>();
   private isStale = true;
-  /** The view for which they were found. */
-  private readonly foundFor = { cssPerM: 0, yaw: 0, x: 0, z: 0 };
+  private readonly watch = new CameraWatch();
   private team = 0;
 
   constructor(marks: Marks, units: UnitLayer, camera: Camera, selected: ReadonlySet<Id>) {
@@ -84,7 +84,7 @@ export class UnitMarks {
     if (!camera.showsSymbols) this.selected.forEach(this.selectionRing);
     if (camera.cssPerM >= BADGES_BELOW_CSS_PER_M) return;
 
-    if (this.isStale || this.hasViewMoved()) this.findEnemies();
+    if (this.watch.hasMoved(camera) || this.isStale) this.findEnemies();
     if (camera.showsSymbols) return this.drawSymbols(view);
     for (let i = 0; i < enemies.count; i++) this.footRing(enemies.items[i]);
     for (let i = 0; i < knots.count; i++) this.badge(knots.items[i]);
@@ -138,21 +138,8 @@ export class UnitMarks {
     this.marks.symbol(this.units.placeActor(man, this.at), symbolIndex('man', man.team === 1), 0, DOT[man.team]);
   }
 
-  /** With the match paused there are no ticks, but the camera still moves. */
-  private hasViewMoved(): boolean {
-    const { target, cssPerM, yaw } = this.camera;
-    const { foundFor } = this;
-    const movedCss = (Math.abs(target.x - foundFor.x) + Math.abs(target.z - foundFor.z)) * cssPerM;
-    return movedCss > KNOT_MARGIN_CSS || cssPerM !== foundFor.cssPerM || yaw !== foundFor.yaw;
-  }
-
   private findEnemies(): void {
-    const { camera, foundFor } = this;
     const { soldiers } = this.units;
-    foundFor.x = camera.target.x;
-    foundFor.z = camera.target.z;
-    foundFor.cssPerM = camera.cssPerM;
-    foundFor.yaw = camera.yaw;
     this.isStale = false;
     this.enemies.count = this.knots.count = 0;
     for (let i = 0; i < soldiers.count; i++) if (soldiers.items[i].isContact) this.noteEnemy(soldiers.items[i]);

@@ -99,14 +99,15 @@ export class Viewsheds {
     const { x, eyeY, z, rangeM, isFlying } = look.watcher;
     const homeColumn = this.lineOf(x);
     const homeRow = this.lineOf(z);
-    const steps = (rangeM * cells) / this.sizeM / Math.sqrt(east * east + south * south);
+    let steps = Math.floor((rangeM * cells) / this.sizeM / Math.sqrt(east * east + south * south));
+    // Most rays are open as far as the exact test goes, so that is asked first.
+    for (let near = NEAR; near > 0 && !isFlying && !isOpenFor(look, near); near--) steps = Math.min(steps, near - 1);
     let horizon = -Infinity;
 
     for (let step = 1; step <= steps; step++) {
       const column = homeColumn + Math.round(east * step);
       const row = homeRow + Math.round(south * step);
       if (column < 0 || row < 0 || column >= cells || row >= cells) return;
-      if (step <= NEAR && !isFlying && !isOpenFor(look, step)) return;
 
       // Rounding can give -0, which would turn the whole list into boxed doubles.
       const cell = (row * cells + column) | 0;

@@ -61,14 +61,14 @@ async function timeRun(page: Page, threadMs: () => Promise<number>, run: Run): P
   };
 }
 
-/** Opens a battle shortly before its moment, and plays up to it with the camera on the action. */
+/** Opens a battle shortly before its moment, and plays up to it with the camera on the action, at each zoom in turn. */
 export async function openBattle(browser: Browser, battle: Battle): Promise<OpenPage> {
   const leadInS = Math.min(LEAD_IN_S, battle.warp);
   const opened = await openGame(battleParameters({ ...battle, warp: battle.warp - leadInS }), { browser });
   const { page } = opened;
   await page.evaluate(stopFillingPixels);
-  for (let playedS = 0; playedS < leadInS; playedS += LEAD_IN_STRETCH_S) {
-    await page.evaluate(lookAt, { at: await page.evaluate(findFight, false), zoom: 1 });
+  for (let stretch = 0; stretch * LEAD_IN_STRETCH_S < leadInS; stretch++) {
+    await page.evaluate(lookAt, { at: await page.evaluate(findFight, false), zoom: ZOOMS[stretch % ZOOMS.length] });
     await page.evaluate(warmUp, LEAD_IN_STRETCH_S * 60);
   }
   return opened;

@@ -1,3 +1,4 @@
+import { CameraWatch } from '../camera-watch.ts';
 import type { Camera } from '../camera.ts';
 import { CELL_M, type Ground } from '../description.ts';
 import { Records } from '../records.ts';
@@ -35,13 +36,18 @@ export function patchGrid(): { steps: Float32Array; indices: Uint16Array } {
 /** Patches of the ground, each as the column and row of its first corner. */
 export class Patches extends Records {
   private readonly middle = new Vector();
+  private readonly watch = new CameraWatch();
+  private marginM = 0;
 
   constructor() {
     super(2);
   }
 
-  /** Lists those in view, and up to `marginM` outside it. */
-  choose({ terrain }: Ground, camera: Camera, marginM: number): void {
+  /** Lists those in view, and up to `marginM` outside it. False if the last list still holds. */
+  choose({ terrain }: Ground, camera: Camera, marginM: number): boolean {
+    if (!this.watch.hasMoved(camera) && marginM === this.marginM) return false;
+    this.marginM = marginM;
+
     const { middle } = this;
     const step = groundStep(camera);
     const span = step * PATCH_STEPS;
@@ -66,5 +72,6 @@ export class Patches extends Records {
         this.data[at + 1] = north;
       }
     }
+    return true;
   }
 }
