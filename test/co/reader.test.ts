@@ -131,3 +131,8 @@ test('the order command prints the reading as JSON', async () => {
   const orders = [{ who: 'SQ-02', verb: 'screen', place: 'Quarry', quiet: true }];
   assert.deepEqual(JSON.parse(stdout), { sure: true, orders, doubt: '' });
 });
+
+test('a place that is to be guarded against is not one to hold', () => {
+  assert.equal(sent('squad 4 defend against the kasbah'), null);
+  assert.equal(sent('main effort on the kasbah'), 'Take Kasbah');
+});

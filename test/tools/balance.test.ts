@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { compareRuns } from '../../tools/balance/compare.ts';
 import { listFixtures, takeShard } from '../../tools/balance/fixtures.ts';
 import { loadRules, readOverrides } from '../../tools/balance/overrides.ts';
-import { runAll } from '../../tools/balance/pool.ts';
+import { runAll } from '../../tools/threads/pool.ts';
 import { interval, tabulate } from '../../tools/balance/tables.ts';
 import { scratchFolder } from './support.ts';
 

@@ -71,6 +71,14 @@ test('a loaded match plays on as the first does, and keeps its replay', () => {
   assert.deepEqual(readReplay(copy.save()), readReplay(match.save()));
 });
 
+test('a sentence is read against the match as it stands, and its order can be sent', () => {
+  const match = createMatch({ map: 'hollow', hybrid: 1 });
+  const { sure, orders } = match.readOrder(0, 'squad two screen the mill');
+  assert.deepEqual([sure, orders], [true, [{ who: 'SQ-02', verb: 'screen', place: 'Mill', quiet: false }]]);
+  assert.equal(match.order(0, { kind: 'co', ...orders[0] }), null);
+  assert.throws(() => match.readOrder(0), InputError);
+});
+
 test('the router takes a bare grid', () => {
   const router = createRouter({ width: 3, height: 1, cost: Uint8Array.of(1, 1, 1) });
   assert.deepEqual(router.route(0.5, 0.5, 2.5, 0.5), [0.5, 0.5, 2.5, 0.5]);

@@ -7,11 +7,11 @@ import { createInterface } from 'node:readline';
 import { hashText } from '../../src/core/base/hash.ts';
 import { cacheFolder } from '../cli/files.ts';
 import { ROOT } from '../loader/install.js';
+import { runAll } from '../threads/pool.ts';
 import type { Fixture } from './fixtures.ts';
 import { HeatTotals } from './heat.ts';
 import type { Overrides } from './overrides.ts';
 import type { Answer, PlayedMatch } from './play.ts';
-import { runAll } from './pool.ts';
 import { RUN_FORMAT, type Batch, type Crash, type Run } from './run.ts';
 import { tabulate } from './tables.ts';
 

@@ -1,6 +1,5 @@
 // The worker's side of a batch: it plays each match that it is sent.
 
-import { parentPort } from 'node:worker_threads';
 import { ticks } from '../../src/core/base/time.ts';
 import type { Match } from '../../src/core/match/match.ts';
 import { isActive } from '../../src/core/protocol/queries.ts';
@@ -10,9 +9,9 @@ import { PRESETS } from '../../src/core/rules/forces.ts';
 import type { WeaponKind } from '../../src/core/rules/weapons.ts';
 import { brokenInvariants } from '../../src/core/sim/invariants.ts';
 import { playMatch, type MatchReport } from '../match/play.ts';
+import { answerJobs, showLife } from '../threads/answer.ts';
 import type { Fixture } from './fixtures.ts';
 import { emptyLayers, heatCell, packHeat, type Heat, type Layers } from './heat.ts';
-import type { WorkerMessage } from './pool.ts';
 
 type Kills = Partial<Record<WeaponKind, number>>;
 
@@ -28,10 +27,6 @@ export type Answer = { match: PlayedMatch; heat: Heat };
 const FOOTPRINT_TICKS = ticks(2);
 const ALIVE_TICKS = ticks(5);
 const MINUTE_TICKS = ticks(60);
-
-function post(message: WorkerMessage<Answer>): void {
-  parentPort!.postMessage(message);
-}
 
 /** Each side reports its own dead, so none is missed in the fog or counted twice. */
 function countDead(match: Match, kills: Kills, { died }: Layers<Float64Array>): void {
@@ -69,7 +64,7 @@ function play({ id, presets, swap, settings }: Fixture): Answer {
       afterTick(match) {
         countDead(match, killsByWeapon, layers);
         if (match.tick % FOOTPRINT_TICKS === 0) countFootprints(match, layers);
-        if (match.tick % ALIVE_TICKS === 0) post({ kind: 'alive' });
+        if (match.tick % ALIVE_TICKS === 0) showLife();
         if (match.tick % MINUTE_TICKS !== 0) return;
         const { tickets } = match.sideView(0);
         ticketsByMinute.push([Math.ceil(tickets[0]), Math.ceil(tickets[1])]);
@@ -81,4 +76,4 @@ function play({ id, presets, swap, settings }: Fixture): Answer {
   return { match: { ...report, id, presets, swap, killsByWeapon, ticketsByMinute }, heat: packHeat(layers) };
 }
 
-parentPort!.on('message', (fixture: Fixture) => post({ kind: 'done', answer: play(fixture) }));
+answerJobs(play);

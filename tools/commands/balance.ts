@@ -1,5 +1,4 @@
 import { accessSync, constants } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { dirname, extname } from 'node:path';
 import { InputError } from '../../src/core/base/input-error.ts';
 import { idOfFixtures, playBatch } from '../balance/batch.ts';
@@ -10,8 +9,9 @@ import { loadRules, readOverrides, type Overrides } from '../balance/overrides.t
 import { toHtml } from '../balance/report/page.ts';
 import { countMissing, countStuck, describeFixture, mergeRuns, readRun, type Run } from '../balance/run.ts';
 import { formatTables } from '../balance/tables.ts';
-import { numberOption, type Command, type Input } from '../cli/command.ts';
+import type { Command, Input } from '../cli/command.ts';
 import { prepareOutput, readUserJson, userPath } from '../cli/files.ts';
+import { PARALLEL, threadCount } from '../threads/option.ts';
 
 type Writer = (run: Run, against?: Comparison) => void;
 type Made = { run: Run; resumed?: number; discardJournal?: () => void };
@@ -57,7 +57,7 @@ async function prepareBatch(input: Input): Promise<() => Promise<Made>> {
   if (args.length > 0) throw new InputError(`Unexpected argument "${args[0]}". Files of runs go after --merge.`);
   const whole = listFixtures(options, parameters);
   const fixtures = takeShard(whole, options.shard);
-  const parallel = numberOption(input, 'parallel', { min: 1, max: 256, whole: true }) ?? availableParallelism();
+  const parallel = threadCount(input);
   const tables = await loadRules();
   const rules: Overrides =
     options.rules === undefined ? {} : readUserJson(options.rules, (given) => readOverrides(tables, given));
@@ -90,7 +90,7 @@ export const command: Command = {
     maps: { value: 'A,B', help: 'Play everything on each of these maps' },
     extra: { value: 'QUERY', help: "Address parameters for every match, such as 'ai=utility,rules&start=front'" },
     rules: { value: 'FILE', help: 'JSON that overrides figures, such as { "WEAPONS.rifle.hit": 0.25 }' },
-    parallel: { value: 'N', help: 'Matches at once (default: one for each core)' },
+    parallel: PARALLEL,
     shard: { value: 'K/N', help: 'Play only the Kth of N parts' },
     merge: { help: 'Play nothing, and pool the runs that are named instead' },
     against: { value: 'RUN.json', help: 'Compare with an earlier run' },

@@ -1,43 +1,36 @@
-import { writeFile } from 'node:fs/promises';
 import { encode } from 'fast-png';
 import { InputError } from '../../src/core/base/input-error.ts';
 import { checkMap } from '../../src/core/maps/check.ts';
 import type { GameMap } from '../../src/core/maps/game-map.ts';
-import { loadMap, MAP_CATALOGUE, MAP_IDS } from '../../src/core/maps/index.ts';
+import { loadMap, MAP_IDS } from '../../src/core/maps/index.ts';
+import { readParameters } from '../../src/core/protocol/parameters.ts';
 import type { Command } from '../cli/command.ts';
+import { prepareOutput } from '../cli/files.ts';
 import { columns } from '../cli/text.ts';
 import { picturePlan, textPlan } from '../maps/plan.ts';
 
-/** A map's id, from its id or its name in any letter case. */
-function idOf(typed: string): string {
-  const wanted = typed.trim().toLowerCase();
-  return MAP_CATALOGUE.find(({ id, name }) => [id, name].some((text) => text.toLowerCase() === wanted))?.id ?? typed;
-}
-
-async function savePicture(map: GameMap, path: string): Promise<void> {
+function pictureOf(map: GameMap): Uint8Array {
   const { cells } = map.terrain;
-  await writeFile(path, encode({ width: cells, height: cells, channels: 3, data: picturePlan(map) })).catch(
-    (error: Error) => {
-      throw new InputError(`Cannot write the plan: ${error.message}.`);
-    },
-  );
+  return encode({ width: cells, height: cells, channels: 3, data: picturePlan(map) });
 }
 
 export const command: Command = {
   args: ['[NAME]'],
   options: { out: { value: 'FILE.png', help: 'Also draw the named map at 2 m a pixel' } },
+  takesParameters: true,
   details: `Without a name it checks them all: ${MAP_IDS.join(', ')}.`,
 
-  async run({ args: [name], options: { out }, switches, progress }) {
+  async run({ args, options: { out }, parameters, switches, progress }) {
+    const name = readParameters({ map: args[0] ?? parameters.map }).map;
     if (out !== undefined && name === undefined) throw new InputError(`--out needs one map: ${MAP_IDS.join(', ')}.`);
     if (out !== undefined && !/\.png$/i.test(out)) throw new InputError(`--out must name a .png file, not "${out}".`);
 
-    const reports = (name === undefined ? MAP_IDS : [idOf(name)]).map((id) => {
+    const reports = (name === undefined ? MAP_IDS : [name]).map((id) => {
       progress(`Checking ${id}`);
       const map = loadMap(id);
       return { map, findings: checkMap(map) };
     });
-    if (out !== undefined) await savePicture(reports[0].map, out);
+    if (out !== undefined) prepareOutput(out)(pictureOf(reports[0].map));
 
     const failed = reports.flatMap(({ findings }) => findings).filter(({ passed }) => !passed).length;
     const pages = (switches.has('json') ? [] : reports).map(({ map, findings }) => {

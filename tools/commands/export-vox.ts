@@ -9,6 +9,7 @@ import { formatRig } from '../../src/scene/models/rig.ts';
 import { fileOfSource } from '../../src/scene/models/source.ts';
 import { writeVox } from '../../src/scene/vox/write.ts';
 import type { Command } from '../cli/command.ts';
+import { userPath } from '../cli/files.ts';
 
 export const VOX_FOLDER = fileURLToPath(new URL('../../models/vox/', import.meta.url));
 
@@ -42,7 +43,7 @@ export const command: Command = {
 
   async run({ args, options }) {
     const names = args.length > 0 ? args.map(modelNamed) : MODEL_NAMES;
-    const folder = options.out ?? VOX_FOLDER;
+    const folder = userPath(options.out ?? VOX_FOLDER);
     await mkdir(folder, { recursive: true });
 
     const written: string[] = [];

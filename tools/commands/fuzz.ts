@@ -1,12 +1,12 @@
-import { availableParallelism } from 'node:os';
 import { InputError } from '../../src/core/base/input-error.ts';
 import { oneOf } from '../../src/core/protocol/readers.ts';
 import { readSeeds } from '../balance/fixtures.ts';
-import { runAll } from '../balance/pool.ts';
-import { numberOption, type Command } from '../cli/command.ts';
+import type { Command } from '../cli/command.ts';
 import { columns } from '../cli/text.ts';
 import { TARGETS } from '../fuzz/table.ts';
 import { MEMORY_CAP_MB, type Job, type Verdict } from '../fuzz/try.ts';
+import { PARALLEL, threadCount } from '../threads/option.ts';
+import { runAll } from '../threads/pool.ts';
 
 const DEFAULT_SEEDS = '1-500';
 const HANGS_AFTER_S = 20;
@@ -23,7 +23,7 @@ export const command: Command = {
   args: ['[TARGET...]'],
   options: {
     seeds: { value: 'LIST', help: `One case for each, such as 7 or 1-20000 (default ${DEFAULT_SEEDS})` },
-    parallel: { value: 'N', help: 'Cases at once (default: one for each core)' },
+    parallel: PARALLEL,
   },
   details:
     `Targets: ${NAMES.join(', ')}.\n` +
@@ -38,7 +38,7 @@ export const command: Command = {
 
     await runAll<Verdict>(jobs, {
       script: new URL('../fuzz/thread.ts', import.meta.url),
-      parallel: numberOption(input, 'parallel', { min: 1, max: 256, whole: true }) ?? availableParallelism(),
+      parallel: threadCount(input),
       silenceS: HANGS_AFTER_S,
       heapMb: MEMORY_CAP_MB,
       onSettled(settled, index) {

@@ -1,20 +1,26 @@
-import { availableParallelism } from 'node:os';
+import { InputError } from '../../src/core/base/input-error.ts';
+import { readParameters, type GameParameters } from '../../src/core/protocol/parameters.ts';
 import { DIFFICULTY_NAMES } from '../../src/core/rules/forces.ts';
 import { readSeeds } from '../balance/fixtures.ts';
-import { runAll, type Settled } from '../balance/pool.ts';
-import { numberOption, type Command } from '../cli/command.ts';
+import type { Command } from '../cli/command.ts';
 import { columns } from '../cli/text.ts';
 import type { Defence, PlayedDefence } from '../hold/defence.ts';
+import { PARALLEL, threadCount } from '../threads/option.ts';
+import { runAll, type Settled } from '../threads/pool.ts';
 
 const DEFAULT_SEEDS = '1-6';
 const HANGS_AFTER_S = 120;
 
-const CASES = DIFFICULTY_NAMES.flatMap((difficulty) =>
-  (['bare', 'standard'] as const).map((works) => ({ difficulty, works })),
-);
+type Case = Pick<Defence, 'difficulty' | 'works'>;
 
-function tabulate(played: readonly PlayedDefence[]): Record<string, string | number>[] {
-  return CASES.map(({ difficulty, works }) => {
+function casesFor({ map, mode, side, swap, difficulty }: GameParameters): Case[] {
+  if (map || mode || side || swap) throw new InputError('hold-balance always defends Hilltop Farm.');
+  const levels = difficulty ? [difficulty[1]] : DIFFICULTY_NAMES;
+  return levels.flatMap((level) => (['bare', 'standard'] as const).map((works) => ({ difficulty: level, works })));
+}
+
+function tabulate(cases: Case[], played: readonly PlayedDefence[]): Record<string, string | number>[] {
+  return cases.map(({ difficulty, works }) => {
     const alike = played.filter((each) => each.difficulty === difficulty && each.works === works);
     const sum = (valueOf: (each: PlayedDefence) => number): number =>
       alike.reduce((total, each) => total + valueOf(each), 0);
@@ -35,18 +41,22 @@ function tabulate(played: readonly PlayedDefence[]): Record<string, string | num
 export const command: Command = {
   options: {
     seeds: { value: 'LIST', help: `Such as 1,2,3 or 1-200 (default ${DEFAULT_SEEDS})` },
-    parallel: { value: 'N', help: 'Matches at once (default: one for each core)' },
+    parallel: PARALLEL,
   },
-  details: 'Tickets left and waves broken are means. A defence that is lost counts as no tickets left.',
+  takesParameters: true,
+  details:
+    '--difficulty plays that one alone.\nTickets left and waves broken are means. A defence that is lost counts as no tickets left.',
 
   async run(input) {
-    const seeds = readSeeds(input.options.seeds ?? DEFAULT_SEEDS);
-    const defences = CASES.flatMap((each) => seeds.map((seed): Defence => ({ ...each, seed })));
+    const given = readParameters(input.parameters);
+    const seeds = readSeeds(input.options.seeds ?? String(given.seed ?? DEFAULT_SEEDS));
+    const cases = casesFor(given);
+    const defences = cases.flatMap((each) => seeds.map((seed): Defence => ({ ...each, seed, given })));
     const outcomes: Settled<PlayedDefence>[] = [];
     let played = 0;
     await runAll<PlayedDefence>(defences, {
       script: new URL('../hold/play.ts', import.meta.url),
-      parallel: numberOption(input, 'parallel', { min: 1, max: 256, whole: true }) ?? availableParallelism(),
+      parallel: threadCount(input),
       silenceS: HANGS_AFTER_S,
       onSettled(outcome, index) {
         outcomes[index] = outcome;
@@ -58,7 +68,7 @@ export const command: Command = {
     const errors = outcomes.flatMap((outcome, index) =>
       'error' in outcome ? [{ ...defences[index], ...outcome }] : [],
     );
-    const table = tabulate(matches);
+    const table = tabulate(cases, matches);
     const faults = errors.map(
       ({ difficulty, works, seed, error }) => `${difficulty}, ${works}, seed ${seed}: ${error}`,
     );

@@ -5,6 +5,7 @@ import { InputError } from '../../src/core/base/input-error.ts';
 import { loadModels } from '../../src/scene/models/load.ts';
 import type { ModelSet } from '../../src/scene/models/model-set.ts';
 import type { Command } from '../cli/command.ts';
+import { userPath } from '../cli/files.ts';
 import { appIcons, unitPortraits } from '../portraits/icons.ts';
 import type { Picture } from '../portraits/paint.ts';
 import { VOX_FOLDER } from './export-vox.ts';
@@ -40,7 +41,7 @@ export const command: Command = {
       throw new InputError(`There is no set "${unknown}". Use ${Object.keys(SETS).join(', ')}.`);
 
     const { encode } = await import('fast-png');
-    const folder = options.out ?? ICONS_FOLDER;
+    const folder = userPath(options.out ?? ICONS_FOLDER);
     const written: string[] = [];
     for (const name of names) {
       progress(`Drawing ${name}`);

@@ -1,8 +1,8 @@
-import { availableParallelism } from 'node:os';
 import { readSeeds } from '../balance/fixtures.ts';
-import { runAll } from '../balance/pool.ts';
-import { numberOption, type Command } from '../cli/command.ts';
+import type { Command } from '../cli/command.ts';
 import { queryOf, type Trial } from '../soak/trial.ts';
+import { PARALLEL, threadCount } from '../threads/option.ts';
+import { runAll } from '../threads/pool.ts';
 
 const DEFAULT_SEEDS = '1-30';
 const HANGS_AFTER_S = 120;
@@ -10,7 +10,7 @@ const HANGS_AFTER_S = 120;
 export const command: Command = {
   options: {
     seeds: { value: 'LIST', help: `One match for each, such as 1,2,3 or 1-1000 (default ${DEFAULT_SEEDS})` },
-    parallel: { value: 'N', help: 'Matches at once (default: one for each core)' },
+    parallel: PARALLEL,
   },
   details: 'A fault is a crash, a hang, a broken invariant, a stuck unit, or a restored match that plays differently.',
 
@@ -20,7 +20,7 @@ export const command: Command = {
     let played = 0;
     await runAll<Trial>(seeds, {
       script: new URL('../soak/play.ts', import.meta.url),
-      parallel: numberOption(input, 'parallel', { min: 1, max: 256, whole: true }) ?? availableParallelism(),
+      parallel: threadCount(input),
       silenceS: HANGS_AFTER_S,
       onSettled(outcome, index) {
         trials[index] =

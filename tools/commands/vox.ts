@@ -3,6 +3,7 @@ import { InputError } from '../../src/core/base/input-error.ts';
 import { checkVoxLength, readVox } from '../../src/scene/vox/read.ts';
 import { summariseVox, type VoxSummary } from '../../src/scene/vox/summary.ts';
 import type { Command } from '../cli/command.ts';
+import { userPath } from '../cli/files.ts';
 
 async function summaryOf(path: string): Promise<VoxSummary> {
   const file = await stat(path).catch(() => null);
@@ -31,7 +32,7 @@ export const command: Command = {
 
   async run({ args: [path] }) {
     try {
-      const summary = await summaryOf(path);
+      const summary = await summaryOf(userPath(path));
       return { json: summary, text: describe(summary) };
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${path}: ${error.message}.`) : error;

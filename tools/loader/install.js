@@ -35,7 +35,7 @@ export function ensurePackages({ development = false } = {}) {
 
   console.error('Installing packages…');
   // npm is a batch file on Windows, hence the shell. Its output goes to stderr, which keeps --json clean.
-  const command = 'npm install --no-save --include=dev --no-audit --no-fund --loglevel=error';
+  const command = 'npm install --no-save --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error';
   if (spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] }).status === 0) return;
 
   console.error(`The packages could not be installed. Run "npm install" in ${ROOT} to see why.`);

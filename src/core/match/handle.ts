@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { readOrder } from '../ai/reader/read-order.ts';
 import { InputError } from '../base/input-error.ts';
-import type { CoView } from '../protocol/co.ts';
+import type { CoView, LocalReading } from '../protocol/co.ts';
 import type { Digest } from '../protocol/digest.ts';
 import { OutsideCommandSchema, type OutsideCommand } from '../protocol/directives.ts';
 import { readPlan } from '../protocol/read-plan.ts';
@@ -176,6 +177,13 @@ export class MatchHandle {
   co(team: Team): CoView | null {
     checkTeam(team);
     return this.#driver.guard(() => this.#match.co(team));
+  }
+
+  /** What the local reader makes of a sentence to that side's CO. Nothing is sent. */
+  readOrder(team: Team, text: string): LocalReading {
+    checkTeam(team);
+    if (typeof text !== 'string') throw new InputError(`readOrder takes a sentence, not ${shown(text)}.`);
+    return this.#driver.guard(() => readOrder(text, this.#match.sideView(team)));
   }
 
   /** What a model in command of that side would be told now. */

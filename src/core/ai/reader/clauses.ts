@@ -107,12 +107,13 @@ export function worryingWord(terms: readonly Term[]): Term | undefined {
   });
 }
 
-/** Whether the place may be one to leave or to pass: "pull out of the mine", "go round the mine". */
+/** Whether the place may not be one to go to: "pull out of the mine", "go round it", "guard against it". */
 export function mayLeavePlace(terms: readonly Term[]): boolean {
   const at = terms.findIndex(({ sense }) => sense === 'place');
   if (at < 1) return false;
   const before = terms.slice(0, at);
   const verb = before.findLast(({ sense }) => isAction(sense))?.sense;
+  if (before.at(-1)!.text === 'against') return verb !== 'attack' && verb !== 'push';
   if (verb === 'back') return before.at(-1)!.sense !== 'to';
   return (
     (verb === 'move' || verb === 'sneak') && /^(around|round|by|along|of|out|over|about)$/.test(before.at(-1)!.text)

@@ -29,7 +29,7 @@ const ACTIONS = {
   secure: 'secure, occupy',
   take: `take, capture, cap, seize, claim, retake, recapture, reclaim, conquer, liberate, flip, win, take over,
     take|get|gain|seize control of, get us|me, overrun, objective is, target is, focus on, concentrate on, acquire,
-    reconquer, regain, take out, go all in on`,
+    reconquer, regain, take out, go all in on, main effort|attack|objective is|on`,
   attack: `attack, assault, storm, hit, strike, rush, charge, clear out?, go|make for, go after, move in? on, raid,
     counter attack, counterattack, invade, engage, fight for?, go in, target`,
   push: 'push, advance, forward, onward, move|go forward, push|move up, push on|forward|ahead|in',
