@@ -134,6 +134,8 @@ function applyToEach(army: Army, unit: SimUnit, command: UnitCommand): void {
       const job = jobOf(army, unit as SimSquad);
       return job ? cancelJob(army, job) : finishOrder(army, unit);
     }
+    default:
+      throw new Error(`Nothing carries out the command ${command.kind}.`);
   }
 }
 
