@@ -33,11 +33,15 @@ export function watchForLostPicture(session: Session, keep: () => Promise<Kept>)
     sheet = openMenu({ title: 'No picture', text, items });
   }
 
-  canvas.addEventListener('webglcontextlost', () => {
+  function onLost(): void {
     session.play.hud.toasts.show('The picture was lost. The match waits until it is back.');
     void keep();
     timer = window.setTimeout(offerReload, PATIENCE_MS);
-  });
+  }
+
+  // It may have gone while the page was loading.
+  if (session.backend.lost) onLost();
+  canvas.addEventListener('webglcontextlost', onLost);
   canvas.addEventListener('webglcontextrestored', () => {
     clearTimeout(timer);
     sheet?.close();

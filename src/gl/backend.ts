@@ -1,4 +1,4 @@
-import { canvasPixels, GpuWatch, openContext } from '../scene/context.ts';
+import { canvasPixels, GpuWatch, onContextLost, openContext } from '../scene/context.ts';
 import type { Backend, DrawStats, Frame } from '../scene/description.ts';
 import { Device } from './device.ts';
 import { Pipeline } from './pipeline.ts';
@@ -18,12 +18,7 @@ class GlBackend implements Backend {
   constructor(canvas: HTMLCanvasElement, gl: WebGL2RenderingContext) {
     this.canvas = canvas;
     this.gl = gl;
-    const onLost = (event: Event): void => {
-      // Without this the browser never offers the context back.
-      event.preventDefault();
-      this.built = null;
-    };
-    canvas.addEventListener('webglcontextlost', onLost, { signal: this.listening.signal });
+    onContextLost(canvas, this.listening.signal, () => (this.built = null));
     this.built = this.build();
   }
 

@@ -19,6 +19,16 @@ export function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
   return gl;
 }
 
+/** Calls `drop` whenever the context is lost, until `signal` aborts. */
+export function onContextLost(canvas: HTMLCanvasElement, signal: AbortSignal, drop: () => void): void {
+  const onLost = (event: Event): void => {
+    // Without this the browser never offers the context back.
+    event.preventDefault();
+    drop();
+  };
+  canvas.addEventListener('webglcontextlost', onLost, { signal });
+}
+
 /** The device pixels that span so many CSS pixels. */
 export function canvasPixels(lengthCss: number, { pixelRatio }: Camera): number {
   return Math.max(1, Math.round(lengthCss * pixelRatio));

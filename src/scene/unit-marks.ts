@@ -1,6 +1,7 @@
+import { isWork } from '../core/protocol/queries.ts';
 import type { BodyKind, Id, Squad } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
-import { isWork } from '../core/protocol/queries.ts';
+import type { VehicleKind } from '../core/rules/units.ts';
 import { CameraWatch } from './camera-watch.ts';
 import type { Camera } from './camera.ts';
 import { Placement } from './layers.ts';
@@ -18,7 +19,7 @@ const GHOST_SYMBOL = perTeam(3, 0);
 const DOT = perTeam(11, 0);
 
 /** Works that are not listed are too small to matter on the strategic view. */
-const SYMBOLS: Partial<Record<BodyKind, SymbolName>> = {
+const SYMBOLS: Record<VehicleKind, SymbolName> & Partial<Record<BodyKind, SymbolName>> = {
   soldier: 'infantry',
   truck: 'truck',
   supplyTruck: 'supply',
@@ -27,6 +28,9 @@ const SYMBOLS: Partial<Record<BodyKind, SymbolName>> = {
   tank: 'armour',
   chinook: 'air',
   littleBird: 'air',
+  amphib: 'carrier',
+  amphibSupply: 'supply',
+  craft: 'boat',
   fob: 'base',
   heavyGun: 'gun',
   missilePost: 'gun',

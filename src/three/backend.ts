@@ -1,28 +1,35 @@
 import { BasicShadowMap, WebGLRenderer } from 'three';
-import { canvasPixels, GpuWatch, openContext } from '../scene/context.ts';
+import { canvasPixels, GpuWatch, onContextLost, openContext } from '../scene/context.ts';
 import type { Backend, DrawStats, Frame } from '../scene/description.ts';
 import { World } from './world.ts';
+
+function createRenderer(canvas: HTMLCanvasElement, context: WebGL2RenderingContext): WebGLRenderer {
+  const renderer = new WebGLRenderer({ canvas, context });
+  // The context may have served the other back end.
+  renderer.resetState();
+  renderer.sortObjects = false;
+  renderer.info.autoReset = false;
+  renderer.shadowMap.enabled = true;
+  renderer.shadowMap.type = BasicShadowMap;
+  return renderer;
+}
 
 class ThreeBackend implements Backend {
   readonly name = 'three';
   readonly stats: DrawStats = { drawCalls: 0, triangles: 0, uploadBytes: 0, gpuObjects: 0, behind: false };
 
   private readonly gl: WebGL2RenderingContext;
-  private readonly renderer: WebGLRenderer;
+  private readonly canvas: HTMLCanvasElement;
+  /** It is made for the first frame, since it cannot be made while the context is lost. */
+  private renderer: WebGLRenderer | null = null;
   private readonly listening = new AbortController();
   /** It is dropped with the context, and made again from the next frame's description. */
   private built: { world: World; watch: GpuWatch } | null = null;
 
   constructor(canvas: HTMLCanvasElement) {
     this.gl = openContext(canvas);
-    const renderer = (this.renderer = new WebGLRenderer({ canvas, context: this.gl }));
-    // The context may have served the other back end.
-    renderer.resetState();
-    renderer.sortObjects = false;
-    renderer.info.autoReset = false;
-    renderer.shadowMap.enabled = true;
-    renderer.shadowMap.type = BasicShadowMap;
-    canvas.addEventListener('webglcontextlost', () => this.drop(), { signal: this.listening.signal });
+    this.canvas = canvas;
+    onContextLost(canvas, this.listening.signal, () => this.drop());
   }
 
   get lost(): boolean {
@@ -31,7 +38,8 @@ class ThreeBackend implements Backend {
 
   draw(frame: Frame): void {
     if (this.lost) return;
-    const { renderer, stats } = this;
+    const { stats } = this;
+    const renderer = (this.renderer ??= createRenderer(this.canvas, this.gl));
     const { info, domElement } = renderer;
     const width = canvasPixels(frame.camera.widthCss, frame.camera);
     const height = canvasPixels(frame.camera.heightCss, frame.camera);
@@ -52,8 +60,8 @@ class ThreeBackend implements Backend {
   dispose(): void {
     this.listening.abort();
     this.drop();
-    this.renderer.resetState();
-    this.renderer.dispose();
+    this.renderer?.resetState();
+    this.renderer?.dispose();
     this.stats.gpuObjects = 0;
   }
 

@@ -33,6 +33,10 @@ for (const name of ['gl', 'three']) {
     });
   }
 
+  test(`${name} starts on a context that is already lost, and draws once it is back`, async () => {
+    assert.ok((await inPage(startLost, name)) > 0);
+  });
+
   test(`${name} draws nothing while its context is lost, and comes back with the same picture`, async () => {
     const { wasLost, isLost, colours, changed } = await inPage(loseContext, name);
     assert.deepEqual([wasLost, isLost, colours > 30], [true, false, true]);
@@ -78,21 +82,36 @@ function hideLoneMan(name, obstacle) {
   return pixels;
 }
 
+async function startLost(name) {
+  const { game, empty, eventOf } = window.rig;
+  const create = await game.loadBackend(name);
+  const canvas = document.createElement('canvas');
+  const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+  extension.loseContext();
+  const backend = create(canvas);
+  await eventOf(canvas, 'webglcontextlost');
+  extension.restoreContext();
+  await eventOf(canvas, 'webglcontextrestored');
+
+  canvas.getContext('webgl2').enable(WebGL2RenderingContext.RASTERIZER_DISCARD);
+  empty.draw(backend, 1, 0);
+  backend.dispose();
+  return backend.stats.drawCalls;
+}
+
 async function loseContext(name) {
-  const { battle, fight, holders, look, differences, share } = window.rig;
+  const { battle, fight, holders, eventOf, look, differences, share } = window.rig;
   const { canvas, backend } = holders[name];
-  const next = (event) =>
-    new Promise((resolve) => canvas.addEventListener(event, () => setTimeout(resolve), { once: true }));
   battle.camera.setView({ ...fight, zoom: 1 });
   const original = look(name, battle);
 
   const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
   extension.loseContext();
-  await next('webglcontextlost');
+  await eventOf(canvas, 'webglcontextlost');
   battle.draw(backend, 1, 0);
   const wasLost = backend.lost;
   extension.restoreContext();
-  await next('webglcontextrestored');
+  await eventOf(canvas, 'webglcontextrestored');
   const changed = share(differences(look(name, battle), original));
   return { wasLost, isLost: backend.lost, colours: new Set(original).size, changed };
 }
@@ -288,6 +307,24 @@ test('resizes and rematches leave the number of three.js’s objects flat', asyn
     });
   });
   assert.deepEqual(counts, [counts[0], counts[0], counts[0]]);
+});
+
+test('the far view has a symbol for every kind of vehicle', async () => {
+  const unmarked = await inPage(async () => {
+    const { VEHICLES } = await import('/src/core/rules/units.ts');
+    const { empty, fight, lone } = window.rig;
+    const view = lone(fight);
+    empty.camera.setView({ ...fight, zoom: 0.3 });
+    return Object.keys(VEHICLES).filter((kind) => {
+      const own = { squads: [], vehicles: [{ ...view.squads[0].men[0], kind, kit: 'none', pose: 'ground' }] };
+      let marks = 0;
+      empty.reset();
+      empty.observe(new Proxy(view, { get: (real, key) => own[key] ?? real[key] }));
+      empty.draw({ stats: {}, draw: (frame) => (marks = frame.marks.count) }, 1, 0);
+      return marks !== 1;
+    });
+  });
+  assert.deepEqual(unmarked, []);
 });
 
 test('a browser with no WebGL2 is told so', async () => {

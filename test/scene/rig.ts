@@ -73,6 +73,9 @@ export async function setUpRig() {
       }));
   };
 
+  const eventOf = (canvas, name) =>
+    new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
+
   const pictures = { look, differences, share, pixelsOf };
-  window.rig = { game, match, fight, battle, empty, createScene, holders, lone, ...pictures };
+  window.rig = { game, match, fight, battle, empty, createScene, holders, lone, eventOf, ...pictures };
 }
