@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addWork } from '../../src/core/sim/works/lifecycle.ts';
 import { EAST, NORTH, assertNear, gap, scenario } from '../support/scenario.ts';
+import { RIVER } from '../support/traffic.ts';
 
 const isIdle = (squad) => () => squad.order.kind === 'idle';
 const spanOf = (men, axis) => Math.max(...men.map((man) => man[axis])) - Math.min(...men.map((man) => man[axis]));
@@ -122,17 +123,7 @@ test('an idle squad steps into cover within a few metres, on the side away from 
 });
 
 test('a thicket and a ford halve the pace', () => {
-  const river = {
-    kind: 'river',
-    points: [
-      { x: -500, z: 0, widthM: 60 },
-      { x: 500, z: 0, widthM: 60 },
-    ],
-    depthM: 3,
-    bankY: 1.5,
-    bankM: 6,
-    valleyM: 20,
-  };
+  const river = { ...RIVER, points: RIVER.points.map((point) => ({ ...point, widthM: 60 })) };
   const ford = { kind: 'ford', name: 'Ford', x: 0, z: 0, heading: 0, widthM: 40, lengthM: 60, depthM: 0.6 };
   const thicket = { class: 'thicket', x: 0, z: 0, widthM: 400, lengthM: 80, heightM: 3 };
 

@@ -155,3 +155,27 @@ test('neither team gains from going first: with their dice swapped, the same fig
     assert.deepEqual(asTeam0, asTeam1, `seed ${seed}`);
   }
 });
+
+test('nor does a commander gain from his team: a match with teams and dice swapped is the same match', () => {
+  const [plain, swapped] = [false, true].map((swap) => {
+    const loadouts = [PRESETS.light, PRESETS.light];
+    const state = JSON.parse(start({ map: 'hollow', cpu: [true, true], loadouts, swap }).snapshot());
+    for (const [first, second] of swap ? [state.world.sides, state.commanders] : [])
+      [first.random, second.random] = [second.random, first.random];
+    // The seed says who leads.
+    if (swap) state.world.settings.seed++;
+
+    const match = new Match(state);
+    match.step(1200);
+    const men = (team) => match.sideView(team).squads.flatMap((squad) => squad.men);
+    assert.ok(match.summary().teams[0].kills > 0, 'the sides never met');
+    return (swap ? [1, 0] : [0, 1]).map((team) => men(team).map(({ x, z, pose }) => [x, z, pose]));
+  });
+  assert.deepEqual(plain, swapped);
+});
+
+test('on a mirrored map the forces muster as mirror images', () => {
+  const match = start({ start: 'base', loadouts: [PRESETS.balanced, PRESETS.balanced] });
+  const [south, north] = [0, 1].map((team) => [...match.sideView(team).squads, ...match.sideView(team).vehicles]);
+  south.forEach(({ label, x, z }, i) => assert.ok(Math.hypot(x - north[i].x, z + north[i].z) < 0.01, label));
+});

@@ -12,7 +12,6 @@ import { addWork, finishWork } from '../../src/core/sim/works/lifecycle.ts';
 export const NORTH = 0;
 export const EAST = Math.PI / 2;
 export const SOUTH = Math.PI;
-export const WEST = -Math.PI / 2;
 
 /** Flat, with BLUFOR's base in the south, and three places in a row down the west edge, out of the way. */
 export const FLAT_FIELD = {

@@ -2,7 +2,7 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { InputError } from '../base/input-error.ts';
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 export const FILE_LIMITS = { fileBytes: 64_000_000, textBytes: 64_000_000, sections: 10_000 } as const;
 
 /** A deflated text. */

@@ -26,7 +26,7 @@ const name = v.pipe(v.string(), v.regex(/^[\w/.-]{1,64}$/));
 const team = v.picklist(TEAMS);
 const metres = v.pipe(v.number(), v.minValue(-100_000), v.maxValue(100_000));
 
-export const SettingsSchema: v.GenericSchema<Settings> = v.object({
+const SettingsSchema: v.GenericSchema<Settings> = v.object({
   map: name,
   mode: v.picklist(MODE_IDS),
   chain: v.nullable(v.array(v.string())),

@@ -6,7 +6,7 @@ import { BUILD_KINDS } from '../rules/works.ts';
 export const COMMAND_LIMITS = { units: 4000, queued: 16, radioLetters: 160 } as const;
 export const SPAWN_CHOICES = ['nearest', 'base', 'vehicle'] as const;
 export type SpawnChoice = (typeof SPAWN_CHOICES)[number];
-export const CHEATS = ['autonomous', 'freeBuilds', 'instantBuilds'] as const;
+const CHEATS = ['autonomous', 'freeBuilds', 'instantBuilds'] as const;
 export type Cheat = (typeof CHEATS)[number];
 
 const finite = v.pipe(v.number(), v.finite());

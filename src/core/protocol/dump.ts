@@ -52,7 +52,7 @@ function halfSpanM(box: Box, heading: number): number {
 }
 
 /** Two boxes are apart if a gap shows along one of their four sides. */
-export function boxesOverlap(a: Box, b: Box, gapM = 0): boolean {
+function boxesOverlap(a: Box, b: Box, gapM = 0): boolean {
   return [a.heading, a.heading + HALF_PI, b.heading, b.heading + HALF_PI].every((heading) => {
     const apartM = Math.abs((b.x - a.x) * sin(heading) - (b.z - a.z) * cos(heading));
     return apartM < halfSpanM(a, heading) + halfSpanM(b, heading) + gapM;

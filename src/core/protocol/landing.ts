@@ -1,7 +1,7 @@
 // What a side that comes from the sea knows of its landing, and the questions that stand in for "where is home?".
 // A main base may be a ship, so nothing that walks or drives may take the base itself for ground.
 
-import { isWithin, nearest, type Point } from '../base/math.ts';
+import { isShort, isWithin, nearest, type Point } from '../base/math.ts';
 import type { GameMap, MainBase, Zone } from '../maps/game-map.ts';
 import type { Beach, Landing } from '../maps/landing.ts';
 import { VEHICLES } from '../rules/units.ts';
@@ -79,10 +79,10 @@ export function isAfloat({ terrain }: GameMap, { x, z }: Point): boolean {
   return terrain.walkY(x, z) < WATER_Y - WADING_M;
 }
 
-export function isOnDeck({ landing, terrain }: GameMap, at: Point): boolean {
-  return (
-    landing !== null && isWithin(at, landing.ship, landing.ship.lengthM / 2 + 2) && terrain.walkY(at.x, at.z) > WATER_Y
-  );
+export function isOnDeck({ landing, terrain }: GameMap, { x, z }: Point): boolean {
+  if (landing === null) return false;
+  const { ship } = landing;
+  return isShort(x - ship.x, z - ship.z, ship.lengthM / 2 + 2) && terrain.walkY(x, z) > WATER_Y;
 }
 
 /** The craft that a unit is in, or DOCK; null if it is neither. A squad counts only with nobody on his feet ashore. */

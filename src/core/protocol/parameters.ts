@@ -36,7 +36,7 @@ const coChoice: Reader<boolean | (typeof CO_MODELS)[number]> = {
   read: (text) => flag.read(text) ?? coModel.read(text),
 };
 
-export const PARAMETER_GROUPS = {
+const PARAMETER_GROUPS = {
   Match: {
     map: [oneOf(MAP_IDS, mapTitles), 'The map'],
     mode: [oneOf(MODE_IDS, modeTitles), 'The mode. Without it, the map’s first'],

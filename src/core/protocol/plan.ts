@@ -20,7 +20,7 @@ export const PLAN_LIMITS = {
   waitS: [5, 120],
   waitEnemies: [1, 40],
 } as const;
-export const DEFAULT_REVIEW_S = 20;
+const DEFAULT_REVIEW_S = 20;
 
 export type Posture = (typeof POSTURES)[number];
 export type SquadJob = (typeof SQUAD_JOBS)[number];

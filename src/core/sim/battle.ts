@@ -7,7 +7,7 @@ import type { PerTeam } from '../protocol/settings.ts';
 import type { Team } from '../protocol/units.ts';
 import { validate } from '../protocol/validate.ts';
 import { apply } from './apply.ts';
-import { Army } from './army.ts';
+import { Army, STAGGER_TICKS } from './army.ts';
 import { landRounds } from './combat/impacts.ts';
 import { aimMountedGuns, fireMountedGuns } from './combat/mounted-guns.ts';
 import { aimSmallArms, fireSmallArms } from './combat/small-arms.ts';
@@ -77,6 +77,9 @@ const PHASES: readonly Phase[] = [
 export class Battle {
   readonly world: World;
   readonly armies: PerTeam<Army>;
+  /** How often the sides' views have been written. Any other view is due when this moves on. */
+  showings = 0;
+
   private readonly mode: Mode;
   private readonly phases: readonly Phase[];
   /** Each side's, as the tick began. */
@@ -112,8 +115,8 @@ export class Battle {
     for (const army of this.armies) {
       editKnownGround(army);
       army.reindex();
-      this.show(army, army.view);
     }
+    this.showBoth();
   }
 
   /** Writes the state of the mode into one of an army's views. */
@@ -131,6 +134,7 @@ export class Battle {
     if (refusal) return refusal;
     this.mode.ordered?.(army, command);
     apply(army, command);
+    if (this.mode.ordered) this.showBoth();
     return null;
   }
 
@@ -148,9 +152,14 @@ export class Battle {
     stepScore(armies, this.mode);
 
     applyGroundChanges(armies, fieldVersions);
-    for (let team = 0; team < armies.length; team++) {
-      this.show(armies[team], armies[team].view);
-      publishEvents(armies[team]);
-    }
+    if (this.mode.isLive || world.tick % STAGGER_TICKS === 0 || world.result) this.showBoth();
+    publishEvents(armies[0]);
+    publishEvents(armies[1]);
+  }
+
+  private showBoth(): void {
+    this.showings++;
+    this.show(this.armies[0], this.armies[0].view);
+    this.show(this.armies[1], this.armies[1].view);
   }
 }

@@ -4,7 +4,7 @@ import type { Army } from './army.ts';
 import type { Battle } from './battle.ts';
 import { copyLook, createContact } from './fog/contacts.ts';
 import { LiveView } from './live-view.ts';
-import type { SimBody, SimContact } from './world.ts';
+import type { Side, SimBody, SimContact } from './world.ts';
 
 /** What a spectator is shown of the far side. The rest is its own housekeeping. */
 const PUBLIC_EVENTS = new Set<GameEvent['kind']>([
@@ -18,12 +18,23 @@ const PUBLIC_EVENTS = new Set<GameEvent['kind']>([
   'radio',
 ]);
 
+function eventsOf(near: Side, far: Side): GameEvent[] {
+  const events = near.events.filter((event) => event.team === near.team);
+  for (let i = 0; i < far.events.length; i++) {
+    const event = far.events[i];
+    if (event.team === far.team && PUBLIC_EVENTS.has(event.kind)) events.push(event);
+  }
+  return events;
+}
+
 /** One side's view with the fog lifted: every enemy is a contact, under his own id. It changes nothing in the match. */
 export class SpectatorView extends LiveView {
   override readonly fog = false;
   readonly #army: Army;
   readonly #pool = new Map<Id, SimContact>();
-  #contacts: SimContact[] = [];
+  readonly #contacts: SimContact[] = [];
+  #count = 0;
+  #showings = -1;
   #events: GameEvent[] = [];
   #tick = -1;
 
@@ -58,17 +69,22 @@ export class SpectatorView extends LiveView {
     if (this.#tick === world.tick) return this;
     this.#tick = world.tick;
 
-    this.#contacts = [];
-    for (const squad of enemy.side.squads) for (const man of squad.men) this.#show(man);
-    for (const vehicle of enemy.side.vehicles) this.#show(vehicle);
-    for (const work of enemy.side.works) this.#show(work);
+    this.#count = 0;
+    const { squads, vehicles, works } = enemy.side;
+    for (let i = 0; i < squads.length; i++) this.#showAll(squads[i].men);
+    this.#showAll(vehicles);
+    this.#showAll(works);
+    if (this.#count < this.#contacts.length) this.#contacts.length = this.#count;
 
-    this.#events = [
-      ...side.events.filter((event) => event.team === side.team),
-      ...enemy.side.events.filter((event) => event.team === enemy.team && PUBLIC_EVENTS.has(event.kind)),
-    ];
-    battle.show(this.#army, this);
+    if (this.#events.length + side.events.length + enemy.side.events.length > 0)
+      this.#events = eventsOf(side, enemy.side);
+    if (this.#showings !== battle.showings) battle.show(this.#army, this);
+    this.#showings = battle.showings;
     return this;
+  }
+
+  #showAll(bodies: readonly SimBody[]): void {
+    for (let i = 0; i < bodies.length; i++) this.#show(bodies[i]);
   }
 
   #show(body: SimBody): void {
@@ -76,6 +92,6 @@ export class SpectatorView extends LiveView {
     let contact = this.#pool.get(body.id);
     if (!contact) this.#pool.set(body.id, (contact = createContact(body.id, body)));
     copyLook(contact, body, this.#tick);
-    this.#contacts.push(contact);
+    this.#contacts[this.#count++] = contact;
   }
 }

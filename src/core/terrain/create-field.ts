@@ -102,6 +102,10 @@ class GridField implements EditableField {
     return this.codeAt(x, z) & (ROUGH | blockersOf(mover)) ? this.roughPaceAt(mover, x, z) : PACE.open;
   }
 
+  paceUnder({ x, z }: Point): number {
+    return this.paceAt('foot', x, z);
+  }
+
   canCross(mover: Mover, fromX: number, fromZ: number, toX: number, toZ: number): boolean {
     const { line } = this;
     line.x0 = fromX;

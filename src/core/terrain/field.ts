@@ -17,6 +17,8 @@ export type Field = {
   canStand(mover: Mover, x: number, z: number): boolean;
   /** The share of full speed: 1 in the open, 0.5 in a thicket, a ford or over cover, 0.45 afloat, 0 if blocked. */
   paceAt(mover: Mover, x: number, z: number): number;
+  /** The same for a man, where he stands. */
+  paceUnder(man: Point): number;
   /** Whether a straight line crosses no blocked cell. */
   canCross(mover: Mover, fromX: number, fromZ: number, toX: number, toZ: number): boolean;
   /** Line of sight between two absolute heights, the same both ways. A thicket round either end does not block. */

@@ -52,7 +52,7 @@ export function shareAlong(from: Point, to: Point, x: number, z: number): number
   return clamp(((x - from.x) * dx + (z - from.z) * dz) / (dx * dx + dz * dz || 1), 0, 1);
 }
 
-export function distanceToSegment(from: Point, to: Point, x: number, z: number): number {
+function distanceToSegment(from: Point, to: Point, x: number, z: number): number {
   const share = shareAlong(from, to, x, z);
   return length(x - lerp(from.x, to.x, share), z - lerp(from.z, to.z, share));
 }

@@ -66,7 +66,12 @@ export const DESERT_CROSSING: MapDefinition = {
   sizeM: 1000,
   seed: 5,
   symmetry: 'turn',
-  rules: { minutes: 20, tickets: 400, majorityBleed: 10, modes: ['aas', 'invasion', 'destruction', 'territory', 'skirmish'] },
+  rules: {
+    minutes: 20,
+    tickets: 400,
+    majorityBleed: 10,
+    modes: ['aas', 'invasion', 'destruction', 'territory', 'skirmish'],
+  },
   palette: 'desert',
   moisture: 0.1,
   showpiece: { x: -10, z: 10 },

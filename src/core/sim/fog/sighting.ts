@@ -60,6 +60,14 @@ function nearestMounts({ hardware }: Army, target: Body, limitM: number): number
   return hardware.nearest(target.x, target.z, limitM, WATCHERS.hardware, hasSoughtInRange);
 }
 
+function nearestMen({ men }: Army, target: Body, limitM: number): number {
+  return men.nearest(target.x, target.z, Math.min(limitM, SIGHT.soldierM), WATCHERS.men);
+}
+
+function isInThicket({ ground }: Army, man: Body): boolean {
+  return ground.inThicket(man.x, man.z);
+}
+
 function findSapper({ men }: Army, mines: Body): Id {
   const count = men.within(mines.x, mines.z, MINES.engineerSpotsM);
   for (let i = 0; i < count; i++) if (men.found[i].kit === 'engineer') return men.found[i].id;
@@ -68,7 +76,7 @@ function findSapper({ men }: Army, mines: Body): Id {
 
 function findSpotter(army: Army, target: Body, last: Id): Id {
   if (target.kind === 'mines') return findSapper(army, target);
-  const isHidden = target.kind === 'soldier' && army.ground.inThicket(target.x, target.z);
+  const isHidden = target.kind === 'soldier' && isInThicket(army, target);
   const limitM = isHidden ? SIGHT.thicketM : SIGHT.flyingM;
 
   const lastSpotter = army.body(last);
@@ -77,14 +85,8 @@ function findSpotter(army: Army, target: Body, last: Id): Id {
   // An enemy who was in sight a moment ago is worth asking everyone about, or he would flicker.
   const { men, hardware } = army;
   return (
-    searchGrid(
-      army,
-      men,
-      men.nearest(target.x, target.z, Math.min(limitM, SIGHT.soldierM), WATCHERS.men),
-      target,
-      limitM,
-      last !== NOBODY,
-    ) || searchGrid(army, hardware, nearestMounts(army, target, limitM), target, limitM, true)
+    searchGrid(army, men, nearestMen(army, target, limitM), target, limitM, last !== NOBODY) ||
+    searchGrid(army, hardware, nearestMounts(army, target, limitM), target, limitM, true)
   );
 }
 

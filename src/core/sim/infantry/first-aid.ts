@@ -50,9 +50,15 @@ function sendMedic(army: Army, squad: SimSquad, medic: SimSoldier): void {
   if (patient && isWithin(patient, medic, walksM)) assign(army, medic, patient);
 }
 
+function hasMateNear({ men }: SimSquad, { x, z }: SimSoldier): boolean {
+  for (let i = 0; i < men.length; i++) {
+    if (isFree(men[i]) && isShort(men[i].x - x, men[i].z - z, WOUNDS.mateWalksM)) return true;
+  }
+  return false;
+}
+
 function sendMate(army: Army, squad: SimSquad, patient: SimSoldier): void {
-  const mate = nearest(squad.men, patient, isFree);
-  if (mate && isWithin(mate, patient, WOUNDS.mateWalksM)) assign(army, mate, patient);
+  if (hasMateNear(squad, patient)) assign(army, nearest(squad.men, patient, isFree)!, patient);
 }
 
 /** Once in five ticks, for a squad that is free to stop: medics go to anyone near, the others to their own. */

@@ -41,7 +41,7 @@ function stride(army: Army, man: SimSoldier): boolean {
   const { x, z, inner } = man;
   const gapM = length(aim.x - x, aim.z - z);
   const pace =
-    army.ground.paceAt('foot', x, z) *
+    army.ground.paceUnder(man) *
     (man.pose === 'prone' ? SOLDIER.crawlPace : 1) *
     (inner.patched ? SOLDIER.patchedPace : 1);
   const strideM = Math.min(gapM, SOLDIER.speedMps * TICK_S * pace * goal.hurry);

@@ -28,8 +28,11 @@ const ROLLED_OFF_M = 14;
 
 export function cargoOf({ side }: Army, craft: Id): Cargo {
   const men: SimSoldier[] = [];
-  for (const squad of side.squads) {
-    for (const man of squad.men) if (man.location.kind === 'embarked' && man.location.craft === craft) men.push(man);
+  for (let i = 0; i < side.squads.length; i++) {
+    for (let k = 0; k < side.squads[i].men.length; k++) {
+      const man = side.squads[i].men[k];
+      if (man.location.kind === 'embarked' && man.location.craft === craft) men.push(man);
+    }
   }
   return { men, vehicles: side.vehicles.filter((vehicle) => vehicle.embarked === craft) };
 }

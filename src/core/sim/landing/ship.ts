@@ -72,8 +72,10 @@ export function fieldAboard(army: Army, landing: Landing, vehicle: SimVehicle): 
 
 /** Whoever comes to stand on the deck, fresh or off a helicopter, goes below. */
 export function clearDeck(army: Army): void {
-  for (const squad of army.side.squads) {
-    for (const man of squad.men) if (isActive(man) && isOnDeck(army.map, man)) stowInDock(army, man);
+  const { squads } = army.side;
+  for (let i = 0; i < squads.length; i++) {
+    const { men } = squads[i];
+    for (let k = 0; k < men.length; k++) if (isActive(men[k]) && isOnDeck(army.map, men[k])) stowInDock(army, men[k]);
   }
 }
 

@@ -58,6 +58,10 @@ function workDock(army: Army, landing: Landing, state: LandingState): void {
   }
 }
 
+function isInLine({ phase }: Trip): boolean {
+  return phase === 'in-line';
+}
+
 /** A line waits for those that cast off with it, and for no later wave. */
 function sendInLines(army: Army, { beaches }: Landing, state: LandingState): void {
   const fleet = fleetOf(army, state);
@@ -68,7 +72,7 @@ function sendInLines(army: Army, { beaches }: Landing, state: LandingState): voi
     (other.phase === 'outward' ||
       (other.phase === 'in-line' && army.vehicle(other.craft)!.heading !== beaches[other.beach].heading));
 
-  const ready = fleet.filter((trip) => trip.phase === 'in-line' && !fleet.some((other) => isHeldBy(trip, other)));
+  const ready = fleet.filter((trip) => isInLine(trip) && !fleet.some((other) => isHeldBy(trip, other)));
   for (const trip of ready) enter(army, trip, 'running-in');
 }
 
@@ -129,12 +133,13 @@ export function stepLanding(army: Army): void {
 function stepFleet(army: Army, landing: Landing, state: LandingState): void {
   clearDeck(army);
   if (army.world.tick % TICKS_PER_SECOND === 0 || army.world.tick === 1) workDock(army, landing, state);
-  sendInLines(army, landing, state);
-  state.trips.forEach((trip, index) => {
+  if (state.trips.some(isInLine)) sendInLines(army, landing, state);
+  for (let index = 0; index < state.trips.length; index++) {
+    const trip = state.trips[index];
     const craft = army.vehicle(trip.craft)!;
-    if (!isActive(craft)) return;
+    if (!isActive(craft)) continue;
     const wasBeached = trip.phase === 'beached';
     stepTrip(army, landing, trip, index);
     if (!wasBeached) carry(craft, cargoOf(army, craft.id));
-  });
+  }
 }

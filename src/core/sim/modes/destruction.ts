@@ -1,9 +1,10 @@
-import { TAU, distance, headingTo, isWithin, offset } from '../../base/math.ts';
+import { distance, headingTo, isWithin, offset, TAU, type Point } from '../../base/math.ts';
 import { between, createRandom, random, type Random } from '../../base/random.ts';
 import { seconds, ticks } from '../../base/time.ts';
 import type { CacheState } from '../../protocol/objective.ts';
 import { nearestRoad, workRadiusM, type Site } from '../../protocol/sites.ts';
 import { NOBODY, type Id } from '../../protocol/units.ts';
+import type { PlaceView } from '../../protocol/view.ts';
 import { CACHES } from '../../rules/modes.ts';
 import { WORKS } from '../../rules/works.ts';
 import { STAGGER_TICKS, type Army } from '../army.ts';
@@ -18,6 +19,24 @@ type State = { random: Random; destroyed: number; live: Id; isFound: boolean; is
 
 const MIDDLE_M = 120;
 const SITE_TRIES = 200;
+
+function standing(destroyed: number, live: CacheState): CacheState[] {
+  return Array.from({ length: CACHES.count }, (_, i) =>
+    i < destroyed ? 'destroyed' : i === destroyed ? live : 'waiting',
+  );
+}
+
+/** By the number destroyed, and the state of the live one. */
+const STANDINGS = Array.from({ length: CACHES.count + 1 }, (_, destroyed) => ({
+  hidden: standing(destroyed, 'hidden'),
+  found: standing(destroyed, 'found'),
+}));
+
+function moveTo(shown: PlaceView, { x, z }: Point, radiusM: number): void {
+  shown.x = x;
+  shown.z = z;
+  shown.radiusM = radiusM;
+}
 
 /** Open ground near a place, off the roads, with room all round. */
 function hideNear(defender: Army, host: number, stream: Random): Site {
@@ -52,6 +71,9 @@ export const destruction: ModeMaker = (armies) => {
     .sort((a, b) => distance(map.places[a], defender.base) - distance(map.places[b], defender.base))
     .slice(0, CACHES.count)
     .sort((a, b) => distance(map.places[a], attacker.base) - distance(map.places[b], attacker.base));
+  const owners = map.places.map((place, index) =>
+    hosts.includes(index) ? defender.team : (halfOf(attacker, place, MIDDLE_M) ?? attacker.team),
+  );
   const liveHost = (): number => hosts[state.destroyed % hosts.length];
 
   function burn(cache: SimWork): void {
@@ -105,34 +127,25 @@ export const destruction: ModeMaker = (armies) => {
     const cache = defender.work(state.live);
     const known = army === defender || state.isFound || !view.fog ? cache : undefined;
 
-    for (const shown of view.places) {
-      const { x, z, radiusM } = map.places[shown.index];
-      showGround(Object.assign(shown, { x, z, radiusM }), halfOf(army, shown, MIDDLE_M) ?? attacker.team);
-      if (hosts.includes(shown.index)) shown.owner = defender.team;
+    for (let i = 0; i < view.places.length; i++) {
+      showGround(view.places[i], owners[i]);
+      if (hosts.includes(i)) moveTo(view.places[i], map.places[i], map.places[i].radiusM);
     }
     // Until it is found, the attackers can only make for the nearest place that might hide it.
     const goal = view.places[known ? liveHost() : hosts[0]];
     goal.capturable = army === attacker;
     goal.threatened = army === defender;
     if (known) {
-      const bar = defender.team === 0 ? known.health : -known.health;
-      Object.assign(goal, {
-        role: 'objective',
-        x: known.x,
-        z: known.z,
-        radiusM: CACHES.burnWithinM,
-        bar,
-        taker: state.isBurning ? attacker.team : null,
-      });
+      moveTo(goal, known, CACHES.burnWithinM);
+      goal.role = 'objective';
+      goal.bar = defender.team === 0 ? known.health : -known.health;
+      goal.taker = state.isBurning ? attacker.team : null;
     }
 
-    const live: CacheState = state.isFound ? 'found' : 'hidden';
     view.objective = {
       kind: 'caches',
       attacker: attacker.team,
-      caches: Array.from({ length: CACHES.count }, (_, i) =>
-        i < state.destroyed ? 'destroyed' : i === state.destroyed ? live : 'waiting',
-      ),
+      caches: STANDINGS[state.destroyed][state.isFound ? 'found' : 'hidden'],
       place: known ? liveHost() : null,
       health: known?.health ?? 1,
       revealTick: (cache?.sinceTick ?? world.tick) + ticks(CACHES.revealedAfterS),
@@ -143,6 +156,8 @@ export const destruction: ModeMaker = (armies) => {
     quickStart: homeRow,
     step,
     show,
+    // The cache may be shot at in any tick.
+    isLive: true,
     judge: () => (state.destroyed === CACHES.count ? { winner: attacker.team, reason: 'caches' } : null),
     winnerAtClock: defender.team,
   };

@@ -18,8 +18,10 @@ export type Mode = {
   step?(): void;
   /** Every tick, before that. */
   tick?(): void;
-  /** After every tick and on load: writes a side's objective and places from the world, and changes nothing else. */
+  /** After every step and on load: writes a side's objective and places from the world, and changes nothing else. */
   show(army: Army, view: LiveView): void;
+  /** Whether what it shows may change between two steps, so that it must be shown after every tick. */
+  isLive?: boolean;
   /** Tickets a minute that an army is losing. */
   bleedPerMinute?(army: Army): number;
   /** An ending of the mode's own. Tickets and the clock end every mode but a peaceful one. */

@@ -150,7 +150,7 @@ export function handOver(army: Army, places: readonly number[]): Zone[] {
   return places.map((index) => army.map.places[index]);
 }
 
-export function countHeld(world: World, team: Team): number {
+function countHeld(world: World, team: Team): number {
   let held = 0;
   for (let i = 0; i < world.places.length; i++) if (world.places[i].owner === team) held++;
   return held;

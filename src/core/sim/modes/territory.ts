@@ -84,15 +84,16 @@ export const territory: ModeMaker = (armies) => {
     for (const army of armies) countUnits(army, grid, counts[army.team]);
 
     // All are judged before any moves, so that no capture unlocks another in the same tick.
-    const pushes = hexes.flatMap((hex, index) => {
-      if (!hex) return [];
-      hex.taker = null;
-      if (counts[0][index] > 0 === counts[1][index] > 0) return [];
+    const pushes: { hex: Holding; army: Army; units: number }[] = [];
+    for (let index = 0; index < hexes.length; index++) {
+      const hex = hexes[index];
+      if (hex) hex.taker = null;
+      if (!hex || counts[0][index] > 0 === counts[1][index] > 0) continue;
+
       const team = counts[0][index] > 0 ? 0 : 1;
-      return (hex.owner === team ? Math.abs(hex.bar) < 1 : canTake(team, index))
-        ? [{ hex, army: armies[team], units: counts[team][index] }]
-        : [];
-    });
+      const hasWork = hex.owner === team ? Math.abs(hex.bar) < 1 : canTake(team, index);
+      if (hasWork) pushes.push({ hex, army: armies[team], units: counts[team][index] });
+    }
 
     for (const { hex, army, units } of pushes) {
       const change = pushBar(hex, army.team, units, TERRITORY.capturePace);

@@ -81,20 +81,24 @@ function isWatched(army: Army, man: SimSoldier): boolean {
   );
 }
 
+function scatterSquad(army: Army, squad: SimSquad): void {
+  const { tick } = army.world;
+  squad.morale = 0;
+  for (let i = 0; i < squad.men.length && squad.nerve === 'broken'; i++) {
+    const man = squad.men[i];
+    if (man.condition.kind !== 'fit' || isWatched(army, man)) continue;
+    man.condition = { kind: 'dead', sinceTick: tick, dueTick: tick };
+    man.pose = 'absent';
+  }
+}
+
 /** What is left of a broken wave runs, and each man leaves the field once he is out of sight. */
 export function scatterWave(army: Army, assault: Assault): void {
-  for (const id of assault.tubes.splice(0)) {
-    const tube = army.work(id);
+  while (assault.tubes.length > 0) {
+    const tube = army.work(assault.tubes.shift()!);
     if (tube) removeWork(army, tube);
   }
 
-  const { tick } = army.world;
-  for (const squad of squadsOf(army, [...assault.squads, ...assault.crews])) {
-    squad.morale = 0;
-    for (const man of squad.men) {
-      if (man.condition.kind !== 'fit' || squad.nerve !== 'broken' || isWatched(army, man)) continue;
-      man.condition = { kind: 'dead', sinceTick: tick, dueTick: tick };
-      man.pose = 'absent';
-    }
-  }
+  for (let i = 0; i < assault.squads.length; i++) scatterSquad(army, army.own(assault.squads[i]) as SimSquad);
+  for (let i = 0; i < assault.crews.length; i++) scatterSquad(army, army.own(assault.crews[i]) as SimSquad);
 }

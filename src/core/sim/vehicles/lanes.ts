@@ -55,10 +55,20 @@ function inLane(army: Army, route: number[], crossing: Crossing, leadInM: number
   return null;
 }
 
+/** Whether a crossing is in the box round any leg. Most routes go by none. */
+function passesNear(route: readonly number[], { x, z, widthM }: Crossing): boolean {
+  for (let i = 2; i < route.length; i += 2) {
+    const outX = Math.abs(x - (route[i] + route[i - 2]) / 2) - Math.abs(route[i] - route[i - 2]) / 2;
+    const outZ = Math.abs(z - (route[i + 1] + route[i - 1]) / 2) - Math.abs(route[i + 1] - route[i - 1]) / 2;
+    if (Math.max(outX, outZ) <= widthM) return true;
+  }
+  return false;
+}
+
 export function keepRight(army: Army, route: number[]): number[] {
   let kept = route;
   for (const crossing of army.map.crossings) {
-    if (!crossing.openTo.includes('vehicle')) continue;
+    if (!crossing.openTo.includes('vehicle') || !passesNear(kept, crossing)) continue;
     let laned: number[] | null = null;
     for (const laneM of LANES_M) {
       const rightM = Math.min(laneM, crossing.widthM / 2 - EDGE_M);

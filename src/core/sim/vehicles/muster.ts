@@ -3,13 +3,14 @@
 import { offset, type Point } from '../../base/math.ts';
 import { LONG_AGO, ticks } from '../../base/time.ts';
 import { isAfloat, isOnDeck, landingOf } from '../../protocol/landing.ts';
-import { fullRounds, passengersOf } from '../../protocol/queries.ts';
-import { NOBODY, type Gun } from '../../protocol/units.ts';
+import { passengersOf } from '../../protocol/queries.ts';
+import { NOBODY } from '../../protocol/units.ts';
 import { VEHICLES, type VehicleKind } from '../../rules/units.ts';
 import { PARKING } from '../../rules/vehicles.ts';
 import { rideY } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import { hurtMan } from '../combat/casualties.ts';
+import { createGun } from '../infantry/muster.ts';
 import { createJourney } from '../journey.ts';
 import { fieldAboard } from '../landing/ship.ts';
 import { giveOrder } from '../orders.ts';
@@ -31,16 +32,6 @@ export function parkingSpot(army: Army, centre: Point, index: number): Point {
   const file = place < lengthening ? lengthening + Math.floor(place / depth) : place - lengthening;
   const behindM = PARKING.firstRowBehindM + row * PARKING.rowGapM;
   return offset(centre, army.base.heading, -behindM, army.handedness * alternate(file) * PARKING.fileGapM);
-}
-
-function loadedGuns(kind: VehicleKind): Gun[] {
-  return VEHICLES[kind].weapons.map((weapon) => ({
-    weapon,
-    rounds: fullRounds(weapon),
-    target: NOBODY,
-    readyTick: 0,
-    burstLeft: 0,
-  }));
 }
 
 /** Stands it, as new, on the nearest free ground. */
@@ -65,7 +56,7 @@ export function renewVehicle(vehicle: SimVehicle): void {
   vehicle.condition = { kind: 'fit' };
   vehicle.hp = rules.hp;
   vehicle.supplies = rules.supplies;
-  vehicle.guns = loadedGuns(vehicle.kind);
+  vehicle.guns = rules.weapons.map(createGun);
 }
 
 export function addVehicle(army: Army, kind: VehicleKind, at: Point, heading: number): SimVehicle {
