@@ -6,6 +6,7 @@ import { Camera, type ScreenPoint } from './camera.ts';
 import { lightAt } from './daylight.ts';
 import { LAMP_FLOATS, LAMPS_LIT_FROM, TIME_WRAP_S, type Backend, type Frame, type StaticMesh } from './description.ts';
 import { Effects } from './effects/effects.ts';
+import { Lighthouses } from './effects/lighthouses.ts';
 import { FogGrid } from './fog-grid.ts';
 import { GroundMarks } from './ground-marks.ts';
 import { buildGround } from './ground/ground.ts';
@@ -60,6 +61,7 @@ export class Scene {
   private readonly units: UnitLayer;
   private readonly tiles: Tiles;
   private readonly effects: Effects;
+  private readonly lighthouses: Lighthouses;
   private readonly groundMarks: GroundMarks;
   private readonly unitMarks: UnitMarks;
   private readonly shadowQuality = new ShadowQuality();
@@ -83,6 +85,7 @@ export class Scene {
     this.units = new UnitLayer(map, palette, models);
     this.tiles = new Tiles(scenery, ground);
     this.effects = new Effects(map, ground, this.camera);
+    this.lighthouses = new Lighthouses(map);
     this.groundMarks = new GroundMarks(this.marks, this.camera);
     this.unitMarks = new UnitMarks(this.marks, this.units, this.camera, this.selected);
     this.frame = {
@@ -228,7 +231,9 @@ export class Scene {
     const lightStep = Math.round(options.hour * LIGHT_STEPS_PER_HOUR);
     if (lightStep !== this.lightStep) frame.light = lightAt(lightStep / LIGHT_STEPS_PER_HOUR);
     this.lightStep = lightStep;
-    if (frame.light.darkness > LAMPS_LIT_FROM) frame.scenery.forEach(this.lightLamps);
+    if (frame.light.darkness <= LAMPS_LIT_FROM) return;
+    frame.scenery.forEach(this.lightLamps);
+    this.lighthouses.shine(frame, this.camera);
   }
 
   private readonly lightLamps = ({ lamps }: StaticMesh): void => {

@@ -37,11 +37,11 @@ test('no joint goes into the ground', () => {
 });
 
 test('the bipod drops only when he lies down', () => {
-  const drop = (low) => baked[rowOf(CLIPS.aim, low)][SOLDIER_BONES.indexOf('bipod') * 12 + 5];
+  const drop = (low) => baked[rowOf(CLIPS.aim, { share: low })][SOLDIER_BONES.indexOf('bipod') * 12 + 5];
   assert.ok(drop(0) < 0.2 && drop(0.5) < 0.2 && drop(1) > 0.99);
 });
 
 test('a loop goes round, and an action stops at its end', () => {
-  assert.equal(rowOf(CLIPS.run, 7.01), CLIPS.run.firstRow);
-  assert.equal(rowOf(CLIPS.throw, Infinity), CLIPS.throw.firstRow + CLIPS.throw.frames - 1);
+  assert.equal(rowOf(CLIPS.run, { share: 7.01 }), CLIPS.run.firstRow);
+  assert.equal(rowOf(CLIPS.throw, { share: Infinity }), CLIPS.throw.firstRow + CLIPS.throw.frames - 1);
 });

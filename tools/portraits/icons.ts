@@ -13,7 +13,7 @@ const PORTRAIT_SIDE = 48;
 const palette = new Palette('oasis');
 
 const AIMING = { poseRow: CLIPS.aim.firstRow, turn: 0.75, aheadM: 0.45 };
-const OVER_SHOULDER = { poseRow: rowOf(CLIPS.watch, 0.25), turn: 2.3, aheadM: -0.05 };
+const OVER_SHOULDER = { poseRow: rowOf(CLIPS.watch, { share: 0.25 }), turn: 2.3, aheadM: -0.05 };
 
 /** Each is posed to show what marks his kit. */
 const SITTINGS: Record<Kit, typeof AIMING> = {

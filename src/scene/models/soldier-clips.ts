@@ -58,7 +58,7 @@ export const CLIPS = inRows({
 });
 
 /** The baked row for a share of a clip. A loop goes round; any other stops at its ends. */
-export function rowOf({ firstRow, frames, loops }: Clip, share: number): number {
+export function rowOf({ firstRow, frames, loops }: Clip, { share }: { share: number }): number {
   const frame = loops ? (share - Math.floor(share)) * frames : Math.max(0, Math.min(1, share)) * (frames - 1) + 0.5;
   return firstRow + (frame | 0);
 }

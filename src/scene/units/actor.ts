@@ -8,6 +8,9 @@ import { paintRowOf } from './figures.ts';
 import type { Figure } from './figures.ts';
 import { Slope, type Footing } from './slopes.ts';
 
+/** A tick that no other follows on from. */
+export const NEVER = -2;
+
 /** A body that moves further than this in a tick has been put there, and is not drawn on the way. */
 const JUMP_M = 6;
 
@@ -30,7 +33,7 @@ export class Actor {
   isContact = false;
   /** For a ghost that fades, since it was last seen. */
   unseenTicks = 0;
-  observedTick = -1;
+  observedTick = NEVER;
   readonly team: Team;
   readonly inkId: number;
   readonly paintRow: number;
@@ -63,7 +66,7 @@ export class Actor {
   low = 0;
   dLow = 0;
   vaulting = false;
-  vaultingTick = -1;
+  vaultingTick = NEVER;
   servesGun = false;
   /** Whether he lies along `slope`. */
   lies = false;
@@ -87,7 +90,7 @@ export class Actor {
   /** Takes up a new tick's record. True if it follows on from the last, so that the change may be drawn smoothly. */
   observe(body: Readonly<Body>, sighting: Readonly<Contact> | null, tick: number): boolean {
     const ghost = sighting !== null && !sighting.seen;
-    const smoothly = this.observedTick === tick - 1 && this.observedTick >= 0 && !this.ghost && !ghost;
+    const smoothly = this.observedTick === tick - 1 && !this.ghost && !ghost;
     if (body.pose !== this.pose) this.poseTick = smoothly ? tick - 1 : -Infinity;
     this.pose = body.pose;
     this.body = body;
@@ -147,4 +150,6 @@ export class Gait {
   rotorS = 0;
   speed = 0;
   accelMps2 = 0;
+  /** The tick that `pitch` and `roll` are for. */
+  leanTick = NEVER;
 }

@@ -6,12 +6,10 @@ import type { Body, Contact, Id, Soldier } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
 import { WEAPONS } from '../../core/rules/weapons.ts';
-import type { Terrain } from '../../core/terrain/terrain.ts';
 import { List } from '../list.ts';
 import { Actor } from './actor.ts';
 import type { Figures } from './figures.ts';
 import { loadOf, observeMachine } from './machine-motion.ts';
-import { Surveyor } from './slopes.ts';
 import { observeSoldier } from './soldier-motion.ts';
 
 const LOBBED_ELEVATION = 0.3;
@@ -30,11 +28,9 @@ export class Cast {
   readonly #figures: Figures;
   readonly #byId = new Map<Id, Actor>();
   readonly #guns = new List<Actor>();
-  readonly #surveyor: Surveyor;
 
-  constructor(figures: Figures, terrain: Terrain) {
+  constructor(figures: Figures) {
     this.#figures = figures;
-    this.#surveyor = new Surveyor(terrain);
   }
 
   get(id: Id): Actor | undefined {
@@ -81,14 +77,14 @@ export class Cast {
   #followSoldier(body: Readonly<Body>, sighting: Readonly<Contact> | null): void {
     if (body.pose === 'absent') return;
     const actor = this.#actorOf(body);
-    observeSoldier(actor, this.#guns, this.#surveyor, actor.observe(body, sighting, this.tick));
+    observeSoldier(actor, this.#guns, actor.observe(body, sighting, this.tick));
     this.soldiers.add(actor);
   }
 
   #followMachine(body: Readonly<Body>, sighting: Readonly<Contact> | null, view: SideView): void {
     if (body.pose === 'absent') return;
     const actor = this.#actorOf(body);
-    observeMachine(actor, this.#surveyor, actor.observe(body, sighting, this.tick));
+    observeMachine(actor, view.map.terrain, actor.observe(body, sighting, this.tick));
     actor.load = loadOf(body, view);
     this.machines.add(actor);
     if (!isWork(body)) return;

@@ -44,7 +44,7 @@ export class UnitLayer {
   constructor(map: { terrain: Terrain }, palette: Palette, models: ModelSet) {
     const { terrain } = map;
     const figures = new Figures(models, palette);
-    this.#cast = new Cast(figures, terrain);
+    this.#cast = new Cast(figures);
     this.#landmarks = landmarksOf(map, figures);
     this.#remains = new Remains(figures, terrain);
     this.#rows = new PoseRows(models);

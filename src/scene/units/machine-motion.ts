@@ -9,7 +9,7 @@ import { DUMP } from '../../core/rules/hold.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
 import { WADING_M, type Terrain } from '../../core/terrain/terrain.ts';
 import type { MachinePose } from '../models/machine-bones.ts';
-import { Gait } from './actor.ts';
+import { Gait, NEVER } from './actor.ts';
 import type { Actor, Moment } from './actor.ts';
 import type { Surveyor } from './slopes.ts';
 
@@ -24,7 +24,8 @@ function isBeached(terrain: Terrain, craft: Readonly<Body>): boolean {
   return craft.speed === 0 && terrain.waterDepthM(bow.x, bow.z) < WADING_M;
 }
 
-function leanInFlight({ body, dHeading }: Actor, gait: Gait, smoothly: boolean): void {
+function leanInFlight({ body, dHeading, observedTick }: Actor, gait: Gait, smoothly: boolean): void {
+  gait.leanTick = observedTick;
   // A helicopter tips its rotor the way that it wants to go.
   const tip = isVehicle(body) ? clamp(-0.009 * gait.speed - 0.025 * gait.accelMps2, -0.3, 0.25) : 0;
   gait.pitch.wanted = tip;
@@ -33,7 +34,15 @@ function leanInFlight({ body, dHeading }: Actor, gait: Gait, smoothly: boolean):
   gait.roll.approach(smoothly ? 0.2 : 1);
 }
 
-function leanOnGround({ slope, y, dHeading }: Actor, gait: Gait, smoothly: boolean): void {
+/** Brings a machine's lean up to a tick. The ground is sounded only under those that are drawn. */
+export function leanOnGround(actor: Actor, surveyor: Surveyor, tick: number): void {
+  const { body, gait, y, dHeading } = actor;
+  // A platform's deck stays level under its men.
+  if (!gait || gait.leanTick === tick || body.kind === 'platform') return;
+  const smoothly = gait.leanTick === tick - 1;
+  const slope = surveyor.measure(actor.slope, actor, body.kind);
+  gait.leanTick = tick;
+
   // What floats takes no notice of the bed under it.
   const share = y > slope.groundY + 0.1 ? 0 : 1;
   gait.pitch.wanted = slope.pitch * share + clamp(0.006 * gait.accelMps2, -0.04, 0.04);
@@ -42,9 +51,8 @@ function leanOnGround({ slope, y, dHeading }: Actor, gait: Gait, smoothly: boole
   gait.roll.approach(smoothly ? 0.6 : 1);
 }
 
-export function observeMachine(actor: Actor, surveyor: Surveyor, smoothly: boolean): void {
+export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean): void {
   const { body } = actor;
-  const { terrain } = surveyor;
   actor.moveTo(body, smoothly);
 
   const gait = (actor.gait ??= new Gait());
@@ -53,13 +61,8 @@ export function observeMachine(actor: Actor, surveyor: Surveyor, smoothly: boole
   gait.speed = actor.speed;
   actor.aloftM = flying ? actor.y - terrain.groundY(actor.x, actor.z) : 0;
 
-  if (flying) {
-    leanInFlight(actor, gait, smoothly);
-  } else if (body.kind !== 'platform') {
-    // A platform's deck stays level under its men.
-    surveyor.measure(actor.slope, actor, body.kind);
-    leanOnGround(actor, gait, smoothly);
-  }
+  if (flying) leanInFlight(actor, gait, smoothly);
+  else if (!smoothly) gait.leanTick = NEVER;
 
   const isShut = body.kind === 'craft' ? !isBeached(terrain, body) : flying;
   gait.steer.wanted = clamp((actor.dHeading / TICK_S) * (gait.speed < 0 ? -0.7 : 0.7), -MAX_STEER, MAX_STEER);

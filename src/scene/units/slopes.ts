@@ -37,13 +37,11 @@ export class Slope extends Footing implements Tilt {
 
 /** Measures slopes, but only for what has moved. */
 export class Surveyor {
-  readonly terrain: Terrain;
   readonly #plumb: Plumb;
   /** For each metre ahead, to the left, behind and to the right. */
   readonly #rises = new Float64Array(4);
 
   constructor(terrain: Terrain) {
-    this.terrain = terrain;
     this.#plumb = new Plumb(terrain);
   }
 

@@ -8,7 +8,7 @@ import type { List } from '../list.ts';
 import { CLIPS, rowOf } from '../models/soldier-clips.ts';
 import type { Clip } from '../models/soldier-clips.ts';
 import type { Actor, Moment } from './actor.ts';
-import { Footing, type Surveyor } from './slopes.ts';
+import { Footing } from './slopes.ts';
 
 const STILL_BELOW_MPS = 0.25;
 const WALKS_BELOW_MPS = 2.4;
@@ -20,6 +20,7 @@ const TURN_PER_TICK = 1.2;
 const GUNNER = WORKS.heavyGun.slots[0];
 
 const footing = new Footing();
+const playhead = { share: 0 };
 
 function lowOf(pose: Pose): number {
   return pose === 'prone' || pose === 'wounded' ? 1 : pose === 'kneel' || pose === 'tend' ? 0.5 : 0;
@@ -51,7 +52,7 @@ function standAlone({ body, heading }: Actor, smoothly: boolean): void {
 }
 
 /** Follows a man through one tick. `guns` are the emplacements. */
-export function observeSoldier(actor: Actor, guns: List<Actor>, surveyor: Surveyor, smoothly: boolean): void {
+export function observeSoldier(actor: Actor, guns: List<Actor>, smoothly: boolean): void {
   const { body } = actor;
   const gun = gunServedBy(body, guns);
   actor.servesGun = gun !== undefined;
@@ -67,7 +68,6 @@ export function observeSoldier(actor: Actor, guns: List<Actor>, surveyor: Survey
   actor.dLow = smoothly ? clamp(wanted - actor.low, -LOW_PER_TICK, LOW_PER_TICK) : 0;
   actor.low = smoothly ? actor.low + actor.dLow : wanted;
   actor.lies = wanted === 1;
-  if (actor.lies) surveyor.measure(actor.slope, actor, body.kind);
 }
 
 /** Asked only for men who are drawn, and once a tick. */
@@ -121,9 +121,9 @@ export function soldierRow(actor: Actor, moment: Moment): number {
   const { back } = moment;
   const tick = moment.tick - back;
 
-  let share = actor.low - actor.dLow * back;
-  if (clip.drive === 'travel') share = (actor.travelM - actor.dTravelM * back) / clip.length;
-  else if (clip.drive === 'loop') share = (tick * TICK_S) / clip.length + actor.quirk;
-  else if (clip.drive === 'action') share = ((tick - actor.poseTick) * TICK_S) / clip.length;
-  return rowOf(clip, share);
+  playhead.share = actor.low - actor.dLow * back;
+  if (clip.drive === 'travel') playhead.share = (actor.travelM - actor.dTravelM * back) / clip.length;
+  else if (clip.drive === 'loop') playhead.share = (tick * TICK_S) / clip.length + actor.quirk;
+  else if (clip.drive === 'action') playhead.share = ((tick - actor.poseTick) * TICK_S) / clip.length;
+  return rowOf(clip, playhead);
 }

@@ -15,11 +15,12 @@ import { Plumb } from '../plumb.ts';
 import type { Actor, Moment } from './actor.ts';
 import { SHADOW_REACH, type Figure } from './figures.ts';
 import type { Landmark } from './landmarks.ts';
-import { poseMachine } from './machine-motion.ts';
+import { leanOnGround, poseMachine } from './machine-motion.ts';
 import type { Tilt } from '../models/rigid.ts';
 import type { PoseRows } from './pose-rows.ts';
 import { ageRelic, WRECK } from './remains.ts';
 import type { Relic } from './remains.ts';
+import { Surveyor } from './slopes.ts';
 import { soldierRow } from './soldier-motion.ts';
 
 /** A model faces east when it is not turned. */
@@ -46,8 +47,11 @@ function cull(actors: List<Actor>, camera: Camera, inView: List<Actor>): List<Ac
   return inView;
 }
 
+const playhead = { share: 0 };
+
 function fallingRow({ faceDown, wasDown, ageS }: Relic): number {
-  return rowOf(faceDown ? CLIPS.fallForward : CLIPS.fallBack, wasDown ? 1 : ageS / CLIPS.fallBack.length);
+  playhead.share = wasDown ? 1 : ageS / CLIPS.fallBack.length;
+  return rowOf(faceDown ? CLIPS.fallForward : CLIPS.fallBack, playhead);
 }
 
 /** Chooses between fine and coarse meshes by what the last frame held. */
@@ -81,6 +85,7 @@ export class Stage implements Moment {
   #manScale = 1;
 
   readonly #rows: PoseRows;
+  readonly #surveyor: Surveyor;
   readonly #pose = new MachinePose();
   readonly #landmarkPose = new MachinePose();
   readonly #inView = new List<Actor>();
@@ -90,6 +95,7 @@ export class Stage implements Moment {
 
   constructor(rows: PoseRows, terrain: Terrain) {
     this.#rows = rows;
+    this.#surveyor = new Surveyor(terrain);
     const plumb = new Plumb(terrain);
     this.#pose.setOnGround = ({ 0: aheadM, 2: rightM }, move, at) => {
       const actor = this.#posed;
@@ -119,7 +125,7 @@ export class Stage implements Moment {
     const { spareRow } = this.#rows;
     if (actor.gait) return this.#machineRow(actor, spareRow);
     const row = soldierRow(actor, this);
-    if (!actor.lies || isLevel(actor.slope)) return row;
+    if (!actor.lies || isLevel(this.#slopeUnder(actor))) return row;
     this.#rows.writeTilted(spareRow, row, actor.slope);
     return spareRow;
   }
@@ -129,7 +135,7 @@ export class Stage implements Moment {
     for (let index = 0; index < count; index++) {
       const actor = items[index];
       const row = soldierRow(actor, this);
-      this.#addActor(this.#men.join(actor.figure), actor, actor.lies ? this.#laid(row, actor.slope) : row);
+      this.#addActor(this.#men.join(actor.figure), actor, actor.lies ? this.#laid(row, this.#slopeUnder(actor)) : row);
     }
   }
 
@@ -197,6 +203,10 @@ export class Stage implements Moment {
     this.#addRelic(this.#machines.join(figure), wreck, row, paint);
   }
 
+  #slopeUnder(man: Actor): Tilt {
+    return this.#surveyor.measure(man.slope, man, 'soldier');
+  }
+
   #laid(bakedRow: number, tilt: Tilt): number {
     const row = isLevel(tilt) ? -1 : this.#rows.take();
     if (row < 0) return bakedRow;
@@ -206,6 +216,7 @@ export class Stage implements Moment {
 
   #machineRow(actor: Actor, row: number): number {
     this.#posed = actor;
+    leanOnGround(actor, this.#surveyor, this.tick);
     poseMachine(actor, this, this.#pose);
     this.#rows.writeMachine(row, actor.figure.model, this.#pose);
     return row;
