@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertNear, scenario } from '../support/scenario.ts';
+import { scenario } from '../support/scenario.ts';
 
 test('a squad refills free in the main base, for 4 and 2 supplies at a stopped truck, and slowly at a FOB', () => {
   const drySquadAt = (game, at) => game.disarm(game.addSquad(0, 'rifle', at));

@@ -6,7 +6,7 @@ import { isVehicle, moverOf } from '../../protocol/queries.ts';
 import { NOBODY, type Body } from '../../protocol/units.ts';
 import { VEHICLES, type VehicleRules } from '../../rules/units.ts';
 import { TRAFFIC } from '../../rules/vehicles.ts';
-import { SURFACE } from '../../terrain/terrain.ts';
+import { isDeck, SURFACE } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import type { SimVehicle } from '../world.ts';
 import type { Gear } from './helm.ts';
@@ -43,6 +43,8 @@ const MERGE_MPS = 4;
 /** With more than this many about, it stays in line behind a slower vehicle. */
 const OVERTAKE_AMONG = 2;
 
+/** It does not pull out with a bridge this far ahead, where it would have to cut in. */
+const OVERTAKING_M = [25, 50];
 /** Two that meet this share of their width apart scrape past each other where neither can pull over. */
 const OWN_SIDE = 0.5;
 const LOOK_LAG_S = 0.3;
@@ -108,6 +110,12 @@ function firstInWay(count: number, x: number, z: number, topMps: number, withinS
   return null;
 }
 
+function nearsBridge({ map }: Army, courseX: number, courseZ: number): boolean {
+  return OVERTAKING_M.some((aheadM) =>
+    isDeck(map.terrain.surfaceAt(self.x + courseX * aheadM, self.z + courseZ * aheadM)),
+  );
+}
+
 function castRoles(army: Army, count: number, rules: VehicleRules, courseX: number, courseZ: number): void {
   for (let i = 0; i < count; i++) {
     const neighbour = neighbours[i];
@@ -122,7 +130,8 @@ function castRoles(army: Army, count: number, rules: VehicleRules, courseX: numb
       // One that it has drawn level with is passed, even if it slows to let it in.
       const isLevel = (hull.x - self.x) * courseX + (hull.z - self.z) * courseZ < hull.halfLengthM;
       const isSlower = topMps < rules.speedMps && (isLevel || speed > 0.8 * topMps);
-      if (!isSlower || isOnDeck || count > OVERTAKE_AMONG) neighbour.role = 'leader';
+      if (!isSlower || isOnDeck || count > OVERTAKE_AMONG || (!isLevel && nearsBridge(army, courseX, courseZ)))
+        neighbour.role = 'leader';
     } else if (agreement < -0.8) {
       const leftM = (hull.x - self.x) * courseZ - (hull.z - self.z) * courseX;
       if (leftM > OWN_SIDE * (hull.halfWidthM + rules.widthM / 2)) neighbour.role = isOnDeck ? 'in-lane' : 'oncoming';
