@@ -7,7 +7,10 @@ import { assertTidyLayout, stageBusiest } from './layout.ts';
 import { Player } from './player.ts';
 
 let player;
-before(async () => (player = await Player.open({ seed: 3, tickets: 60, difficulty: 'easy' })));
+before(async () => {
+  player = await Player.open({ seed: 3, tickets: 60, difficulty: 'easy' });
+  await player.skipPixels();
+});
 afterEach(() => assert.deepEqual(player.errors, []));
 after(() => player.close());
 
@@ -40,7 +43,6 @@ test('a player selects a squad, sends it to a place, captures it and plays on to
 });
 
 test('a unit off both axes is in the same place in the scene, the fog and the minimap', async () => {
-  await player.skipPixels();
   const at = { x: 130, z: 310 };
   await player.stage([[0, 'truck', 0, 0]], at);
   await player.read(() => void (app.camera.yaw = 0.7));
@@ -122,6 +124,35 @@ test('a wreck still lies and burns when its match is put on the page anew, as af
   assert.deepEqual(after, { drawn: before.drawn, fires: 1 });
 });
 
+test('in the running loop a tag keeps to its unit, and a card is at most half a second behind', async () => {
+  await player.stage([[0, 'truck', -40, 0]]);
+  const { worstCss, status } = await player.read(() => {
+    const { session } = app;
+    const truck = unit('TR-01');
+    const offset = () => {
+      const { x, width, bottom } = document.querySelector('.tag.is-own:not([hidden])').getBoundingClientRect();
+      const body = {};
+      session.play.scene.place(truck.id, body);
+      const at = session.play.scene.camera.project(body.x, body.y, body.z);
+      return { x: x + width / 2 - at.x, y: bottom - at.y };
+    };
+    const first = offset();
+    session.play.match.order(0, { kind: 'move', units: [truck.id], to: { x: truck.x + 90, z: truck.z } });
+    let worstCss = 0;
+    let status;
+    for (let frame = 1; frame <= 240; frame++) {
+      if (frame > 200) session.play.scene.camera.panBy(3.3, 1.7);
+      session.frame(1 / 60);
+      const { x, y } = offset();
+      worstCss = Math.max(worstCss, Math.abs(x - first.x), Math.abs(y - first.y));
+      if (frame === 31) status = document.querySelector('[data-label=TR-01] .status').textContent;
+    }
+    return { worstCss, status };
+  });
+  assert.ok(worstCss < 4, `it was ${worstCss} px out`);
+  assert.match(status, /^Moving/);
+});
+
 test('radio text stays text', async () => {
   const text = '<img src=x onerror=alert(1)> & go';
   await player.read((line) => app.match.order(0, { kind: 'radio', text: line }), text);
@@ -181,18 +212,18 @@ test('a match that has left the page is not kept, nor is its map', async () => {
 });
 
 test('the view parameters set the camera, and hud=0 hides the HUD', async () => {
-  const tab = await visit('cpu=both&freeze=1&x=100&z=-200&zoom=2&yaw=1&pitch=0.9&hud=0&warp=2');
+  const tab = await visit('map=hollow&cpu=both&freeze=1&x=40&z=-60&zoom=2&yaw=1&pitch=0.9&hud=0&warp=2');
   const state = await tab.page.evaluate(async () => {
     await app.ready;
     return { ...app.camera, tick: app.match.tick, hasHud: document.querySelector('.hud').checkVisibility() };
   });
   await tab.close();
-  assert.deepEqual(state, { x: 100, z: -200, zoom: 2, yaw: 1, pitch: 0.9, tick: 20, hasHud: false });
+  assert.deepEqual(state, { x: 40, z: -60, zoom: 2, yaw: 1, pitch: 0.9, tick: 20, hasHud: false });
   assert.deepEqual(tab.errors, []);
 });
 
 test('a picture that stays lost saves the match and offers a reload, after which it resumes', async () => {
-  const tab = await visit('loadout=balanced&freeze=1&manual=0');
+  const tab = await visit('map=hollow&loadout=balanced&freeze=1&manual=0');
   const hash = await tab.page.evaluate(async () => {
     await app.ready;
     app.step(30);

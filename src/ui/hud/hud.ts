@@ -63,10 +63,9 @@ export class Hud {
     const commandBar = createCommandBar(context);
     const detail = createDetail(controls);
     this.rota = new Rota(controls);
-    this.rota.add(CADENCES.words, topBar, strip, tabs, commandBar, detail, support, reinforcements, toolbar, paceBar);
-    this.rota.add(CADENCES.news, feed);
-    this.rota.add(CADENCES.field, buildBar, minimap, tags);
-    this.rota.add(CADENCES.pointers, pointers);
+    this.rota.add(CADENCES.words, toolbar, topBar, paceBar, feed, support, reinforcements);
+    this.rota.add(CADENCES.words, strip, tabs, commandBar, detail);
+    this.rota.add(CADENCES.field, buildBar, minimap, tags, pointers);
 
     const briefing = el('div', 'briefing', detail.element, tabs.element);
 

@@ -88,7 +88,7 @@ export class MapPainter {
     const { scene } = controls;
     this.controls = controls;
     this.sizePx = canvas.width = canvas.height = sizePx;
-    this.context = canvas.getContext('2d', { alpha: false, willReadFrequently: true })!;
+    this.context = canvas.getContext('2d', { alpha: false })!;
     this.image = new ImageData(sizePx, sizePx);
     this.pixels = new Uint32Array(this.image.data.buffer);
 

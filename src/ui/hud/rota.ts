@@ -1,24 +1,26 @@
 import type { Controls } from '../../input/controls.ts';
 import type { Panel } from './panel.ts';
 
-/** How often a panel is brought up to date: while the match runs, and while the camera or the pointer moves. */
+/** Any change to the page costs the browser a layout and a paint, so panels change together, on a beat. */
+const BEAT_MS = 1000 / 6;
+
+/** Beats between a panel's updates: while the match runs, and while the camera or the pointer moves. */
 export const CADENCES = {
-  field: { runningMs: 250, movingMs: 100 },
-  pointers: { runningMs: 500, movingMs: 100 },
-  news: { runningMs: 250, movingMs: Infinity },
-  words: { runningMs: 500, movingMs: Infinity },
+  field: { running: 3, moving: 1 },
+  words: { running: 3, moving: 12 },
 } as const;
 
 /** For what changes with no word to the HUD, such as a commander's name. */
-const IDLE_MS = 2000;
+const IDLE_BEATS = 12;
 
 type Cadence = (typeof CADENCES)[keyof typeof CADENCES];
-type Duty = { panel: Panel; runningMs: number; movingMs: number; atMs: number; tick: number; moves: number };
+type Duty = { panel: Panel; cadence: Cadence; tick: number; moves: number };
 
-/** Says which panel's turn it is. What the player does is answered by all at once; otherwise a frame pays for one. */
+/** Says when each panel is brought up to date. What the player does is answered by all of them at once. */
 export class Rota {
   private readonly controls: Controls;
   private readonly duties: Duty[] = [];
+  private beat = 0;
   private revision = -1;
   private rate = NaN;
   private hover: unknown = null;
@@ -28,39 +30,37 @@ export class Rota {
     this.controls = controls;
   }
 
-  add({ runningMs, movingMs }: Cadence, ...panels: Panel[]): void {
-    const waits = { runningMs, movingMs: Math.min(movingMs, IDLE_MS) };
-    for (const panel of panels) this.duties.push({ panel, ...waits, atMs: 0, tick: -1, moves: -1 });
+  add(cadence: Cadence, ...panels: Panel[]): void {
+    for (const panel of panels) this.duties.push({ panel, cadence, tick: -1, moves: -1 });
   }
 
   /** Call every frame. */
   update(nowMs: number): void {
-    const { duties, controls } = this;
+    const { duties, controls, beat: lastBeat } = this;
     const { view, revision, hover } = controls;
     const rate = view.result ? 0 : controls.pace.rate;
     const isAnswer = revision !== this.revision || rate !== this.rate;
+    const beat = Math.floor(nowMs / BEAT_MS);
+    if (!isAnswer && beat === lastBeat) return;
+
     if (hover !== this.hover) this.hoverMoves++;
+    this.beat = beat;
     this.revision = revision;
     this.rate = rate;
     this.hover = hover;
 
     const moves = controls.rig.moves + this.hoverMoves;
-    let paidFor = 0;
-    for (let turn = 0; turn < duties.length; turn++) {
-      const duty = duties[turn];
-      const waitMs = Math.min(
-        duty.tick === view.tick ? IDLE_MS : duty.runningMs,
-        duty.moves === moves ? IDLE_MS : duty.movingMs,
+    for (let index = 0; index < duties.length; index++) {
+      const duty = duties[index];
+      const { running, moving } = duty.cadence;
+      const every = Math.min(
+        duty.tick === view.tick ? IDLE_BEATS : running,
+        duty.moves === moves ? IDLE_BEATS : moving,
       );
-      const lateMs = nowMs - duty.atMs - waitMs;
-      // On a slow device, one a frame would leave the rest far behind.
-      if (!isAnswer && lateMs < (paidFor > 0 ? waitMs / 2 : 0)) continue;
-
-      duty.atMs = nowMs;
+      if (!isAnswer && beat - (beat % every) <= lastBeat) continue;
       duty.tick = view.tick;
       duty.moves = moves;
       duty.panel.update(view);
-      paidFor++;
     }
   }
 }

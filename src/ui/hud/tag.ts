@@ -35,7 +35,7 @@ export class Tag {
   key = 0;
   isShown = false;
 
-  private widthCss = 0;
+  private halfWidthCss = 0;
   private heightCss = 0;
   private wasShown = true;
   private isVeiled = false;
@@ -60,32 +60,39 @@ export class Tag {
     if (health !== undefined) setShare(this.health, health);
     setShown(this.dial, progress !== undefined);
     if (progress !== undefined) setShare(this.dial, progress);
-    this.widthCss =
+    const widthCss =
       WIDTH_CSS.frame +
       text.length * WIDTH_CSS.letter +
       (Number(Boolean(symbol)) + Number(Boolean(sign))) * WIDTH_CSS.icon +
       (working ? WIDTH_CSS.ring : 0);
+    this.halfWidthCss = Math.ceil(widthCss / 2);
     this.heightCss =
       (symbol ? HEIGHT_CSS.full : HEIGHT_CSS.bare) +
       (working ? HEIGHT_CSS.ring : health === undefined ? 0 : HEIGHT_CSS.health);
   }
 
-  /** Puts its lower edge here, in `box`. */
+  /** Puts its lower edge here, in `box`, in whole pixels. */
   standAt(middleX: number, bottom: number): void {
     const { box } = this;
-    box.left = middleX - this.widthCss / 2;
-    box.right = middleX + this.widthCss / 2;
+    box.left = middleX - this.halfWidthCss;
+    box.right = middleX + this.halfWidthCss;
     box.top = bottom - this.heightCss;
     box.bottom = bottom;
   }
 
-  /** Brings the element to `box`, on a sheet whose corner is at `origin`. A veiled tag lets units show through. */
+  /** How many pixels the element is from `box`, on a sheet whose corner is at `origin`. */
+  lag(origin: ScreenPoint): number {
+    const { box } = this;
+    return this.mover.gapTo(box.left + this.halfWidthCss - origin.x, box.bottom - origin.y);
+  }
+
+  /** Brings the element to `box`. A veiled tag lets the units under it show through. */
   present(origin: ScreenPoint, isVeiled: boolean): void {
     const { box, element } = this;
     if (this.isShown !== this.wasShown) element.hidden = !this.isShown;
     this.wasShown = this.isShown;
     if (!this.isShown) return;
-    this.mover.moveTo((box.left + box.right) / 2 - origin.x, box.bottom - origin.y);
+    this.mover.moveTo(box.left + this.halfWidthCss - origin.x, box.bottom - origin.y);
     if (isVeiled !== this.isVeiled) element.toggleAttribute('data-veiled', isVeiled);
     this.isVeiled = isVeiled;
   }

@@ -14,7 +14,6 @@ import { WORKS } from '../../core/rules/works.ts';
 import type { Controls } from '../../input/controls.ts';
 import { bodyOf, isUnderFire } from '../../input/units.ts';
 import type { ScreenPoint } from '../../scene/camera.ts';
-import type { Vec3 } from '../../scene/description.ts';
 import { Placement } from '../../scene/layers.ts';
 import { BADGES_BELOW_CSS_PER_M } from '../../scene/unit-marks.ts';
 import { Vector } from '../../scene/vector.ts';
@@ -32,15 +31,19 @@ const CROWD = 9;
 /** Men this close to a leader, or to the first man seen, share his tag. */
 const TOGETHER_M = 12;
 /** A unit this far off screen may be on it before the tags are next dealt. */
-const MARGIN_M = 20;
+const MARGIN_M = 22;
+/** Moving any tag costs the browser about as much as moving all, so they wait until one is this far behind. */
+const MOST_LAG_CSS = 2;
 const GAP_CSS = 6;
 const LIFT_GAP_CSS = 3;
 /** How much of its selection ring a body fills. */
 const BODY_SHARE_OF_RING = 0.6;
 /** A place’s name floats this high, clear of the men who take it. */
-const PLACE_TAG_M = 11;
+const PLACE_TAG_M = 12;
 /** How many rows a tag may climb to clear others before it gives way. */
 const MOST_LIFTS = 1;
+
+const FAR_CSS = 1e9;
 
 const UNTAGGED = new Set<Body['kind']>(['sandbags', 'traps', 'jet', 'wall', 'platform', 'rubble']);
 
@@ -56,20 +59,24 @@ export class Tags implements Panel {
   /** It moves with the ground, so that a pan moves one element and not every tag. */
   private readonly sheet = el('div', 'tag-sheet', ...this.tags.map((tag) => tag.element));
   private readonly sheetMover = new Mover(this.sheet);
+  /** Where the middle of the map is on the screen: exactly, and in whole pixels as the sheet's corner. */
   private readonly origin = new Vector();
+  private readonly corner: ScreenPoint = { x: 0, y: 0 };
   readonly element = el('div', 'tags', this.sheet);
   private readonly controls: Controls;
-  /** The ground in the middle of each place. */
-  private readonly placeSpots: Vec3[];
+  /** Where each place's name floats. */
+  private readonly placeSpots: Placement[];
   private dealt = 0;
+  private isNewlyDealt = false;
   private isCrowded = false;
   private readonly placement = new Placement();
-  private readonly screen = new Vector();
 
   constructor(controls: Controls) {
     this.controls = controls;
     const { camera } = controls.scene;
-    this.placeSpots = controls.view.places.map(({ x, z }) => ({ x, y: camera.surfaceY(x, z), z }));
+    this.placeSpots = controls.view.places.map(({ x, z }) =>
+      Object.assign(new Placement(), { x, y: camera.surfaceY(x, z) + PLACE_TAG_M, z }),
+    );
     this.element.ariaHidden = 'true';
   }
 
@@ -83,6 +90,7 @@ export class Tags implements Panel {
     const { scene } = this.controls;
     const { contacts, works } = view;
     this.dealt = 0;
+    this.isNewlyDealt = true;
     for (const unit of this.controls.selected) this.dealUnit(view, unit, true);
     if (scene.camera.showsSymbols) return this.dealPlaces(view);
 
@@ -98,62 +106,63 @@ export class Tags implements Panel {
 
   /** Call every frame, after the scene has been drawn. A tag that would be under a part of the HUD is left out. */
   move(panels: readonly Rectangle[], pointers: readonly Rectangle[]): void {
-    const { tags, dealt, origin } = this;
+    const { tags, dealt, origin, corner, sheetMover } = this;
+    this.controls.scene.camera.project(0, 0, 0, origin);
+    corner.x = Math.round(origin.x);
+    corner.y = Math.round(origin.y);
+
+    let isDue = this.isNewlyDealt || sheetMover.gapTo(corner.x, corner.y) > 0;
     for (let index = 0; index < tags.length; index++) {
       const tag = tags[index];
       const hasRoom = index < dealt && this.locate(tag) && this.makeRoom(tag, index);
       tag.isShown = hasRoom && !firstOverlap(panels, tag.box) && !firstOverlap(pointers, tag.box);
+      isDue ||= tag.isShown && tag.lag(corner) > MOST_LAG_CSS;
     }
+    if (!isDue) return;
 
-    this.controls.scene.camera.project(0, 0, 0, origin);
-    this.sheetMover.moveTo(origin.x, origin.y);
-    for (let index = 0; index < tags.length; index++) tags[index].present(origin, this.hidesAnother(tags[index]));
+    this.isNewlyDealt = false;
+    sheetMover.moveTo(corner.x, corner.y);
+    for (let index = 0; index < tags.length; index++) {
+      const tag = tags[index];
+      tag.present(corner, tag.isShown && this.unitIn(tag.box) !== undefined);
+    }
   }
 
   /** Where the tagged unit is that is in this part of the screen, if there is one. */
   unitIn(box: Rectangle): Rectangle | undefined {
     for (let index = 0; index < this.dealt; index++)
-      if (overlap(this.tags[index].extent, box)) return this.tags[index].extent;
+      if (this.tags[index].bodies.length > 0 && overlap(this.tags[index].extent, box)) return this.tags[index].extent;
     return undefined;
   }
 
-  private hidesAnother(tag: Tag): boolean {
-    if (!tag.isShown) return false;
-    for (let index = 0; index < this.dealt; index++)
-      if (this.tags[index] !== tag && overlap(this.tags[index].extent, tag.box)) return true;
-    return false;
-  }
-
   private locate(tag: Tag): boolean {
-    const { placement, screen } = this;
+    const { placement, corner } = this;
     const { scene } = this.controls;
-    const { camera } = scene;
-    const { extent } = tag;
-    extent.left = extent.top = Infinity;
-    extent.right = extent.bottom = -Infinity;
-    if (tag.bodies.length === 0) {
-      const { x, y, z } = tag.point as Vec3;
-      camera.project(x, y + PLACE_TAG_M, z, screen);
-      tag.standAt(screen.x, screen.y - GAP_CSS * 2);
-      return true;
-    }
-
+    const { right, up, forward, cssPerM } = scene.camera;
+    const { extent, bodies } = tag;
     let placed = 0;
     let sumX = 0;
-    for (let i = 0; i < tag.bodies.length; i++) {
-      if (!scene.place(tag.bodies[i], placement)) continue;
-      camera.project(placement.x, placement.y + placement.heightM, placement.z, screen);
+    extent.left = extent.top = FAR_CSS;
+    extent.right = extent.bottom = -FAR_CSS;
+
+    // From the sheet's corner, so that a pan changes no tag's place on it by a rounding.
+    for (let i = 0; i < Math.max(1, bodies.length); i++) {
+      if (bodies.length > 0 && !scene.place(bodies[i], placement)) continue;
+      const { x, y, z, heightM, radiusM } = bodies.length > 0 ? placement : (tag.point as Placement);
+      const acrossCss = corner.x + Math.round((x * right.x + z * right.z) * cssPerM);
+      const roofCss = corner.y - Math.round((x * up.x + (y + heightM) * up.y + z * up.z) * cssPerM);
+      const reachCss = Math.round(radiusM * cssPerM * BODY_SHARE_OF_RING);
       placed++;
-      sumX += screen.x;
-      const reachCss = placement.radiusM * camera.cssPerM * BODY_SHARE_OF_RING;
-      extent.left = Math.min(extent.left, screen.x - reachCss);
-      extent.right = Math.max(extent.right, screen.x + reachCss);
+      sumX += acrossCss;
+      extent.left = Math.min(extent.left, acrossCss - reachCss);
+      extent.right = Math.max(extent.right, acrossCss + reachCss);
       // A long hull's far end shows above its roof.
-      extent.top = Math.min(extent.top, screen.y - reachCss * -camera.forward.y);
-      extent.bottom = Math.max(extent.bottom, screen.y + placement.heightM * camera.cssPerM * camera.up.y);
+      extent.top = Math.min(extent.top, roofCss - Math.round(reachCss * -forward.y));
+      extent.bottom = Math.max(extent.bottom, roofCss + Math.round(heightM * cssPerM * up.y));
     }
-    tag.standAt(sumX / placed, extent.top - GAP_CSS);
-    return placed > 0;
+    if (placed === 0) return false;
+    tag.standAt(Math.round(sumX / placed), extent.top - GAP_CSS);
+    return true;
   }
 
   private makeRoom(tag: Tag, index: number): boolean {

@@ -71,11 +71,16 @@ export function setShare(element: HTMLElement, share: number): void {
 /** Moves an element that is placed by script, in whole pixels. */
 export class Mover {
   private readonly element: HTMLElement;
-  private x = NaN;
-  private y = NaN;
+  private x = 0;
+  private y = 0;
 
   constructor(element: HTMLElement) {
     this.element = element;
+  }
+
+  /** How far it is from there, along the further axis. */
+  gapTo(x: number, y: number): number {
+    return Math.max(Math.abs(x - this.x), Math.abs(y - this.y));
   }
 
   moveTo(x: number, y: number): void {
