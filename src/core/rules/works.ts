@@ -51,7 +51,7 @@ export const WORKS = {
     prefix: 'FOB',
     supplies: 50,
     buildS: 20,
-    hp: 300,
+    hp: 500,
     tickets: 40,
     spacingM: 80,
     enemyBaseClearM: 140,
