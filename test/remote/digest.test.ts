@@ -106,11 +106,11 @@ test('wiped-out squads and helicopters are listed, and a place’s peak outlasts
 
 test('the prompt’s figures are the rules’, and it leaves out what the match lacks', (t) => {
   const digest = openingDigest({ tickets: 321 });
-  assert.match(systemPrompt(digest), /321 tickets[^]*holds 4 of the 7 places, the other loses 12 tickets/);
+  assert.match(systemPrompt(digest), /321 tickets[^]*holds 4 of the 7 places, the other loses 10 tickets/);
   t.after(() => (BLEED.eachFurtherPlacePerMinute = 6));
   BLEED.eachFurtherPlacePerMinute = 17;
   assert.match(systemPrompt(digest), /and 17 more for each/);
-  assert.match(systemPrompt(openingDigest({ map: 'gorge' })), /loses 7 tickets/);
+  assert.match(systemPrompt(openingDigest({ map: 'gorge' })), /loses 6 tickets/);
 
   const [rules] = systemPrompt(openingDigest({ infantry: 1 })).split('The digest\n');
   assert.doesNotMatch(rules, /tank|fob|helicopter/i);

@@ -78,7 +78,7 @@ export type MapDefinition = {
 const DEFAULT_RULES: MapRules = {
   minutes: 25,
   tickets: 500,
-  majorityBleed: 12,
+  majorityBleed: 10,
   points: 1500,
   maxSquads: 12,
   infantryOnly: false,

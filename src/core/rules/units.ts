@@ -162,7 +162,7 @@ const OFFERED = {
     accelMps2: 7,
     seats: 0,
     sightM: 120,
-    tickets: 25,
+    tickets: 15,
     respawnS: 100,
     lengthM: 8,
     widthM: 2.6,

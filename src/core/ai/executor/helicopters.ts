@@ -16,14 +16,15 @@ import { destinationOf } from './waiting.ts';
 /** The most knots that are weighed as targets. */
 const MOST_KNOTS = 6;
 
-function downsAircraft({ kind }: Threat): boolean {
-  return isApc({ kind }) || kind === 'missilePost' || kind === 'heavyGun';
+/** A Little Bird is in and out before an autocannon can do it much harm. */
+function downs({ kind }: Threat, helicopter: Vehicle): boolean {
+  return kind === 'missilePost' || kind === 'heavyGun' || (isApc({ kind }) && helicopter.kind !== 'littleBird');
 }
 
-function isSafeAirspace(threats: readonly Threat[], over: Point, mostLaunchers: number): boolean {
+function isSafeAirspace(threats: readonly Threat[], helicopter: Vehicle, over: Point, mostLaunchers: number): boolean {
   let launchers = 0;
   for (const threat of threats) {
-    if (downsAircraft(threat) && isWithin(threat, over, DANGER_M.apc)) return false;
+    if (downs(threat, helicopter) && isWithin(threat, over, DANGER_M.apc)) return false;
     if (isWithin(threat, over, HELICOPTERS.launchersM)) launchers += threat.launchers;
   }
   return launchers <= mostLaunchers;
@@ -37,12 +38,12 @@ function bestKnot({ memory }: Turn, helicopter: Vehicle, mostLaunchers: number):
     .filter((threat) => threat.men > 0)
     .sort((a, b) => appeal(b) - appeal(a))
     .slice(0, MOST_KNOTS)
-    .find((knot) => isSafeAirspace(threats, knot, mostLaunchers));
+    .find((knot) => isSafeAirspace(threats, helicopter, knot, mostLaunchers));
 }
 
 /** True while it keeps away from a gun that can bring it down. */
 function evade(turn: Turn, helicopter: Vehicle, notes: VehicleNotes): boolean {
-  const gun = threatNear(turn.memory.intel.threats, helicopter, DANGER_M.apc, downsAircraft);
+  const gun = threatNear(turn.memory.intel.threats, helicopter, DANGER_M.apc, (threat) => downs(threat, helicopter));
   if (gun) withdraw(turn, helicopter, notes, along(along(gun, helicopter, DANGER_M.apc), turn.view.base, 120), 6);
   return turn.view.tick < notes.fleeUntilTick;
 }
@@ -97,7 +98,7 @@ function scout(turn: Turn, helicopter: Vehicle, notes: VehicleNotes): void {
   const { view, memory } = turn;
   const zone = zoneOf(view, destinationOf(turn, notes.duty));
   const spots = [1, 2, 3].map((steps) => along(zone, view.base, steps * DANGER_M.apc));
-  const spot = spots.find((point) => isSafeAirspace(memory.intel.threats, point, 0));
+  const spot = spots.find((point) => isSafeAirspace(memory.intel.threats, helicopter, point, 0));
   send(turn, helicopter, notes, 'move', spot ?? view.base, 45);
 }
 

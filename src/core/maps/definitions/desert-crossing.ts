@@ -46,6 +46,7 @@ const RIVER = rounded(
 ).map((point, i) => ({ ...point, widthM: i >= 9 && i <= 24 ? 22 : 20 + (i % 3) * 5 }));
 
 const BETWEEN_RIVERS = { ...at(0, 0), widthM: 900, lengthM: 190 };
+const APPROACHES = { ...at(0, 0), widthM: 360, lengthM: 330 };
 const BANKS = { ...at(0, 0), widthM: 1200, lengthM: 320 };
 const PLAIN = { ...at(0, 210), widthM: 680, lengthM: 150 };
 const BADLANDS = { ...at(0, RIDGE_M), widthM: 800, lengthM: 170 };
@@ -69,7 +70,7 @@ export const DESERT_CROSSING: MapDefinition = {
   rules: {
     minutes: 20,
     tickets: 400,
-    majorityBleed: 10,
+    majorityBleed: 9,
     modes: ['aas', 'invasion', 'destruction', 'territory', 'skirmish'],
   },
   palette: 'desert',
@@ -161,6 +162,8 @@ export const DESERT_CROSSING: MapDefinition = {
     { blueprint: compound, count: 12, radiusM: 15, within: BETWEEN_RIVERS },
     { blueprint: compound, count: 6, radiusM: 15, within: PLAIN },
     { blueprint: caravan, count: 9, radiusM: 14, within: PLAIN },
+    // Thorn round the Village lets rockets get near armour, which would otherwise rule the one road.
+    { blueprint: lone(DESERT.thorns, 0.7, 1.1), count: 40, radiusM: 8, within: APPROACHES, slope: 0.15 },
     { blueprint: lone(DESERT.thorns, 0.7, 1.2), count: 26, radiusM: 10, within: BANKS, slope: 0.15 },
     { blueprint: lone(DESERT.thorns, 0.6, 1), count: 16, radiusM: 10 },
     { blueprint: lone(DESERT.hoodoo, 0.6, 1.4), count: 46, radiusM: 6, within: BADLANDS, clumpM: 60, slope: 0.2 },
