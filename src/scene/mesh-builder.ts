@@ -1,8 +1,7 @@
 import { TAU, lerp } from '../core/base/math.ts';
 import { withPattern, type Material } from './material.ts';
-import { MeshWriter, type Triple } from './mesh-writer.ts';
-
-export type { Triple };
+import { MeshWriter } from './mesh-writer.ts';
+import { cross, mix, plus, scaled, unit, UP, type Triple } from './triples.ts';
 
 /** `top` is null for an open top. `taperM` draws the top in on every side. */
 export type BoxOptions = { top?: Material | null; taperM?: number };
@@ -11,19 +10,6 @@ export type CylinderOptions = { top?: Material | null; topRadiusM?: number; side
 export type BallOptions = { sides?: number; rings?: number; roundness?: number };
 
 const WIRE_HALF_M = 0.03;
-
-function cross(a: Triple, b: Triple): Triple {
-  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
-}
-
-function minus(a: Triple, b: Triple): Triple {
-  return [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
-}
-
-function unit(a: Triple): Triple {
-  const length = Math.hypot(a[0], a[1], a[2]) || 1;
-  return [a[0] / length, a[1] / length, a[2] / length];
-}
 
 function circle(centre: Triple, radiusM: number, sides: number, u: Triple, v: Triple): Triple[] {
   const points: Triple[] = [];
@@ -46,15 +32,6 @@ function rectangle(x: number, y: number, z: number, halfWidth: number, halfDepth
 
 /** Solid shapes for scenery. Faces show from both sides, so winding never matters, and none has a bottom. */
 export class MeshBuilder extends MeshWriter {
-  /** Flat unless given a normal, which foliage uses to look round. */
-  quad(a: Triple, b: Triple, c: Triple, d: Triple, surface: Material, normal?: Triple): void {
-    const n = normal ?? cross(minus(c, a), minus(d, b));
-    this.vertex(a[0], a[1], a[2], n[0], n[1], n[2], surface);
-    this.vertex(b[0], b[1], b[2], n[0], n[1], n[2], surface);
-    this.vertex(c[0], c[1], c[2], n[0], n[1], n[2], surface);
-    this.vertex(d[0], d[1], d[2], n[0], n[1], n[2], surface);
-  }
-
   /** A convex face of three corners or more. */
   polygon(points: readonly Triple[], surface: Material, normal?: Triple): void {
     for (let i = 1; i + 1 < points.length; i += 2) {
@@ -130,7 +107,7 @@ export class MeshBuilder extends MeshWriter {
   /** A pole, pipe or beam between two points. */
   rod(from: Triple, to: Triple, radiusM: number, surface: Material, options: CylinderOptions = {}): void {
     const sides = options.sides ?? 4;
-    const along = unit(minus(to, from));
+    const along = unit(plus(to, from, -1));
     const u = unit(cross(along, Math.abs(along[1]) > 0.9 ? [1, 0, 0] : [0, 1, 0]));
     const v = cross(along, u);
     const start = circle(from, radiusM, sides, u, v);
@@ -152,19 +129,18 @@ export class MeshBuilder extends MeshWriter {
   wire(from: Triple, to: Triple, sagM: number, surface: Material): void {
     const thin = withPattern(surface, 'wire');
     const pieces = sagM === 0 ? 1 : 6;
-    let [x, y, z] = from;
+    let start = from;
     for (let i = 1; i <= pieces; i++) {
       const share = i / pieces;
-      const nextX = lerp(from[0], to[0], share);
-      const nextY = lerp(from[1], to[1], share) - sagM * 4 * share * (1 - share);
-      const nextZ = lerp(from[2], to[2], share);
+      const end = plus(mix(from, to, share), UP, -sagM * 4 * share * (1 - share));
       // The normal runs along the wire, one way for each of its two edges.
-      const [dx, dy, dz] = [nextX - x, nextY - y, nextZ - z];
-      this.vertex(x, y + WIRE_HALF_M, z, dx, dy, dz, thin);
-      this.vertex(nextX, nextY + WIRE_HALF_M, nextZ, dx, dy, dz, thin);
-      this.vertex(nextX, nextY, nextZ, -dx, -dy, -dz, thin);
-      this.vertex(x, y, z, -dx, -dy, -dz, thin);
-      [x, y, z] = [nextX, nextY, nextZ];
+      const ahead = plus(end, start, -1);
+      const back = scaled(ahead, -1);
+      this.vertex(plus(start, UP, WIRE_HALF_M), ahead, thin);
+      this.vertex(plus(end, UP, WIRE_HALF_M), ahead, thin);
+      this.vertex(end, back, thin);
+      this.vertex(start, back, thin);
+      start = end;
     }
   }
 
@@ -184,7 +160,7 @@ export class MeshBuilder extends MeshWriter {
       const ny = Math.sin(latitude);
       const nz = Math.sin((side / sides) * TAU) * Math.cos(latitude);
       const x = centre[0] + bulge(nx) * radii[0];
-      this.vertex(x, centre[1] + bulge(ny) * radii[1], centre[2] + bulge(nz) * radii[2], nx, ny, nz, surface);
+      this.vertex([x, centre[1] + bulge(ny) * radii[1], centre[2] + bulge(nz) * radii[2]], [nx, ny, nz], surface);
     };
     for (let side = 0; side < sides; side++) {
       for (let ring = 0; ring < rings; ring++) {

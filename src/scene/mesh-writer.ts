@@ -2,11 +2,14 @@ import { LAMP_FLOATS, VERTEX_WORDS, type StaticMesh } from './description.ts';
 import type { Material } from './material.ts';
 import { Records } from './records.ts';
 import { SPRITE, type SpriteName } from './sprites.ts';
+import { cross, UP, type Triple } from './triples.ts';
 
-export type Triple = readonly [number, number, number];
-
-const UP: Triple = [0, 1, 0];
 const NO_BEAM: Triple = [0, 0, 0];
+
+/** Across its diagonals, so that it serves a triangle with one corner given twice. */
+function normalOf(a: Triple, b: Triple, c: Triple, d: Triple): Triple {
+  return cross([c[0] - a[0], c[1] - a[1], c[2] - a[2]], [d[0] - b[0], d[1] - b[1], d[2] - b[2]]);
+}
 
 function packBytes(first: number, second: number, third: number): number {
   return (first & 255) | ((second & 255) << 8) | ((third & 255) << 16);
@@ -37,6 +40,7 @@ export class MeshWriter {
   /** How far the wind moves what is written next, 0 to 1. At 1 it is about 0.3 m. */
   sway = 0;
   private object = 1;
+  private normal = 0;
   /** Three rows of four. */
   private matrix = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0];
   private readonly quads = new VertexList();
@@ -69,14 +73,25 @@ export class MeshWriter {
     this.within([scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0], draw);
   }
 
-  /** One corner of a quad; write four in a row. The normal may have any length. */
-  vertex(x: number, y: number, z: number, nx: number, ny: number, nz: number, surface: Material): void {
-    this.write(this.quads, x, y, z, nx, ny, nz, surface);
+  /** Flat unless given a normal, which foliage uses to look round. A normal may have any length. */
+  quad(a: Triple, b: Triple, c: Triple, d: Triple, surface: Material, normal?: Triple): void {
+    this.face(normal ?? normalOf(a, b, c, d));
+    this.write(this.quads, a, surface);
+    this.write(this.quads, b, surface);
+    this.write(this.quads, c, surface);
+    this.write(this.quads, d, surface);
+  }
+
+  /** One corner of a quad that is not flat; write four in a row. */
+  vertex(point: Triple, normal: Triple, surface: Material): void {
+    this.face(normal);
+    this.write(this.quads, point, surface);
   }
 
   /** A few texels that face the screen, lit as a surface with this normal. Only near views draw them. */
   sprite(x: number, y: number, z: number, shape: SpriteName, surface: Material, normal: Triple = UP): void {
-    this.write(this.sprites, x, y, z, normal[0], normal[1], normal[2], (surface & 0xffff) | (SPRITE[shape] << 16));
+    this.face(normal);
+    this.write(this.sprites, [x, y, z], (surface & 0xffff) | (SPRITE[shape] << 16));
   }
 
   /** A light after dusk: a window reaches 3 m at 0.6, a street lamp 9 m at 1. With a beam it is a spotlight. */
@@ -163,28 +178,24 @@ export class MeshWriter {
     }
   }
 
-  private write(
-    list: VertexList,
-    x: number,
-    y: number,
-    z: number,
-    nx: number,
-    ny: number,
-    nz: number,
-    bits: number,
-  ): void {
+  /** Sets the normal of the vertices that follow. */
+  private face({ 0: x, 1: y, 2: z }: Triple): void {
+    const m = this.matrix;
+    const east = m[0] * x + m[1] * y + m[2] * z;
+    const up = m[4] * x + m[5] * y + m[6] * z;
+    const south = m[8] * x + m[9] * y + m[10] * z;
+    const toByte = 127.4 / (Math.sqrt(east * east + up * up + south * south) || 1);
+    this.normal = packBytes((east * toByte) | 0, (up * toByte) | 0, (south * toByte) | 0);
+  }
+
+  private write(list: VertexList, { 0: x, 1: y, 2: z }: Triple, bits: number): void {
     const m = this.matrix;
     const at = list.add(VERTEX_WORDS);
-    list.floats[at] = m[0] * x + m[1] * y + m[2] * z + m[3];
-    list.floats[at + 1] = m[4] * x + m[5] * y + m[6] * z + m[7];
-    list.floats[at + 2] = m[8] * x + m[9] * y + m[10] * z + m[11];
-
-    const east = m[0] * nx + m[1] * ny + m[2] * nz;
-    const up = m[4] * nx + m[5] * ny + m[6] * nz;
-    const south = m[8] * nx + m[9] * ny + m[10] * nz;
-    const toByte = 127.4 / (Math.sqrt(east * east + up * up + south * south) || 1);
-    const sway = Math.min(127, this.sway * 127.4);
-    list.words[at + 3] = packBytes(east * toByte, up * toByte, south * toByte) | (sway << 24);
-    list.words[at + 4] = (bits + (this.object << 24)) | 0;
+    const { floats, words } = list;
+    floats[at] = m[0] * x + m[1] * y + m[2] * z + m[3];
+    floats[at + 1] = m[4] * x + m[5] * y + m[6] * z + m[7];
+    floats[at + 2] = m[8] * x + m[9] * y + m[10] * z + m[11];
+    words[at + 3] = this.normal | (Math.min(127, this.sway * 127.4) << 24);
+    words[at + 4] = bits + (this.object << 24);
   }
 }

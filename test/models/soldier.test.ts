@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { builtInSource } from '../../src/scene/models/built-in.ts';
-import { gap, scaled, transformed } from '../../src/scene/models/rigid.ts';
+import { transformed } from '../../src/scene/models/rigid.ts';
 import { bakeClips, SOLDIER_BONES } from '../../src/scene/models/soldier-bones.ts';
 import { CLIPS, rowOf } from '../../src/scene/models/soldier-clips.ts';
+import { gap, scaled } from '../../src/scene/triples.ts';
 
 const { rig } = builtInSource('soldier');
 const baked = bakeClips(rig);

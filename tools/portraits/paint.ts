@@ -3,9 +3,9 @@
 import { clamp } from '../../src/core/base/math.ts';
 import { INK_GROUP, type UnitMesh } from '../../src/scene/description.ts';
 import { PATTERN, type Material } from '../../src/scene/material.ts';
-import { BONE_FLOATS, cross, isHidden, plus, scaled, transformed, unit } from '../../src/scene/models/rigid.ts';
+import { BONE_FLOATS, isHidden, transformed } from '../../src/scene/models/rigid.ts';
 import { RAMP, type Palette } from '../../src/scene/palette.ts';
-import type { Triple } from '../../src/scene/vox/vox-file.ts';
+import { cross, plus, scaled, unit, type Triple } from '../../src/scene/triples.ts';
 
 export type Subject = { mesh: UnitMesh; bones: Float32Array; materials: Uint32Array };
 

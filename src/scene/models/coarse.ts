@@ -1,10 +1,9 @@
 // Cheaper stand-ins for a piece's faces, for crowds and far views.
 
+import { cross, plus, type Triple } from '../triples.ts';
 import { gridOf, openAir } from '../vox/grid.ts';
 import type { CellVisitor, VoxelGrid } from '../vox/grid.ts';
 import type { Quad } from '../vox/mesher.ts';
-import type { Triple } from '../vox/vox-file.ts';
-import { cross, plus } from './rigid.ts';
 
 /** Fewer solid cells than this in a block of eight leave it empty, which drops specks but keeps poles. */
 const SOLID_FROM = 2;

@@ -1,7 +1,7 @@
 // Poses a vehicle, work or wreck. It runs for each one in view every frame, so it allocates nothing.
 
 import { TAU } from '../../core/base/math.ts';
-import type { Triple } from '../vox/vox-file.ts';
+import type { Triple } from '../triples.ts';
 import type { Bone, Model } from './model.ts';
 import type { Rig } from './rig.ts';
 import { BONE_FLOATS, nestIn, setCarry, setTurn } from './rigid.ts';

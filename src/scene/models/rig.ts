@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { InputError } from '../../core/base/input-error.ts';
-import type { Triple } from '../vox/vox-file.ts';
+import type { Triple } from '../triples.ts';
 
 export const RIG_VERSION = 1;
 const MAX_PARTS = 48;

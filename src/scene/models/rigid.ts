@@ -1,7 +1,7 @@
 // Rigid moves as three rows of four floats, read and written in place. Axes are a model's: ahead, up, right.
 
 import type { Vec3 } from '../description.ts';
-import type { Triple } from '../vox/vox-file.ts';
+import type { Triple } from '../triples.ts';
 
 export const BONE_FLOATS = 12;
 
@@ -74,28 +74,4 @@ export function untransformed(move: Float32Array, at: number, point: Triple, wei
 /** A hidden part's move is all zeros. */
 export function isHidden(move: Float32Array, at: number): boolean {
   return move[at] === 0 && move[at + 1] === 0 && move[at + 2] === 0;
-}
-
-export function plus(a: Triple, b: Triple, times = 1): Triple {
-  return [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times];
-}
-
-export function scaled(a: Triple, times: number): Triple {
-  return [a[0] * times, a[1] * times, a[2] * times];
-}
-
-export function mix(from: Triple, to: Triple, share: number): Triple {
-  return plus(from, plus(to, from, -1), share);
-}
-
-export function cross(a: Triple, b: Triple): Triple {
-  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
-}
-
-export function gap(a: Triple, b: Triple): number {
-  return Math.hypot(...plus(a, b, -1));
-}
-
-export function unit(a: Triple): Triple {
-  return scaled(a, 1 / (Math.hypot(...a) || 1));
 }

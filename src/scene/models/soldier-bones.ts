@@ -2,9 +2,9 @@
 
 import { InputError } from '../../core/base/input-error.ts';
 import { clamp, HALF_PI, lerp } from '../../core/base/math.ts';
-import type { Triple } from '../vox/vox-file.ts';
+import { cross, gap, mix, plus, scaled, unit, type Triple } from '../triples.ts';
 import type { Rig } from './rig.ts';
-import { BONE_FLOATS, cross, gap, mix, nestIn, plus, scaled, setCarry, setTurn, transformed, unit } from './rigid.ts';
+import { BONE_FLOATS, nestIn, setCarry, setTurn, transformed } from './rigid.ts';
 import { CLIPS } from './soldier-clips.ts';
 import type { Hands, Pose } from './soldier-poses.ts';
 

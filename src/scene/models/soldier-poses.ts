@@ -1,8 +1,7 @@
 // A soldier's animations, as poses in cells: ahead, up and right of the point that he stands on.
 
 import { lerp, PI, ramp, smoothstep, TAU } from '../../core/base/math.ts';
-import type { Triple } from '../vox/vox-file.ts';
-import { mix, plus } from './rigid.ts';
+import { mix, plus, type Triple } from '../triples.ts';
 
 /** The trunk, head and legs. Angles are radians: `lean` forward, `twist` and `look` to the right, `nod` up. */
 export type Stance = {

@@ -1,10 +1,11 @@
 // A model as voxels, and its way to and from a .vox file.
 
 import { InputError } from '../../core/base/input-error.ts';
+import type { Triple } from '../triples.ts';
 import { forEachExposed, gridOf } from '../vox/grid.ts';
 import type { VoxelGrid } from '../vox/grid.ts';
 import { forEachCell, IN_PLACE } from '../vox/vox-file.ts';
-import type { Triple, VoxFile, VoxInstance, VoxModel } from '../vox/vox-file.ts';
+import type { VoxFile, VoxInstance, VoxModel } from '../vox/vox-file.ts';
 import type { Rig } from './rig.ts';
 
 /** Voxels that follow one part of the rig. Grids are in the model's axes: ahead, up, right. */

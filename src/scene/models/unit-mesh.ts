@@ -1,7 +1,7 @@
 import type { UnitMesh } from '../description.ts';
+import type { Triple } from '../triples.ts';
 import type { Solid } from '../vox/grid.ts';
 import type { Quad } from '../vox/mesher.ts';
-import type { Triple } from '../vox/vox-file.ts';
 import type { PartRig } from './rig.ts';
 
 /** The voxels of one shape, kept for picking. `shift` moves them onto their bone; `low` and `high` bound them there. */

@@ -3,20 +3,10 @@
 
 import type { Camera, ScreenPoint } from '../camera.ts';
 import type { Vec3 } from '../description.ts';
-import {
-  BONE_FLOATS,
-  isHidden,
-  mix,
-  plus,
-  scaled,
-  setCarry,
-  setTurn,
-  transformed,
-  untransformed,
-} from '../models/rigid.ts';
+import { BONE_FLOATS, isHidden, setCarry, setTurn, transformed, untransformed } from '../models/rigid.ts';
 import type { Piece } from '../models/unit-mesh.ts';
+import { mix, plus, scaled, type Triple } from '../triples.ts';
 import { isFilled } from '../vox/grid.ts';
-import type { Triple } from '../vox/vox-file.ts';
 import type { Actor } from './actor.ts';
 import type { PoseRows } from './pose-rows.ts';
 import { MODEL_HEADING } from './stage.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/base/input-error.ts';
+import type { Triple } from '../triples.ts';
 import { VOX_LIMITS } from './vox-file.ts';
-import type { Triple } from './vox-file.ts';
 
 export type CellVisitor = (x: number, y: number, z: number, slot: number) => void;
 

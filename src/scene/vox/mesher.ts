@@ -1,6 +1,6 @@
+import type { Triple } from '../triples.ts';
 import { MARGIN, openAir } from './grid.ts';
 import type { VoxelGrid } from './grid.ts';
-import type { Triple } from './vox-file.ts';
 
 /** A rectangle of one colour. Corners are in cells and run anticlockwise, seen from outside. */
 export type Quad = { corners: [Triple, Triple, Triple, Triple]; normal: Triple; slot: number };

@@ -1,9 +1,10 @@
 import { InputError } from '../../core/base/input-error.ts';
+import type { Triple } from '../triples.ts';
 import { ChunkReader } from './chunk-reader.ts';
 import { flatten, readNode } from './scene-graph.ts';
 import type { SceneGraph } from './scene-graph.ts';
 import { defaultPalette, VOX_LIMITS } from './vox-file.ts';
-import type { Triple, VoxFile, VoxModel } from './vox-file.ts';
+import type { VoxFile, VoxModel } from './vox-file.ts';
 
 /** Refuses a file by its length alone, so that a caller need not load it first. */
 export function checkVoxLength(byteCount: number): void {

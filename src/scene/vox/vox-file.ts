@@ -1,6 +1,6 @@
 // What a MagicaVoxel file holds, with its scene graph flattened. The file's axes are right-handed with z up.
 
-export type Triple = readonly [number, number, number];
+import type { Triple } from '../triples.ts';
 
 /** `voxels` is four bytes a voxel: x, y, z, and a colour slot from 1 to 255. */
 export type VoxModel = { size: Triple; voxels: Uint8Array };

@@ -1,7 +1,7 @@
 // Models are sculpted in cells: x ahead, y up from the ground, z to the right of the centre line.
 
 import { lerp } from '../../../core/base/math.ts';
-import type { Triple } from '../../vox/vox-file.ts';
+import type { Triple } from '../../triples.ts';
 import type { Paint } from './paints.ts';
 
 /** From the first cell up to, but without, the last. */

@@ -1,7 +1,7 @@
 // Pieces that several machines share.
 
 import { cos, PI, sin, TAU, atan2 } from '../../../core/base/math.ts';
-import type { Triple } from '../../vox/vox-file.ts';
+import type { Triple } from '../../triples.ts';
 import { around, Clay, radius } from './clay.ts';
 import type { Span } from './clay.ts';
 import type { PartDescription } from './description.ts';

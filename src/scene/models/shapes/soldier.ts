@@ -1,6 +1,6 @@
 // A soldier stands at ease with his arms down. What only some kits carry is laid out in a row beside him.
 
-import type { Triple } from '../../vox/vox-file.ts';
+import type { Triple } from '../../triples.ts';
 import { across, Clay } from './clay.ts';
 import type { Span } from './clay.ts';
 import type { Description, PartDescription } from './description.ts';

@@ -2,7 +2,8 @@
 
 import { HALF_PI, lerp } from '../../../core/base/math.ts';
 import { material, shade, type Material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { atEveryDetail, BOTH_HANDS, FOOTING_M, nearAndMid, onWalls, spaced, type Kit, type Thing } from '../kit.ts';
 import {
   ASHLAR,

@@ -1,6 +1,7 @@
 import { TAU } from '../../../core/base/math.ts';
 import { material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { BOTH_HANDS, FOOTING_M, nearAndMid, spaced, type Kit, type Thing } from '../kit.ts';
 import { ASHLAR, COPING, CORD, IRON, MUD, POOL, TIMBER, WHITEWASH, ZINC } from '../materials.ts';
 import { oddment } from '../parts/clutter.ts';

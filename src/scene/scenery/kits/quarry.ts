@@ -1,5 +1,6 @@
 import { material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { atEveryDetail, block, BOTH_HANDS, nearAndMid, onWalls, spaced, type Kit, type Thing } from '../kit.ts';
 import { CEMENT, COPING, DARK_PANE, IRON, LIT_PANE, SOOT, YELLOW } from '../materials.ts';
 import { wheel } from '../parts/clutter.ts';

@@ -1,6 +1,7 @@
 import { HALF_PI, PI } from '../../../core/base/math.ts';
 import { material, shade } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { block, BOTH_HANDS, FOOTING_M, nearAndMid, onWalls, spaced, type Kit, type Thing } from '../kit.ts';
 import { ASHLAR, COPING, FOUNDATION, LIT_PANE, MUD } from '../materials.ts';
 import { lantern, oddment } from '../parts/clutter.ts';

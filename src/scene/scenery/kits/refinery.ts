@@ -1,6 +1,7 @@
 import { TAU } from '../../../core/base/math.ts';
 import { material, shade } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { atEveryDetail, block, BOTH_HANDS, FOOTING_M, nearAndMid, spaced, type Kit, type Thing } from '../kit.ts';
 import { CEMENT, DARK_PANE, IRON, LANTERN, RUST, SOOT, WHITEWASH, YELLOW, ZINC } from '../materials.ts';
 import { wheel } from '../parts/clutter.ts';

@@ -2,8 +2,9 @@
 
 import { TAU } from '../../../core/base/math.ts';
 import { material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
 import { LANDMARK_MODELS } from '../../models/names.ts';
+import type { Triple } from '../../triples.ts';
 import { atEveryDetail, BOTH_HANDS, CORNERS, nearAndMid, spaced, type Kit, type Thing } from '../kit.ts';
 import { BOARDS, CEMENT, COPING, CORD, DARK_PANE, IRON, RUST, SOOT, TIMBER, WHITEWASH, YELLOW } from '../materials.ts';
 import { CRATE, lantern, SACK, wheel } from '../parts/clutter.ts';

@@ -1,6 +1,7 @@
 import { lerp } from '../../../core/base/math.ts';
 import { material, shade } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { block, BOTH_HANDS, nearAndMid, spaced, type Kit, type Thing } from '../kit.ts';
 import { ASHLAR, BOARDS, COPING, CORD, DYES, LANTERN, POOL, TIMBER, WHITEWASH } from '../materials.ts';
 import { CRATE, lampPost, oddment, POT, SACK, wheel } from '../parts/clutter.ts';

@@ -1,6 +1,7 @@
 import { TAU } from '../../../core/base/math.ts';
 import { material, shade } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { BRAMBLE, FERN } from '../flora.ts';
 import { atEveryDetail, block, BOTH_HANDS, nearAndMid, spaced, type Kit, type Piece, type Thing } from '../kit.ts';
 import { BOARDS, SOOT, TIMBER } from '../materials.ts';

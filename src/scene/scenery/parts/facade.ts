@@ -2,8 +2,9 @@
 
 import type { Dice } from '../../../core/maps/dice.ts';
 import { material, type Material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
 import type { RampName } from '../../palette.ts';
+import type { Triple } from '../../triples.ts';
 import { BOTH_HANDS, spaced } from '../kit.ts';
 import { DARK_PANE, LIT_PANE, TIMBER, WHITEWASH } from '../materials.ts';
 

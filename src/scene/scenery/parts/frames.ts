@@ -1,6 +1,7 @@
 import { lerp } from '../../../core/base/math.ts';
 import type { Material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { BOTH_HANDS, CORNERS } from '../kit.ts';
 
 /** Four legs that draw in from `baseM` to `topM` across, cross-braced about every 3 m. */

@@ -2,7 +2,8 @@
 
 import type { Dice } from '../../../core/maps/dice.ts';
 import { withPattern, type Material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { onWalls, spaced, type Thing } from '../kit.ts';
 import { DARK_PANE, LIT_PANE } from '../materials.ts';
 import { archway, panel } from './facade.ts';

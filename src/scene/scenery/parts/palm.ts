@@ -2,7 +2,8 @@ import { PI, TAU } from '../../../core/base/math.ts';
 import type { Dice } from '../../../core/maps/dice.ts';
 import type { Detail } from '../../description.ts';
 import { material, shade, type Material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { prefab, type Stamp } from '../kit.ts';
 
 const VARIANTS = 8;
@@ -31,10 +32,10 @@ function frond(mesh: MeshBuilder, tier: Tier, lift: number, joints: number): voi
     const surface: Material = share > 0.65 ? shade(tier.surface, 1) : tier.surface;
 
     mesh.sway = 0.5 + share / 2;
-    mesh.vertex(0, y - rise * 0.16, z + run * 0.16, 0, run + 0.4, rise, surface);
-    mesh.vertex(-halfM, tipY, tipZ, -0.8, run + 0.4, rise, surface);
-    mesh.vertex(0, nextY + rise * 0.16, nextZ - run * 0.16, 0, run + 0.4, rise, surface);
-    mesh.vertex(halfM, tipY, tipZ, 0.8, run + 0.4, rise, surface);
+    mesh.vertex([0, y - rise * 0.16, z + run * 0.16], [0, run + 0.4, rise], surface);
+    mesh.vertex([-halfM, tipY, tipZ], [-0.8, run + 0.4, rise], surface);
+    mesh.vertex([0, nextY + rise * 0.16, nextZ - run * 0.16], [0, run + 0.4, rise], surface);
+    mesh.vertex([halfM, tipY, tipZ], [0.8, run + 0.4, rise], surface);
     [y, z] = [nextY, nextZ];
   }
 }

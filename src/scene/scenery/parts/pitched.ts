@@ -3,8 +3,9 @@
 import { HALF_PI } from '../../../core/base/math.ts';
 import type { Dice } from '../../../core/maps/dice.ts';
 import { material, shade, withPattern, type Material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
 import type { RampName } from '../../palette.ts';
+import type { Triple } from '../../triples.ts';
 import { BOTH_HANDS, CORNERS, FOOTING_M, type Thing } from '../kit.ts';
 import { COPING, DARK_PANE, LIT_PANE, SOOT } from '../materials.ts';
 import { panel } from './facade.ts';

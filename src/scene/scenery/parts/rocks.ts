@@ -1,7 +1,8 @@
 import { TAU } from '../../../core/base/math.ts';
 import type { Dice } from '../../../core/maps/dice.ts';
 import { material, shade, type Material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { prefab, type Stamp } from '../kit.ts';
 
 /** A level loop with a corner at each of the given radii. */

@@ -1,8 +1,9 @@
 import { TAU } from '../../../core/base/math.ts';
 import type { Dice } from '../../../core/maps/dice.ts';
 import { material, shade, withPattern, type Material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
 import type { RampName } from '../../palette.ts';
+import type { Triple } from '../../triples.ts';
 import { prefab, type Stamp } from '../kit.ts';
 
 const LEAVES = ['leafA', 'leafB', 'leafC'] as const;

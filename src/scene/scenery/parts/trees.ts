@@ -2,7 +2,8 @@ import { TAU } from '../../../core/base/math.ts';
 import type { Dice } from '../../../core/maps/dice.ts';
 import type { Detail } from '../../description.ts';
 import { material, shade, withPattern, type Material } from '../../material.ts';
-import type { MeshBuilder, Triple } from '../../mesh-builder.ts';
+import type { MeshBuilder } from '../../mesh-builder.ts';
+import type { Triple } from '../../triples.ts';
 import { atEveryDetail, prefab, type Piece, type Stamp } from '../kit.ts';
 import { leafBall } from './shrubs.ts';
 

@@ -1,7 +1,8 @@
 import { HALF_PI, TAU } from '../../../../core/base/math.ts';
 import type { Dice } from '../../../../core/maps/dice.ts';
 import { material, shade, type Material } from '../../../material.ts';
-import type { MeshBuilder, Triple } from '../../../mesh-builder.ts';
+import type { MeshBuilder } from '../../../mesh-builder.ts';
+import type { Triple } from '../../../triples.ts';
 import { BRAMBLE } from '../../flora.ts';
 import { atEveryDetail, onWalls, spaced, type Kit, type Thing } from '../../kit.ts';
 import { COPING, POOL, SOOT, ZINC } from '../../materials.ts';

@@ -1,6 +1,7 @@
 import { PI } from '../../../../core/base/math.ts';
 import { material, type Material } from '../../../material.ts';
-import type { MeshBuilder, Triple } from '../../../mesh-builder.ts';
+import type { MeshBuilder } from '../../../mesh-builder.ts';
+import type { Triple } from '../../../triples.ts';
 import { atEveryDetail, BOTH_HANDS, CORNERS, onWalls, spaced, type Kit, type Thing } from '../../kit.ts';
 import { BRASS, COPING, DARK_PANE, LIT_PANE, SOOT } from '../../materials.ts';
 import { archway, door, panel } from '../../parts/facade.ts';

@@ -1,6 +1,7 @@
 import { HALF_PI } from '../../../../core/base/math.ts';
 import { material, shade, withPattern, type Material } from '../../../material.ts';
-import type { MeshBuilder, Triple } from '../../../mesh-builder.ts';
+import type { MeshBuilder } from '../../../mesh-builder.ts';
+import type { Triple } from '../../../triples.ts';
 import { BOTH_HANDS, nearAndMid, onWalls, spaced, type Kit, type Thing } from '../../kit.ts';
 import { BOARDS, CEMENT, COPING, DARK_PANE, IRON, LANTERN, SOOT, YELLOW, ZINC } from '../../materials.ts';
 import { panel } from '../../parts/facade.ts';
