@@ -7,6 +7,8 @@ export const HALF_PI = PI / 2;
 /** An engine folds a module's own constants into its code, but must fetch those that are exported. */
 const HALF_TURN = PI;
 const QUARTER_TURN = HALF_PI;
+/** This makes `length` short enough to be inlined everywhere. */
+const { sqrt } = Math;
 
 /** Scratch for the series below, which are too long to be inlined: see "Garbage" in docs/architecture.md. */
 const operands = new Float64Array(2);
@@ -95,7 +97,7 @@ export function atan2(y: number, x: number): number {
 }
 
 export function length(dx: number, dz: number): number {
-  return Math.sqrt(dx * dx + dz * dz);
+  return sqrt(dx * dx + dz * dz);
 }
 
 export function distanceSquared(a: Point, b: Point): number {

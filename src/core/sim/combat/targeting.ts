@@ -64,6 +64,8 @@ function firstOf(
   rangeM: number,
   accept?: (target: Body) => boolean,
 ): Id {
+  if (grid.isEmpty) return NOBODY;
+
   // What is too close for a mortar must not crowd out what it can reach.
   const count = grid.nearest(
     shooter.x,

@@ -10,6 +10,9 @@ const BLOCK_M = BLOCK * CELL_M;
 /** How far into a slanting wall the corner of an open cell can reach. A man there still sees out of his own side. */
 const OVERHANG_M = 0.45;
 
+/** Keeps rounding from ruling out an obstacle that a ray only grazes. */
+const SLACK_M2 = 0.1;
+
 const probe = new ScratchPoint();
 
 /** The column or row of the block that holds a coordinate, or of the nearest one. */
@@ -45,7 +48,11 @@ export function isClear(layout: Layout, ray: Ray): boolean {
   for (;;) {
     const prints = printsInBlock(layout, column, row);
     for (let i = 0; i < prints.length; i++) {
-      if (prints[i].blocksSight && stops(prints[i], ray)) return false;
+      const print = prints[i];
+      // Most lie too far to one side of the ray to need the exact test.
+      const aside = (print.x - x) * dz - (print.z - z) * dx;
+      const isNear = Math.abs(aside) <= print.halfX * Math.abs(dz) + print.halfZ * Math.abs(dx) + SLACK_M2;
+      if (isNear && print.blocksSight && stops(print, ray)) return false;
     }
 
     const nextColumnAt = column === lastColumn ? Infinity : leavesAt(ground, column, x, dx);
