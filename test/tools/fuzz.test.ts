@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readPlan } from '../../src/core/protocol/read-plan.ts';
+import { readRun } from '../../tools/balance/run.ts';
 import { TARGETS } from '../../tools/fuzz/table.ts';
 import { tryCase } from '../../tools/fuzz/try.ts';
 
@@ -27,4 +28,8 @@ test('a plan that refers to itself is refused', () => {
   const plan = { attack: 'Depot' };
   plan.hold = [plan];
   assert.throws(() => readPlan(plan), { name: 'InputError', message: /nested more than 64 levels/ });
+});
+
+test('a run whose format is no number is refused as no run', () => {
+  assert.throws(() => readRun({ format: { toString: 1, valueOf: 1 } }), { name: 'InputError', message: /At format/ });
 });

@@ -73,7 +73,8 @@ export function readRun(given: unknown): Run {
   if (!issue) return { ...(given as Run), tables: tabulate((given as Run).matches) };
 
   const path = v.getDotPath(issue) ?? 'the file';
-  if (path === 'format' && Number(issue.input) > RUN_FORMAT) throw new InputError('A later release wrote this run.');
+  const isNewer = path === 'format' && typeof issue.input === 'number' && issue.input > RUN_FORMAT;
+  if (isNewer) throw new InputError('A later release wrote this run.');
   throw new InputError(`This is not the JSON that balance writes. At ${path}: ${issue.message}.`);
 }
 
