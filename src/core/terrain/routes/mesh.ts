@@ -5,7 +5,12 @@ import { type Costs, isOnGrid, TILE, TILE_CELLS, TILE_SHIFT, type TileGrid } fro
 type MeshTile = { readonly areas: readonly Area[]; readonly inner: readonly Gate[]; readonly parts: number };
 
 /** The gates of each of a tile's areas, and the few main gates of each of its parts. */
-type Exits = { readonly ofAreas: readonly (readonly Gate[])[]; readonly ofParts: readonly (readonly Gate[])[] };
+type Exits = {
+  readonly ofAreas: readonly (readonly Gate[])[];
+  readonly ofParts: readonly (readonly Gate[])[];
+  /** What its parts are joined to in the east and south, flat: `[part, tile beyond, part there, ...]`. */
+  readonly joins: readonly number[];
+};
 
 /**
  * One mover's view of a grid: cells make areas, areas make the parts of a tile, and parts make regions.
@@ -84,27 +89,35 @@ function exitsOf({ grid, tiles, eastSeams, southSeams }: Seams, tile: number): E
     ofAreas[gate.low.index].push(gate);
     ofAreas[gate.high.index].push(gate);
   }
+  const joins: number[] = [];
   const nearSide = ({ low, high }: Gate): Area => (low.tile === tile ? low : high);
   for (const seam of [west, eastSeams[tile], ...level]) {
     for (const gate of seam) ofAreas[nearSide(gate).index].push(gate);
-    for (const gate of mainGatesOf(seam)) ofParts[nearSide(gate).part].push(gate);
-  }
-  // Copies, because a list that has grown keeps room to spare.
-  return { ofAreas: ofAreas.map((list) => list.slice()), ofParts: ofParts.map((list) => list.slice()) };
-}
-
-/** The main gates are a tenth of all, and join every pair of parts that any gate does. */
-function joinParts(exits: readonly Exits[], firstParts: Int32Array, regions: Int32Array): void {
-  for (let tile = 0; tile < exits.length; tile++) {
-    const { ofParts } = exits[tile];
-    for (let part = 0; part < ofParts.length; part++) {
-      const gates = ofParts[part];
-      for (let i = 0; i < gates.length; i++) {
-        const { high } = gates[i];
-        if (high.tile !== tile) unite(regions, firstParts[tile] + part, firstParts[high.tile] + high.part);
-      }
+    for (const gate of mainGatesOf(seam)) {
+      ofParts[nearSide(gate).part].push(gate);
+      if (gate.low.tile === tile) joins.push(gate.low.part, gate.high.tile, gate.high.part);
     }
   }
+  // Copies, because a list that has grown keeps room to spare.
+  return {
+    ofAreas: ofAreas.map((list) => list.slice()),
+    ofParts: ofParts.map((list) => list.slice()),
+    joins: joins.slice(),
+  };
+}
+
+function findRegions(tiles: readonly MeshTile[], exits: readonly Exits[]): Pick<Mesh, 'firstParts' | 'regions'> {
+  const firstParts = new Int32Array(tiles.length + 1);
+  for (let tile = 0; tile < tiles.length; tile++) firstParts[tile + 1] = firstParts[tile] + tiles[tile].parts;
+
+  const regions = singletons(firstParts[tiles.length]);
+  for (let tile = 0; tile < tiles.length; tile++) {
+    const { joins } = exits[tile];
+    for (let i = 0; i < joins.length; i += 3)
+      unite(regions, firstParts[tile] + joins[i], firstParts[joins[i + 1]] + joins[i + 2]);
+  }
+  for (let part = 0; part < regions.length; part++) regions[part] = rootOf(regions, part);
+  return { firstParts, regions };
 }
 
 /** Cuts these tiles afresh, and renews all that depends on them. */
@@ -124,13 +137,18 @@ function rebuild(old: Mesh | undefined, grid: TileGrid, costs: Costs, changed: r
   for (const tile of withNeighbours(-1)) eastSeams[tile] = buildSeam(grid, tiles, tile, true);
   for (const tile of withNeighbours(-grid.across)) southSeams[tile] = buildSeam(grid, tiles, tile, false);
   const seams = { grid, tiles, eastSeams, southSeams };
-  for (const tile of withNeighbours(-1, 1, -grid.across, grid.across)) exits[tile] = exitsOf(seams, tile);
+  // Most works cut nothing off, and then the regions stand.
+  let standing = old;
+  for (const tile of withNeighbours(-1, 1, -grid.across, grid.across)) {
+    exits[tile] = exitsOf(seams, tile);
+    if (
+      standing?.tiles[tile].parts !== tiles[tile].parts ||
+      standing.exits[tile].joins.join() !== exits[tile].joins.join()
+    )
+      standing = undefined;
+  }
 
-  const firstParts = new Int32Array(tiles.length + 1);
-  for (let tile = 0; tile < tiles.length; tile++) firstParts[tile + 1] = firstParts[tile] + tiles[tile].parts;
-  const regions = singletons(firstParts[tiles.length]);
-  joinParts(exits, firstParts, regions);
-  for (let part = 0; part < regions.length; part++) regions[part] = rootOf(regions, part);
+  const { firstParts, regions } = standing ?? findRegions(tiles, exits);
   return { grid, tiles, eastSeams, southSeams, exits, firstParts, regions };
 }
 
