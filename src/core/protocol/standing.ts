@@ -1,6 +1,6 @@
 // Where the men of a halted squad stand. The simulation and the cursor's preview both ask here.
 
-import { TAU, clamp, cos, isWithin, nearest, offset, pointOf, sin, type Point } from '../base/math.ts';
+import { clamp, cos, isShort, isWithin, nearest, offset, pointOf, sin, TAU, type Point } from '../base/math.ts';
 import { FORMATION } from '../rules/infantry.ts';
 import { FIRE } from '../rules/weapons.ts';
 import type { Field } from '../terrain/field.ts';
@@ -61,14 +61,10 @@ export class Spots {
     return this.covers.length > 0 && isSheltered(this.field, spot, this.heading);
   }
 
-  isFree(spot: Point): boolean {
-    const { field, point } = this;
-    if (this.taken.some((other) => isWithin(other, spot, other.radiusM))) return false;
-    return (
-      field.canStand('foot', spot.x, spot.z) &&
-      !field.onCover(spot.x, spot.z) &&
-      field.canCross('foot', point.x, point.z, spot.x, spot.z)
-    );
+  isFree({ x, z }: Point): boolean {
+    const { field, point, taken } = this;
+    for (let i = 0; i < taken.length; i++) if (isShort(taken[i].x - x, taken[i].z - z, taken[i].radiusM)) return false;
+    return field.canStand('foot', x, z) && !field.onCover(x, z) && field.canCross('foot', point.x, point.z, x, z);
   }
 
   /** Takes the spot for a rank of the wedge. */

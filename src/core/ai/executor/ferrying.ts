@@ -1,6 +1,6 @@
 // Lifts, by truck, APC and Chinook alike: fetch squads that have far to go, load, carry, and drop them short.
 
-import { distance, isWithin, nearest, type Point } from '../../base/math.ts';
+import { distance, isShort, isWithin, nearest, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { countFit, findVehicle, isActive, isApc, isArmour, isStopped } from '../../protocol/queries.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
@@ -72,11 +72,12 @@ function findFares(turn: Turn, carrier: Carrier, notes: VehicleNotes): Fare[] {
   const { view } = turn;
   const fares: Fare[] = [];
   const count = view.squads.length;
+  const fetchM = LIFTS.fetchM[carrier.kind];
   const first = count > MOST_ASKED ? notes.duty.slot * MOST_ASKED : 0;
   for (let step = 0, asked = 0; step < count && asked < MOST_ASKED; step++) {
     const index = (first + step) % count;
     const squad = view.squads[index];
-    if (!isWithin(squad, carrier, LIFTS.fetchM[carrier.kind])) continue;
+    if (!isShort(squad.x - carrier.x, squad.z - carrier.z, fetchM)) continue;
     asked++;
 
     const place = placeOf(turn, index);

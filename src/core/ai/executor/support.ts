@@ -104,12 +104,9 @@ export function recover(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   if (squad.order.kind === 'recover') return true;
   if (squad.role !== 'engineer' || squad.target !== NOBODY) return false;
 
-  const wreck = nearest(
-    turn.view.vehicles,
-    squad,
-    (vehicle) => isWreck(vehicle) && isWithin(vehicle, squad, RECOVERS_WITHIN_M),
-  );
-  if (!wreck || !attempt(turn, { kind: 'recover', units: [squad.id], vehicle: wreck.id })) return false;
+  const wreck = nearest(turn.view.vehicles.filter(isWreck), squad);
+  if (!wreck || !isWithin(wreck, squad, RECOVERS_WITHIN_M)) return false;
+  if (!attempt(turn, { kind: 'recover', units: [squad.id], vehicle: wreck.id })) return false;
   notes.sent = null;
   return true;
 }

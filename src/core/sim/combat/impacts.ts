@@ -1,6 +1,6 @@
 // What a round does when it arrives. There is no friendly fire.
 
-import { distance, isWithin, lerp } from '../../base/math.ts';
+import { distance, isWithin, length, lerp } from '../../base/math.ts';
 import { chance } from '../../base/random.ts';
 import type { GameEvent } from '../../protocol/events.ts';
 import { canHarm, isVehicle, sizeOf } from '../../protocol/queries.ts';
@@ -81,7 +81,7 @@ function suppress(army: Army, round: Round, weapon: Weapon): void {
   for (let i = enemy.men.within(round.near.x, round.near.z, reachM) - 1; i >= 0; i--) {
     const man = enemy.men.found[i];
     const squad = enemy.squadOf(man);
-    const amount = weapon.suppression * lerp(1, 0.5, distance(man, round.near) / reachM);
+    const amount = weapon.suppression * lerp(1, 0.5, length(man.x - round.near.x, man.z - round.near.z) / reachM);
     man.suppression = Math.min(
       1,
       man.suppression + amount * (man.location.kind === 'post' ? SUPPRESSION.inPosition : 1),

@@ -1,16 +1,20 @@
 import { headingTo, isWithin, nearest } from '../../base/math.ts';
 import { TICK_S } from '../../base/time.ts';
-import { engineerOf, isStopped } from '../../protocol/queries.ts';
+import { engineerOf, isStopped, isVehicle } from '../../protocol/queries.ts';
 import type { Id } from '../../protocol/units.ts';
 import { VEHICLES } from '../../rules/units.ts';
 import { BUILDING } from '../../rules/works.ts';
 import type { Army } from '../army.ts';
 import { walkTo } from '../infantry/walk.ts';
 import { rejoinFormation } from '../orders.ts';
-import type { SimSoldier, SimSquad, SimVehicle } from '../world.ts';
+import type { SimSoldier, SimSquad, SimVehicle, SimWork } from '../world.ts';
 
 function needsRepair(vehicle: SimVehicle): boolean {
   return isStopped(vehicle) && vehicle.hp < VEHICLES[vehicle.kind].hp;
+}
+
+function isDamagedVehicle(body: SimVehicle | SimWork): boolean {
+  return isVehicle(body) && body.health < 1;
 }
 
 /** An idle engineer sees to any damaged vehicle that stands near his squad. */
@@ -18,12 +22,12 @@ export function offerRepairs(army: Army, squad: SimSquad): void {
   const engineer = engineerOf(squad);
   if (engineer?.inner.task.kind !== 'formation') return;
 
-  const vehicle = nearest(
-    army.side.vehicles,
-    squad,
-    (candidate) => isWithin(candidate, squad, BUILDING.repairWalksM) && needsRepair(candidate),
-  );
-  if (vehicle) engineer.inner.task = { kind: 'repair', vehicle: vehicle.id };
+  // With a little to spare, for one that has rolled since the grid was made.
+  if (!army.hardware.some(squad.x, squad.z, BUILDING.repairWalksM + 2, isDamagedVehicle)) return;
+
+  const vehicle = nearest(army.side.vehicles, squad, needsRepair);
+  if (vehicle && isWithin(vehicle, squad, BUILDING.repairWalksM))
+    engineer.inner.task = { kind: 'repair', vehicle: vehicle.id };
 }
 
 /** A tick of a man's task. True while he is at work on it. */
