@@ -2,6 +2,7 @@ import type { Point } from '../core/base/math.ts';
 import { findUnit } from '../core/protocol/queries.ts';
 import { NOBODY, type Id, type Unit } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
+import { CameraWatch } from '../scene/camera-watch.ts';
 import { DEFAULT_VIEW, type Camera } from '../scene/camera.ts';
 import type { ActionId } from './actions.ts';
 import { bodyOf } from './units.ts';
@@ -49,6 +50,7 @@ export class CameraRig {
   moves = 0;
 
   private readonly camera: Camera;
+  private readonly watch = new CameraWatch();
   private edgeS = 0;
   private outlook = NaN;
   /** CSS pixels a second, right and down. */
@@ -123,12 +125,12 @@ export class CameraRig {
     }
 
     if (this.held.size > 0) this.swing(this.held, elapsedS);
-    this.noteMoves();
+    if (this.watch.hasMoved(camera)) this.noteMoves();
   }
 
   private noteMoves(): void {
     const { target, yaw, pitch, cssPerM, density, widthCss, heightCss } = this.camera;
-    // One number that any move of the camera changes.
+    // One number that any move of the camera changes, but not a shake.
     const outlook = target.x + target.z * Math.E + yaw + pitch * Math.PI + cssPerM + density + widthCss * heightCss;
     if (outlook !== this.outlook) this.moves++;
     this.outlook = outlook;

@@ -85,8 +85,8 @@ class Romp {
     return this.watched(async () => {
       await this.page.setViewport(this.homeViewport);
       await this.choose(HOME_MAP, Array(12).fill(0));
-      // The browser holds whatever was last under the mouse and a finger.
-      await this.page.mouse.click(1, 1);
+      // The browser holds whatever each button and a finger last pressed, and with it that match.
+      for (const button of ['left', 'right'] as const) await this.page.mouse.click(1, 1, { button });
       await this.paws.fingers.tap({ x: 1, y: 1 });
       await this.page.evaluate(advance, [0.1], 1);
     });
