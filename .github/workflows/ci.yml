@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        node: [20, 24, current]
     container:
       image: node:${{ matrix.node }}-bookworm
       options: --shm-size=2g --init
