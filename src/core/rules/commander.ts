@@ -203,7 +203,7 @@ export const PLANNING = {
   fobWorth: 1.4,
   turningWorth: 1.5,
   neutralWorth: 2,
-  againstClock: 2,
+  againstClock: 1.7,
   whenWinning: 0.8,
   whenShort: 1.6,
 

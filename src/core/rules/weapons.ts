@@ -202,7 +202,7 @@ export const WEAPONS = {
     rangeM: 80,
     burst: 14,
     pauseS: 3.2,
-    hit: 0.12,
+    hit: 0.08,
     vehicleDamage: 1,
     speedMps: 320,
     suppression: 0.12,

@@ -45,7 +45,7 @@ export type Outlook = {
   judgement: Judgement;
   /** Above 1, it prizes attacks more and trusts smaller garrisons. It comes from the difficulty. */
   boldness: number;
-  /** It loses at the clock, however many tickets it has saved. */
+  /** It loses at the clock, however many tickets it has saved. A landing cannot be hurried, and is left out. */
   isAgainstClock: boolean;
   places: PlaceOutlook[];
   squads: SquadOutlook[];
@@ -181,7 +181,7 @@ export function assess(view: SideView, memory: CommanderMemory): Outlook {
     weights: PERSONA_WEIGHTS[memory.persona],
     judgement: judgementOf(memory),
     boldness: 1 + PLANNING.boldnessPerShare * DIFFICULTIES[memory.difficulty].attackShare,
-    isAgainstClock: attackerIn(view.objective) === view.team,
+    isAgainstClock: attackerIn(view.objective) === view.team && !view.landing,
     places: placeOutlooks(view, memory, men),
     squads: view.squads.map((squad, index) => squadOutlook(view, memory, squad, memory.squads[index])),
     readiness: view.squads.reduce((sum, squad) => sum + squadWorth(squad), 0) / Math.max(1, men),

@@ -69,7 +69,7 @@ export const DESERT_CROSSING: MapDefinition = {
   symmetry: 'turn',
   rules: {
     minutes: 20,
-    tickets: 400,
+    tickets: 360,
     majorityBleed: 9,
     modes: ['aas', 'invasion', 'destruction', 'territory', 'skirmish'],
   },
