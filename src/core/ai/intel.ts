@@ -1,6 +1,6 @@
 // Boils a side's contacts down to a short list of threats and a guess at each place's garrison.
 
-import { distance, isShort, isWithin, lerp, nearest, ramp, type Point } from '../base/math.ts';
+import { isShort, isWithin, length, lerp, nearest, ramp, type Point } from '../base/math.ts';
 import { seconds, ticks } from '../base/time.ts';
 import { countFit, isActive, isAircraft, isArmour } from '../protocol/queries.ts';
 import { isGun } from '../protocol/sites.ts';
@@ -131,12 +131,13 @@ function surveyFriends(view: SideView, memory: CommanderMemory): void {
 
   const count = (unit: Point, worth: number, { job, place }: CommanderMemory['squads'][number]['duty']): void => {
     if (worth === 0) return;
-    const group = groups.get(cellOf(unit));
+    const cell = cellOf(unit);
+    const group = groups.get(cell);
     if (group) group.worth += worth;
-    else groups.set(cellOf(unit), { x: unit.x, z: unit.z, worth });
+    else groups.set(cell, { x: unit.x, z: unit.z, worth });
 
     if (job !== 'assault' || place === BASE) return;
-    const gapM = distance(unit, view.places[place]);
+    const gapM = length(unit.x - view.places[place].x, unit.z - view.places[place].z);
     if (gapM < ASSAULT.formUpM + ASSAULT.formUpDepthM) intel.places[place].massed += worth;
     else if (gapM < ASSAULT.comingM) intel.places[place].coming += worth;
   };

@@ -14,10 +14,13 @@ import { travelS, type Outlook, type PlaceOutlook, type SquadOutlook } from './o
 /** The squads sent to a place. */
 export type Posting = { at: PlaceOutlook; squads: SquadOutlook[]; strength: number };
 
+/** `rank` is the squad's place in the list that is being posted. */
+type Candidate = { squad: SquadOutlook; rank: number; arrivalS: number };
+
 type Bidder = Posting & {
   appeal: number;
   /** Free squads, soonest first. */
-  candidates: { squad: SquadOutlook; arrivalS: number }[];
+  candidates: Candidate[];
 };
 
 /** The chance of winning a fight. Numbers tell more than in proportion. */
@@ -110,17 +113,34 @@ function bid(outlook: Outlook, bidder: Bidder, step: number): { squads: number; 
   return best;
 }
 
+function bySoonest(a: Candidate, b: Candidate): number {
+  return a.arrivalS < b.arrivalS ? -1 : +(a.arrivalS > b.arrivalS);
+}
+
+function candidatesFor(outlook: Outlook, squads: SquadOutlook[], at: PlaceOutlook): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (let rank = 0; rank < squads.length; rank++)
+    candidates.push({ squad: squads[rank], rank, arrivalS: arrivalS(outlook, squads[rank], at) });
+  return candidates.sort(bySoonest);
+}
+
+function dropPosted(candidates: Candidate[], isPosted: Uint8Array): void {
+  let kept = 0;
+  for (let i = 0; i < candidates.length; i++) if (!isPosted[candidates[i].rank]) candidates[kept++] = candidates[i];
+  candidates.length = kept;
+}
+
 /** Posts every squad that any place has a use for. The fullest postings come first. */
 export function deploy(outlook: Outlook, squads: SquadOutlook[]): Posting[] {
   const bidders = outlook.places
     .filter((at) => at.stake !== 'none')
     .map((at): Bidder => {
-      const candidates = squads.map((squad) => ({ squad, arrivalS: arrivalS(outlook, squad, at) }));
-      candidates.sort((a, b) => a.arrivalS - b.arrivalS);
+      const candidates = candidatesFor(outlook, squads, at);
       const strength = orderedStrength(outlook.view, outlook.memory, at.place.index);
       return { at, squads: [], strength, appeal: appealOf(outlook, at), candidates };
     });
 
+  const isPosted = new Uint8Array(squads.length);
   for (;;) {
     let winner: Bidder | undefined;
     let best = { squads: 0, score: 0 };
@@ -133,14 +153,12 @@ export function deploy(outlook: Outlook, squads: SquadOutlook[]): Posting[] {
     }
     if (!winner) return bidders.filter((bidder) => bidder.squads.length > 0).sort((a, b) => b.strength - a.strength);
 
-    const party = new Set(winner.candidates.slice(0, best.squads).map(({ squad }) => squad));
-    for (const squad of party) {
+    for (let i = 0; i < best.squads; i++) {
+      const { squad, rank } = winner.candidates[i];
       winner.squads.push(squad);
       winner.strength += squad.worth;
+      isPosted[rank] = 1;
     }
-    for (let i = 0; i < bidders.length; i++) {
-      const bidder = bidders[i];
-      bidder.candidates = bidder.candidates.filter(({ squad }) => !party.has(squad));
-    }
+    for (let i = 0; i < bidders.length; i++) dropPosted(bidders[i].candidates, isPosted);
   }
 }

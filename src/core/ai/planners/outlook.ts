@@ -1,6 +1,6 @@
 // What the utility planner weighs. It is worked out once for a plan, and shared by all its decisions.
 
-import { clamp, distance, isWithin, lerp, nearest, ramp, type Point } from '../../base/math.ts';
+import { clamp, distance, isWithin, length, lerp, nearest, ramp, type Point } from '../../base/math.ts';
 import { seconds, ticks } from '../../base/time.ts';
 import { attackerIn } from '../../protocol/objective.ts';
 import { countFit, isAlive, isArmour } from '../../protocol/queries.ts';
@@ -61,12 +61,13 @@ export type Outlook = {
 
 export function travelS(view: SideView, ways: Ways, from: Whereabouts, to: PlaceView, speedMps: number): number {
   const { winding, passes } = wayBetween(ways, from.nearPlace, to.index);
-  const isBarred = passes.some((place) => isTheirs(view, place));
-  return from.delayS + (distance(from, to) * winding) / speedMps + (isBarred ? PLANNING.barredS : 0);
+  let barredS = 0;
+  for (let i = 0; i < passes.length; i++) if (isTheirs(view, passes[i])) barredS = PLANNING.barredS;
+  return from.delayS + (length(from.x - to.x, from.z - to.z) * winding) / speedMps + barredS;
 }
 
-export function whereabouts(view: SideView, { x, z }: Point, delayS = 0): Whereabouts {
-  return { x, z, nearPlace: nearestPlace(view, { x, z }).index, delayS };
+export function whereabouts(view: SideView, at: Point, delayS = 0): Whereabouts {
+  return { x: at.x, z: at.z, nearPlace: nearestPlace(view, at).index, delayS };
 }
 
 /** Ranks options with the noise of the side's difficulty. */
