@@ -42,6 +42,19 @@ test('a player selects a squad, sends it to a place, captures it and plays on to
   assert.equal((await player.texts('.top-bar')).length, 1);
 });
 
+test('hiding a tag or a line of the feed restyles only a small part of the HUD', async () => {
+  await player.page.tracing.start({ categories: ['devtools.timeline'] });
+  await player.read(() => {
+    for (const element of ['.tag', '.tag', '.tape', '.tape'].map((name) => document.querySelector(name))) {
+      element.hidden = !element.hidden;
+      element.checkVisibility();
+    }
+  });
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await player.page.tracing.stop()));
+  const counts = traceEvents.filter(({ name }) => name === 'UpdateLayoutTree').map(({ args }) => args.elementCount);
+  assert.ok(counts.length >= 4 && counts.slice(-3).every((count) => count < 100), `${counts} elements`);
+});
+
 test('a unit off both axes is in the same place in the scene, the fog and the minimap', async () => {
   const at = { x: 130, z: 310 };
   await player.stage([[0, 'truck', 0, 0]], at);
