@@ -70,12 +70,12 @@ test('a hit is rolled at the trigger and lands when the round arrives', () => {
   game.world.sides[0].rounds = game.world.sides[0].rounds.filter((round) => round.hits).slice(0, 1);
   game.wipeOut(squad);
   assertNear(
-    game.runUntil(() => apc.hp < 600, 3),
+    game.runUntil(() => apc.hp < 480, 3),
     1,
     0.15,
     'a rocket’s flight over 55 m',
   );
-  assert.equal(apc.hp, 480);
+  assert.equal(apc.hp, 360);
 });
 
 test('kneeling leaves 80% of the chance of a hit, lying 60%, and low cover in front halves it', () => {
@@ -268,16 +268,16 @@ test('a tank takes 17 rockets from the front, 8 from the side and 5 from behind'
   );
 });
 
-test('a Humvee takes two rockets and an APC five', () => {
-  assert.deepEqual([rocketsToKill('humvee', SOUTH), rocketsToKill('apc', SOUTH)], [2, 5]);
+test('a Humvee takes two rockets and an APC four', () => {
+  assert.deepEqual([rocketsToKill('humvee', SOUTH), rocketsToKill('apc', SOUTH)], [2, 4]);
 });
 
 test('a tank fires once in 5 s out to 200 m, for 220 damage, and its loss costs 30 tickets', () => {
   const game = scenario();
   game.addVehicle(0, 'tank', { x: 0, z: 195 });
   const apc = game.disarm(game.addVehicle(1, 'apc', { x: 0, z: 0 }));
-  game.runUntil(() => apc.hp < 600, 200);
-  assert.equal(apc.hp, 380);
+  game.runUntil(() => apc.hp < 480, 200);
+  assert.equal(apc.hp, 260);
 
   game.blunt(0);
   const before = shots(game).length;

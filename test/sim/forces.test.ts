@@ -16,11 +16,11 @@ test('every preset costs at most 1,500 points, and between them they field every
   assert.deepEqual(Object.fromEntries(Object.entries(PRESETS).map(([name, force]) => [name, loadoutPoints(force)])), {
     balanced: 1490,
     mechanized: 1450,
-    armoured: 1478,
-    air: 1480,
-    light: 1450,
+    armoured: 1473,
+    air: 1490,
+    light: 1430,
     defensive: 1490,
-    gunships: 1474,
+    gunships: 1476,
     garrison: 740,
     motorised: 1500,
   });

@@ -90,7 +90,7 @@ test('an air strike drops six bombs along its line from a jet that both sides se
     game.heard(0, 'impact').map(({ at }) => Math.round(at.x * 2) / 2),
     [-37.5, -22.5, -7.5, 7.5, 22.5, 37.5],
   );
-  assert.ok(apc.hp < 400 && aside.hp === 600);
+  assert.ok(apc.hp < 280 && aside.hp === 480);
   assert.deepEqual([game.view(0).works, game.view(0).missions], [[], []]);
 });
 

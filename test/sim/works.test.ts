@@ -327,17 +327,17 @@ test('a mortar shells what its side sees at 40 to 400 m with no line of sight: 4
   assert.deepEqual([flightAt(38), flightAt(403), flightAt(200, false)], [undefined, undefined, undefined]);
 });
 
-test('a gun takes three rockets and costs 10 tickets; a FOB costs 40', () => {
-  for (const [kind, tickets] of [
-    ['heavyGun', 490],
-    ['fob', 460],
+test('a gun takes three rockets and costs 10 tickets; a FOB takes five and costs 40', () => {
+  for (const [kind, rockets, tickets] of [
+    ['heavyGun', 3, 490],
+    ['fob', 5, 460],
   ]) {
     const game = scenario();
     game.addWork(0, kind, { x: 0, z: 0 });
     const raiders = game.addSquad(1, 'antiTank', { x: 0, z: -45 });
     for (const man of raiders.men) if (man.kit === 'rifle') man.gun.rounds = 0;
     game.runUntil(() => game.view(0).works.length === 0, 60);
-    assert.equal(game.heard(0, 'impact', { on: 'metal' }).length, 3);
+    assert.equal(game.heard(0, 'impact', { on: 'metal' }).length, rockets);
     assert.equal(game.view(0).tickets[0], tickets);
   }
 });

@@ -311,6 +311,8 @@ export const FIRE = {
   turretWithinDeg: 7,
   turretTurnRadPerS: 1.6,
   bracedAfterS: 1,
+  /** A man with a launcher waits this much longer between rockets for a fair shot at an aircraft. */
+  leadsAircraftS: 10,
   /** The share of its range at which a gun on its last magazine, or last rocket, will still fire. */
   lastMagazineShare: 0.5,
   lastRocketShare: 0.75,

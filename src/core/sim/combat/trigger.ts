@@ -135,7 +135,8 @@ export function loose(army: Army, shooter: SimBody, kind: WeaponKind, target: Si
 function pauseS(army: Army, shooter: Body, weapon: Weapon, target: Body, handling: Handling): number {
   if (shooter.kind !== 'soldier') return weapon.pauseS * between(army.side.random, 0.9, 1.1);
   const withRange = weapon.antiArmour ? 1 : lerp(0.6, 1.5, distance(shooter, target) / weapon.rangeM);
-  return weapon.pauseS * withRange * handling.pause * between(army.side.random, 0.7, 1.3);
+  const leadS = weapon.antiArmour && target.pose === 'flying' ? FIRE.leadsAircraftS : 0;
+  return leadS + weapon.pauseS * withRange * handling.pause * between(army.side.random, 0.7, 1.3);
 }
 
 /** Fires the next round of a gun that is ready and on its target. */

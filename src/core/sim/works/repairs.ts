@@ -14,7 +14,7 @@ function needsRepair(vehicle: SimVehicle): boolean {
 }
 
 function isDamagedVehicle(body: SimVehicle | SimWork): boolean {
-  return isVehicle(body) && body.health < 1;
+  return isVehicle(body) && needsRepair(body as SimVehicle);
 }
 
 /** An idle engineer sees to any damaged vehicle that stands near his squad. */
