@@ -79,7 +79,9 @@ export function counterPick(enemy: Loadout, limits: ForceLimits, stream: Random)
 
   if (limits.siege) return 'garrison';
   if (limits.infantryOnly) return 'light';
-  if (count('tank') > 0 || count('littleBird') > 0 || count('apc') > 1 || count('humvee') > 1) return 'defensive';
+  if (count('littleBird') > 0 || count('humvee') > 1) return 'defensive';
+  // Rockets alone do not stop massed armour.
+  if (count('tank') > 0 || count('apc') > 1) return 'armoured';
   if (count('chinook') > 1) return 'light';
   if (enemy.doctrine === 'lightInfantry' || enemy.squads.length >= 10) return 'mechanized';
   if (enemy.doctrine === 'entrenched') return 'armoured';

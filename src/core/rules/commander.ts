@@ -204,7 +204,7 @@ export const PLANNING = {
   turningWorth: 1.5,
   neutralWorth: 2,
   againstClock: 1.7,
-  whenWinning: 0.8,
+  whenWinning: 1,
   whenShort: 1.6,
 
   /** The score at which a squad is detailed to a special job. */
