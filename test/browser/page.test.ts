@@ -47,7 +47,7 @@ test('hiding a tag or a line of the feed restyles only a small part of the HUD',
   await player.read(() => {
     for (const element of ['.tag', '.tag', '.tape', '.tape'].map((name) => document.querySelector(name))) {
       element.hidden = !element.hidden;
-      element.checkVisibility();
+      document.body.getBoundingClientRect();
     }
   });
   const { traceEvents } = JSON.parse(new TextDecoder().decode(await player.page.tracing.stop()));
