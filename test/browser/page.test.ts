@@ -42,10 +42,12 @@ test('a player selects a squad, sends it to a place, captures it and plays on to
   assert.equal((await player.texts('.top-bar')).length, 1);
 });
 
-test('hiding a tag or a line of the feed restyles only a small part of the HUD', async () => {
+test('hiding a tag or a card’s status restyles only a small part of the HUD', async () => {
   await player.page.tracing.start({ categories: ['devtools.timeline'] });
   await player.read(() => {
-    for (const element of ['.tag', '.tag', '.tape', '.tape'].map((name) => document.querySelector(name))) {
+    for (const element of ['.tag', '.tag', '.unit .status', '.unit .status'].map((name) =>
+      document.querySelector(name),
+    )) {
       element.hidden = !element.hidden;
       document.body.getBoundingClientRect();
     }
