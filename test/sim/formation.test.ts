@@ -251,3 +251,15 @@ test('a man whom a finished work shuts in a nook steps out of it', () => {
   assert.equal(fob.pose, 'ground');
   assert.ok(gap(squad.men[0], squad) < 7);
 });
+
+test('a squad does not wait for a man whom traffic keeps from crossing the road', () => {
+  const game = scenario();
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: -12 });
+  const column = Array.from({ length: 24 }, (_, i) => game.addVehicle(0, 'truck', { x: -12 * i, z: 0 }, EAST));
+  for (const truck of column) game.tell(truck, 'move', { to: { x: truck.x + 400, z: 0 } });
+  game.runS(3);
+  game.place(squad.men[3], { x: 0, z: 4 });
+  game.tell(squad, 'move', { to: { x: 0, z: -60 } });
+  game.runUntil(isIdle(squad), 18);
+  assert.ok(squad.men[3].z > 0);
+});

@@ -67,6 +67,8 @@ export type SimSoldier = Soldier & {
     skirting: Id;
     blockedTicks: number;
     movedTick: number;
+    /** When he last had to jump clear of a vehicle. */
+    dodgedTick: number;
     throwUntil: number;
     /** Back on his feet after a wound, and slower for it. */
     patched: boolean;

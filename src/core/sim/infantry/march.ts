@@ -88,8 +88,10 @@ function placeOnTrail(squad: SimSquad, rank: number): void {
   }
 }
 
-/** Waiting is no help to a man who has no way to his squad. */
+/** Waiting is no help to a man who has no way to his squad, or whom a stream of traffic keeps from it. */
 function isShutOff(army: Army, man: SimSoldier, squad: SimSquad): boolean {
+  if (man.inner.dodgedTick === army.world.tick && !isWithin(man, squad, LAG.stopsAtM)) return true;
+
   const field = army.knownGround;
   if (field.canCross('foot', man.x, man.z, squad.x, squad.z)) return false;
   return !isWithin(field.nearestReachable('foot', man, squad), squad, LAG.slowsAtM);

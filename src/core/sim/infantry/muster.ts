@@ -52,6 +52,7 @@ function createSoldier(army: Army, squad: SimSquad, kit: Kit): SimSoldier {
       skirting: NOBODY,
       blockedTicks: 0,
       movedTick: LONG_AGO,
+      dodgedTick: LONG_AGO,
       throwUntil: LONG_AGO,
       patched: false,
       airliftedUntil: LONG_AGO,

@@ -71,6 +71,7 @@ export function nudgeMen(army: Army, body: Body, rules: VehicleRules): void {
     man.x = to.x;
     man.y = army.ground.footY(to.x, to.z);
     man.z = to.z;
+    man.inner.dodgedTick = army.world.tick;
   }
 }
 
