@@ -24,7 +24,7 @@ test('an elite commander gives the same orders wherever the unseen enemy is', ()
   assert.deepEqual(first, second);
 });
 
-test('an elite commander who sees the enemy massed at one place expects less at another, and a normal one does not', () => {
+test('an elite commander who sees the enemy massed at one place expects less at another, and an easy one does not', () => {
   const expected = (level, enemySquads) => {
     const game = battleAt(level, { theirs: ['Middle', 'East'] });
     const ours = game.addSquads(4, { x: 0, z: 110 });
@@ -34,5 +34,6 @@ test('an elite commander who sees the enemy massed at one place expects less at 
     return assess(game.view(0), game.memory).places.find(({ place }) => place.name === 'East').opposition;
   };
   assert.ok(expected('elite', 3) < expected('elite', 0) / 2);
-  assert.equal(expected('normal', 3), expected('normal', 0));
+  assert.ok(expected('elite', 3) < expected('normal', 3));
+  assert.equal(expected('easy', 3), expected('easy', 0));
 });

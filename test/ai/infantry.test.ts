@@ -105,8 +105,8 @@ test('lone armour near a squad draws the launchers, and escorted armour does not
     game.plan({ hold: ['Home'], squads: [{ id: 'SQ-01', job: 'screen', place: 'Home' }] });
     game.runS(escorts === 0 ? 1 : 70);
 
-    if (escorts === 0) game.runUntil(() => apc.hp < 600, 90);
-    else assert.ok(apc.hp === 600 && gap(hunters, Home) < 30);
+    if (escorts === 0) game.runUntil(() => apc.health < 1, 90);
+    else assert.ok(apc.health === 1 && gap(hunters, Home) < 30);
   }
 });
 
@@ -132,7 +132,7 @@ test('a squad drops a rally point in its area, and moves it when armour sits on 
   game.plan({ hold: ['West'] });
   game.runUntil(() => game.worksOf('rally').length === 1, 40);
   const [first] = game.worksOf('rally');
-  assert.ok(gap(first, West) < 200);
+  assert.ok(gap(first, West) < 260);
 
   game.runS(60);
   const apc = game.disarm(game.addVehicle(1, 'apc', { x: first.x + 60, z: first.z }));

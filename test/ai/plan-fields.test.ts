@@ -138,12 +138,13 @@ test('an unchanged plan restarts no move and no wait, and is not said twice', ()
   };
   game.plan(plan);
   game.runS(5);
-  const given = game.commands.length;
+  const moves = () => game.commands.filter(({ kind }) => kind !== 'rally').length;
+  const given = moves();
   for (let i = 0; i < 4; i++) {
     game.plan(plan);
     game.runS(5);
   }
-  assert.equal(game.commands.length, given);
+  assert.equal(moves(), given);
   assert.equal(game.heard(0, 'radio', { text: 'Wait for it.' }).length, 1);
 
   assert.ok(gap(attacker, Home) < 25);

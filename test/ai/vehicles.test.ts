@@ -49,9 +49,9 @@ test('badly damaged armour goes to the engineers, and returns when it is mended'
   const game = battle();
   game.addSquad(0, 'engineer', Home);
   const apc = game.addVehicle(0, 'apc', { x: 0, z: 150 });
-  Object.assign(apc, { hp: 150, health: 0.25 });
+  Object.assign(apc, { hp: apc.hp / 4, health: 0.25 });
   game.plan({ attack: 'Middle', hold: ['Home'] });
-  game.runUntil(() => apc.hp > 500, 130);
+  game.runUntil(() => apc.health >= 0.85, 130);
   game.runUntil(() => apc.z < 200, 50);
 });
 

@@ -83,12 +83,12 @@ test('a wave breaks at a quarter of its men, and the rest leave the field', () =
 
 test('an HQ that is shot to pieces costs 40 tickets, and is put up again when a wave breaks', () => {
   const battle = farm();
-  damageHardware(battle.armies[0], worksOf(battle, 'fob')[0], 300, 'mortar', 0);
+  damageHardware(battle.armies[0], worksOf(battle, 'fob')[0], 500, 'mortar', 0);
   assert.deepEqual([battle.view(0).tickets[0], worksOf(battle, 'fob')], [160, []]);
   breakWaves(battle, 2);
   assert.deepEqual(
     worksOf(battle, 'fob').map(({ label, hp }) => [label, hp]),
-    [['HQ', 300]],
+    [['HQ', 500]],
   );
 });
 

@@ -12,8 +12,14 @@ import { randomCommand } from '../support/random-commands.ts';
 import { gap } from '../support/scenario.ts';
 import { force, isAshore, landing, MAP, WEST } from './support.ts';
 
+const TANK_AND_APC = {
+  ...PRESETS.armoured,
+  squads: PRESETS.armoured.squads.slice(1),
+  vehicles: ['tank', 'apc', 'supplyTruck'],
+};
+
 function newMatch(settings) {
-  const loadouts = [PRESETS.armoured, PRESETS.balanced];
+  const loadouts = [TANK_AND_APC, PRESETS.balanced];
   return new Match({
     ...defaultSettings(),
     map: 'peninsula',
@@ -31,7 +37,7 @@ function planFor(match, attack) {
 }
 
 test('the CPU gets infantry, a tank and a loaded amphibian ashore, and takes a place', () => {
-  const play = landing(PRESETS.armoured, { cpu: [true, false] });
+  const play = landing(TANK_AND_APC, { cpu: [true, false] });
   const amphib = play.unit('AV-01');
   play.runUntil(() => isAshore(amphib), 90);
   assert.ok(play.squads[0].men.every((man) => man.location.carrier === amphib.id));

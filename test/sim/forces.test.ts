@@ -42,6 +42,7 @@ test('the CPU answers a Little Bird or two Humvees with defensive, and never pic
   const answer = (force, seed = 1) => counterPick(force, OPEN, createRandom(seed, 'test'));
   assert.equal(answer({ ...PRESETS.light, vehicles: ['littleBird'] }), 'defensive');
   assert.equal(answer(PRESETS.motorised), 'defensive');
+  assert.equal(answer(PRESETS.mechanized), 'armoured');
   for (const doctrine of DOCTRINE_KINDS) {
     for (const force of [...Object.values(PRESETS), { squads: ['rifle'], vehicles: [], fobKits: 0 }]) {
       for (const seed of [1, 2, 3, 4])

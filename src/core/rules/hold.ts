@@ -44,8 +44,8 @@ const NORMAL: Siege = {
     waveOf(1, ['support'], 1),
     waveOf(1, ['support'], 1, 1),
     waveOf(2, ['support'], 1, 1),
-    waveOf(1, ['support', 'antiTank'], 1, 1),
-    waveOf(2, ['support', 'antiTank', 'marksman'], 1, 1),
+    waveOf(2, ['support', 'antiTank'], 1, 1),
+    waveOf(2, ['support', 'antiTank', 'marksman'], 2, 1),
   ],
 };
 
@@ -59,9 +59,9 @@ const HARD: Siege = {
     waveOf(2, ['support'], 1),
     waveOf(1, ['support', 'antiTank'], 1, 1),
     waveOf(2, ['support'], 1, 1),
-    waveOf(1, ['support', 'medic'], 1, 1),
-    waveOf(1, ['support', 'antiTank', 'marksman'], 1, 2),
+    waveOf(2, ['support', 'medic'], 1, 1),
     waveOf(2, ['support', 'antiTank', 'marksman'], 1, 2),
+    waveOf(2, ['support', 'antiTank', 'marksman'], 2, 2),
   ],
 };
 

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { thickestAt } from '../../src/core/ai/executor/support.ts';
+import { chooseArmourJobs } from '../../src/core/ai/planners/jobs.ts';
+import { assess } from '../../src/core/ai/planners/outlook.ts';
+import { HOUSE, PLACES, battle, cpuMatch } from './support.ts';
+
+const { Home, Middle } = PLACES;
+
+test('a squad does not hide from armour while launchers are beside it', () => {
+  const game = battle({ map: { props: [{ ...HOUSE, x: 20, z: 250 }] }, fog: false });
+  const squad = game.addSquad(0, 'rifle', { x: 0, z: 262 });
+  game.addSquad(0, 'antiTank', { x: -20, z: 270 });
+  game.disarm(game.addVehicle(1, 'apc', { x: 0, z: 122 }));
+  game.plan({ attack: 'Middle', posture: 'cautious' });
+
+  game.runS(4);
+  assert.equal(game.notesOf(squad).doing, 'assault');
+});
+
+test('armour joins a fight against its equal, and keeps away from a stronger force', () => {
+  const placeAgainst = (enemies) => {
+    const game = battle({ ours: ['Home', 'Middle', 'East'], fog: false });
+    game.addSquads(4, Home);
+    game.addVehicle(0, 'apc', { x: 150, z: 150 });
+    for (let rank = 0; rank < enemies; rank++) game.addVehicle(1, 'apc', { x: 15 * rank, z: -110 });
+    game.runS(1);
+
+    const outlook = assess(game.view(0), game.memory);
+    const postings = ['Middle', 'East'].map((name) => {
+      const at = outlook.places.find(({ place }) => place.name === name);
+      return { at, squads: [], strength: 8 };
+    });
+    return chooseArmourJobs(outlook, postings)[0].place;
+  };
+  assert.deepEqual([placeAgainst(1), placeAgainst(3)], ['Middle', 'East']);
+});
+
+test('armour keeps a goal long enough to turn round, however the plan changes', () => {
+  const game = battle({ ours: ['Home', 'West', 'East'] });
+  const apc = game.addVehicle(0, 'apc', Home);
+  for (let turn = 0; turn < 12; turn++) {
+    game.plan({ hold: [turn % 2 ? 'West' : 'East'] });
+    game.runS(2);
+  }
+  assert.equal(game.commands.filter(({ kind, units }) => kind === 'move' && units.includes(apc.id)).length, 2);
+});
+
+test('a strike goes for a FOB before a squad, and never for men who are out of sight', () => {
+  const game = battle();
+  const threat = { id: 1, launchers: 0, inThicket: false, seen: false };
+  const men = { ...threat, kind: 'soldier', men: 4, worth: 4, x: 60, z: 0 };
+  const fob = { ...threat, kind: 'fob', men: 0, worth: 2, x: -60, z: 0 };
+  const struck = (threats, assets) =>
+    thickestAt({ ...game.memory.intel, threats, assets }, Middle, 'artillery')?.at.kind;
+
+  assert.equal(struck([{ ...men, seen: true }], [fob]), 'fob');
+  assert.equal(struck([{ ...men, seen: true }], []), 'soldier');
+  assert.equal(struck([men], []), undefined);
+});
+
+test('only an attacker who comes by land hurries against the clock', () => {
+  const hurried = (parameters) => {
+    const match = cpuMatch(parameters);
+    match.step(1);
+    return [0, 1].map((team) => assess(match.sideView(team), match.state.commanders[team]).isAgainstClock);
+  };
+  assert.deepEqual(hurried({ map: 'gorge', mode: 'invasion' }), [true, false]);
+  assert.deepEqual(hurried({ map: 'gorge' }), [false, false]);
+  assert.deepEqual(hurried({ map: 'peninsula' }), [false, false]);
+});
