@@ -52,7 +52,7 @@ export const DOCTRINES = {
     name: 'Air Assault',
     summary:
       'Helicopters are cheaper, a landed Chinook is a spawn, and airlifted men take places faster and earn tickets.',
-    vehicleCost: { chinook: 0.55, littleBird: 0.45 },
+    vehicleCost: { chinook: 0.45, littleBird: 0.45 },
     airRespawn: 0.5,
     spawnVehicles: ['chinook'],
     airliftTickets: 10,
@@ -88,7 +88,7 @@ export const PRESETS = {
   balanced: preset('entrenched', 7, ['antiTank', 'medic', 'engineer'], ['apc', 'truck']),
   mechanized: preset('mechanized', 6, ['support', 'antiTank', 'engineer'], ['apc', 'apc']),
   armoured: preset('mechanized', 7, ['antiTank', 'engineer'], ['tank', 'truck']),
-  air: preset('airAssault', 6, ['support', 'antiTank', 'engineer'], ['chinook', 'chinook']),
+  air: preset('airAssault', 6, ['antiTank', 'medic', 'marksman', 'engineer'], ['chinook', 'chinook']),
   light: preset('lightInfantry', 8, ['support', 'antiTank', 'engineer'], ['humvee']),
   defensive: preset('entrenched', 5, ['support', 'antiTank', 'antiTank', 'marksman', 'engineer'], ['apc']),
   gunships: preset('airAssault', 7, ['antiTank', 'marksman', 'engineer'], ['littleBird', 'littleBird', 'truck']),
