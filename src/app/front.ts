@@ -7,6 +7,7 @@ import { readReplay } from '../core/match/replay.ts';
 import { startBackdrop } from './backdrop.ts';
 import { BUILD_LABEL, type EarlyLobby } from './early-lobby.ts';
 import type { Flow } from './flow.ts';
+import { Life } from './life.ts';
 import { newMatchId } from './storage/archive.ts';
 import { exportMatch, readMatchFile } from './storage/files.ts';
 import { applyView } from './view-parameters.ts';
@@ -18,7 +19,7 @@ const UPDATE_LOOK_MS = 2000;
 export class Front {
   readonly lobby: Lobby;
   private readonly flow: Flow;
-  private readonly life = new AbortController();
+  private readonly life = new Life();
   private unfinished: Listing | undefined;
   private previewed = '';
   private offersUpdate = false;

@@ -14,6 +14,7 @@ import { attachTouch } from '../input/touch.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { DebriefAction } from '../ui/debrief.ts';
 import { Hud } from '../ui/hud/hud.ts';
+import { Life } from './life.ts';
 
 /** A match to put on the page, and how it is seen and driven. */
 export type Source = {
@@ -72,7 +73,7 @@ export class Play implements Seat {
   readonly commanders: PerTeam<string>;
   view: SideView;
 
-  private readonly life = new AbortController();
+  private readonly life = new Life();
 
   constructor(source: Source, scene: Scene, surroundings: Surroundings) {
     const { match, watch, isCommanded } = source;

@@ -13,6 +13,7 @@ export function startTutorial(session: Session, voice: Voice, ways: { finish(): 
   });
   const tutor = new Tutor({ ...ground, controls }, voice, hud.element, ways);
 
+  hud.element.classList.add('in-tutorial');
   hud.slots.right.append(tutor.card.element);
   hud.element.querySelector('.panels')!.before(tutor.arrow);
   session.ticked.on(() => tutor.judge(), signal);

@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { countLive, heldMemory } from '../../tools/browser/memory.ts';
 import { openBlank } from '../../tools/browser/open-game.ts';
+import { leaveForLobby } from '../../tools/monkey/in-page.ts';
 import { assertNear, FLAT_FIELD } from '../support/scenario.ts';
 import { assertTidyLayout, stageBusiest } from './layout.ts';
 import { Player } from './player.ts';
 
 let player;
 before(async () => {
-  player = await Player.open({ seed: 3, tickets: 60, difficulty: 'easy' });
+  player = await Player.open({ lobby: 1, manual: 0, seed: 3, tickets: 60 });
   await player.skipPixels();
 });
 afterEach(() => assert.deepEqual(player.errors, []));
@@ -21,7 +22,10 @@ async function visit(query) {
   return tab;
 }
 
-test('a player selects a squad, sends it to a place, captures it and plays on to the result', async () => {
+test('a player starts from the force builder, sends a squad to capture a place, and plays on to the debrief', async () => {
+  await player.press('[data-row=start] [value=base]');
+  await player.press('[data-do=start]');
+  await player.draw();
   await player.select('SQ-01');
   await player.press('.place[title^=Depot]');
   await player.draw();
@@ -224,6 +228,14 @@ test('a match that has left the page is not kept, nor is its map', async () => {
   await heldMemory(player.page);
   assert.deepEqual(await player.read(() => relics.map((each) => each.deref() !== undefined)), [false, false]);
   assert.equal(await countLive(player.page, 'Play', 'app/play'), 1);
+});
+
+test('a match that the browser still holds does not hold those that came after it', async () => {
+  await player.read(() => void (window.held = app.session.play));
+  await player.read(leaveForLobby);
+  await player.read(() => document.querySelector('[data-do=start]').click());
+  await heldMemory(player.page);
+  assert.equal(await countLive(player.page, 'Lobby', 'ui/lobby/lobby'), 0);
 });
 
 test('the view parameters set the camera, and hud=0 hides the HUD', async () => {

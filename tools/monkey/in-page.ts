@@ -42,6 +42,8 @@ export function prepare(): void {
     event.stopPropagation();
   };
   for (const type of ['click', 'auxclick', 'mousedown', 'keydown']) addEventListener(type, guard, { capture: true });
+  // The browser would also hold what its menu last pointed at, and with it that match.
+  addEventListener('contextmenu', (event) => event.preventDefault());
   Object.assign(window, { SpeechRecognition: undefined, webkitSpeechRecognition: undefined });
 }
 

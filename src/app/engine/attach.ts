@@ -1,4 +1,5 @@
 import { isSandbox, type GameParameters } from '../../core/protocol/parameters.ts';
+import { Life } from '../life.ts';
 import type { Play } from '../play.ts';
 import type { Session } from '../session.ts';
 
@@ -10,12 +11,13 @@ export async function attachEnginePanels(session: Session, parameters: GameParam
   const isMobile = document.documentElement.classList.contains('mobile');
   session.showsPanels = isSandbox(parameters) && !parameters.stage && !isMobile;
   let mount: typeof import('./mount.ts') | undefined;
-  let shown: AbortController | undefined;
+  let shown: Life | undefined;
 
   function show(play: Play): void {
     shown?.abort();
+    shown = undefined;
     if (!session.showsPanels || !mount) return;
-    shown = new AbortController();
+    shown = new Life();
     mount.mountPanels(session, play, shown.signal);
   }
 

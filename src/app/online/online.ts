@@ -15,6 +15,7 @@ import { RoomScreen } from '../../ui/online/room-screen.ts';
 import { termsFor } from '../../ui/online/rows.ts';
 import { startBackdrop } from '../backdrop.ts';
 import type { Flow } from '../flow.ts';
+import { Life } from '../life.ts';
 import { BUILD_ID } from '../service-worker.ts';
 import { startBattle } from './battle.ts';
 import { forgetRoom, lastRoom, rememberedName, rememberName, rememberSeat, secretsFor } from './memory.ts';
@@ -62,7 +63,7 @@ function dial({ profile }: Flow, code: string, name: string, terms?: Terms): Roo
 /** Shows the room until its match can be played. */
 function stayInRoom(flow: Flow, client: RoomClient, code: string): void {
   const { session } = flow;
-  const waiting = new AbortController();
+  const waiting = new Life();
   let previewed = '';
   flow.closeLobby();
   showInAddress(code);
@@ -128,7 +129,7 @@ function stayInRoom(flow: Flow, client: RoomClient, code: string): void {
 
 /** Asks whether to open a room or join one. It enters `linked` at once; with terms, opening it if need be. */
 export function playOnline(flow: Flow, linked?: string, linkedTerms?: Terms): void {
-  let attempt: { client: RoomClient; life: AbortController } | null = null;
+  let attempt: { client: RoomClient; life: Life } | null = null;
 
   function giveUp(): void {
     attempt?.life.abort();
@@ -139,7 +140,7 @@ export function playOnline(flow: Flow, linked?: string, linkedTerms?: Terms): vo
   function enter(code: string, terms?: Terms): void {
     giveUp();
     const name = entry.name.slice(0, ROOM.nameLetters);
-    const { client, life } = (attempt = { client: dial(flow, code, name, terms), life: new AbortController() });
+    const { client, life } = (attempt = { client: dial(flow, code, name, terms), life: new Life() });
     rememberName(name);
     entry.say(terms ? 'Opening a room…' : `Joining ${code}…`);
 
