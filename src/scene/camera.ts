@@ -2,7 +2,7 @@ import { clamp, radians, wrapAngle, type Point } from '../core/base/math.ts';
 import type { Terrain } from '../core/terrain/terrain.ts';
 import type { Vec3 } from './description.ts';
 import { Plumb } from './plumb.ts';
-import { Ball, Vector } from './vector.ts';
+import { Ball, NO_FRACTION, Vector } from './vector.ts';
 
 /** CSS pixels from the top left of the canvas. */
 export type ScreenPoint = { x: number; y: number };
@@ -82,8 +82,8 @@ export class Camera {
   private wantedZoom: number = DEFAULT_VIEW.zoom;
   private zoomIdleS = Infinity;
   private readonly anchor: ScreenPoint = { x: 0, y: 0 };
-  private shakeM = 0;
-  private shakeS = 0;
+  private shakeM = NO_FRACTION;
+  private shakeS = NO_FRACTION;
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
@@ -178,8 +178,9 @@ export class Camera {
 
   /** Advances the easing by real time. `followed` is where the followed body is drawn, if there is one. */
   update(elapsedS: number, followed?: Vec3): void {
+    if (this.shakeM > 0) this.fadeShake(elapsedS);
     const isZooming = this.zoomIdleS !== Infinity;
-    if (!isZooming && !followed && this.shakeM === 0 && this.isOnGround()) return;
+    if (!isZooming && !followed && this.isOnGround()) return;
 
     if (isZooming) this.easeZoom(elapsedS);
     if (followed) {
@@ -188,8 +189,6 @@ export class Camera {
     } else if (!this.isOnGround()) {
       this.settleOnGround(1 - Math.exp(-HEIGHT_EASE_PER_S * elapsedS));
     }
-    this.shakeS += elapsedS;
-    this.shakeM = this.shakeM < 0.02 ? 0 : this.shakeM * Math.exp(-SHAKE_FADE_PER_S * elapsedS);
     this.refresh();
   }
 
@@ -348,6 +347,12 @@ export class Camera {
     const rightM = rightCss / this.cssPerM;
     const aheadM = -downCss / this.cssPerM / Math.sin(this.pitch);
     this.moveTo(target.x + right.x * rightM + right.z * aheadM, target.z + right.z * rightM - right.x * aheadM);
+  }
+
+  private fadeShake(elapsedS: number): void {
+    this.shakeS += elapsedS;
+    this.shakeM = this.shakeM < 0.02 ? 0 : this.shakeM * Math.exp(-SHAKE_FADE_PER_S * elapsedS);
+    this.snapToTexels();
   }
 
   private isOnGround(): boolean {

@@ -4,6 +4,7 @@ import { TICK_S } from '../../core/base/time.ts';
 import type { Body, Contact, Id, Pose, Team } from '../../core/protocol/units.ts';
 import type { WeaponKind } from '../../core/rules/weapons.ts';
 import type { Field } from '../../core/terrain/field.ts';
+import { NO_FRACTION } from '../vector.ts';
 import { paintRowOf } from './figures.ts';
 import type { Figure } from './figures.ts';
 import { Slope, type Footing } from './slopes.ts';
@@ -46,10 +47,10 @@ export class Actor {
   heading = 0;
   aim = 0;
   dx = 0;
-  dy = 0;
+  dy = NO_FRACTION;
   dz = 0;
-  dHeading = 0;
-  dAim = 0;
+  dHeading = NO_FRACTION;
+  dAim = NO_FRACTION;
   travelM = 0;
   dTravelM = 0;
   speed = 0;
@@ -60,11 +61,11 @@ export class Actor {
   shotTick = -Infinity;
   shotWeapon: WeaponKind | null = null;
   /** The angle above level at which its last shot left. */
-  shotElevation = 0;
+  shotElevation = NO_FRACTION;
 
   /** A man's height: 0 standing, a half kneeling, 1 lying. */
-  low = 0;
-  dLow = 0;
+  low = NO_FRACTION;
+  dLow = NO_FRACTION;
   vaulting = false;
   vaultingTick = NEVER;
   servesGun = false;
@@ -73,9 +74,9 @@ export class Actor {
 
   /** A machine's eased figures. Null for a man. */
   gait: Gait | null = null;
-  aloftM = 0;
+  aloftM = NO_FRACTION;
   /** The share of its supplies that it holds. An enemy's cannot be told, and is drawn full. */
-  load = 1;
+  load = NO_FRACTION;
 
   constructor(body: Readonly<Body>, figure: Figure) {
     this.body = body;
@@ -123,9 +124,9 @@ export class Actor {
 
 /** A figure that is set once a tick and drawn between its last two values. */
 class Eased {
-  wanted = 0;
-  value = 0;
-  change = 0;
+  wanted = NO_FRACTION;
+  value = NO_FRACTION;
+  change = NO_FRACTION;
 
   /** Closes so much of the gap to `wanted`. A share of 1 jumps there. */
   approach(share: number): void {
@@ -147,9 +148,9 @@ export class Gait {
   readonly elevation = new Eased();
   readonly rotorSpeed = new Eased();
   readonly ramp = new Eased();
-  rotorS = 0;
+  rotorS = NO_FRACTION;
   speed = 0;
-  accelMps2 = 0;
+  accelMps2 = NO_FRACTION;
   /** The tick that `pitch` and `roll` are for. */
   leanTick = NEVER;
 }
