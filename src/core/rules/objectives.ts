@@ -5,7 +5,7 @@ export const CAPTURE = {
   mostUnits: 8,
   lostTickets: 20,
   airliftedS: 90,
-  airliftedWorth: 1.5,
+  airliftedWorth: 2,
 } as const;
 
 /** Tickets lost on top of the map's own bleed, for each place that the enemy holds beyond a bare majority. */

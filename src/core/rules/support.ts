@@ -100,6 +100,7 @@ export const CALLING = {
   /** Men are warned and get away, so they count for less than they would in a fight. */
   menCount: 0.7,
   droneWithinM: 320,
+  droneShortM: 140,
   smokeShortM: 14,
   mostMines: 2,
 } as const;

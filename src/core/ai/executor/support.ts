@@ -47,7 +47,10 @@ export function thickestAt(
 
 function aimOf({ view, memory }: Turn, what: SupportKind, place: Point): { at: Point; heading?: number } {
   const { intel } = memory;
-  const target = what === 'drone' ? undefined : thickestAt(intel, place, what)?.at;
+  // Over the place itself, its garrison would shoot the drone down before it had seen much.
+  if (what === 'drone') return { at: along(place, nearest(intel.friends, place) ?? view.base, CALLING.droneShortM) };
+
+  const target = thickestAt(intel, place, what)?.at;
   if (!target) return { at: pointOf(place) };
   if (what === 'smoke') return { at: along(target, nearest(intel.friends, target) ?? view.base, CALLING.smokeShortM) };
 
