@@ -11,11 +11,14 @@ export type Trick = {
   loadout: string;
   /** Where the unit of this rank in the force should be. */
   goal: (view: Sight, rank: number) => Point;
+  /** What to call artillery and air strikes on, whenever they are ready. */
+  strikes?: (view: Sight) => Point | undefined;
 };
 
 const ARRIVED_M = 15;
 const RALLY_WITHIN_M = 200;
 const CAMP_SHARE = 0.12;
+const STRIKES = ['artillery', 'airStrike'] as const;
 
 function openPlaces({ places, team }: Sight): PlaceView[] {
   return places.filter((place) => place.capturable && place.owner !== team);
@@ -42,21 +45,26 @@ function camp({ base, enemyBase }: Sight): Point {
   return { x: enemyBase.x + (base.x - enemyBase.x) * CAMP_SHARE, z: enemyBase.z + (base.z - enemyBase.z) * CAMP_SHARE };
 }
 
+function knownFob({ contacts }: Sight): Point | undefined {
+  return contacts.find(({ kind }) => kind === 'fob');
+}
+
 export const TRICKS: Record<string, Trick> = {
   'rush one lane': { loadout: 'balanced', goal: rush },
   turtle: { loadout: 'defensive', goal: turtle },
   'all armour': { loadout: 'mechanized,3rifle,tank,5apc', goal: withHomeGuard(rush) },
   'snipe FOBs': {
     loadout: 'mechanized',
-    goal: withHomeGuard((view) => view.contacts.find(({ kind }) => kind === 'fob') ?? rush(view)),
+    goal: withHomeGuard((view) => knownFob(view) ?? rush(view)),
+    strikes: knownFob,
   },
   'camp the spawn': { loadout: 'armoured', goal: withHomeGuard(camp) },
 };
 
-/** Attack-moves each fighting unit to its goal, and drops rally points on the way in. */
+/** Attack-moves each fighting unit to its goal, drops rally points on the way in, and calls the trick's strikes. */
 export function trickOrders(trick: Trick, view: Sight): Command[] {
   const fighters = [...view.squads, ...view.vehicles.filter(({ guns }) => guns.length > 0)];
-  return fighters.flatMap((unit, rank): Command[] => {
+  const moves = fighters.flatMap((unit, rank): Command[] => {
     if (!isAlive(unit)) return [];
     const to = pointOf(trick.goal(view, rank));
     const units = [unit.id];
@@ -67,4 +75,8 @@ export function trickOrders(trick: Trick, view: Sight): Command[] {
       ...(isNear ? [{ kind: 'rally', units } as const] : []),
     ];
   });
+
+  const target = trick.strikes?.(view);
+  const calls = target ? STRIKES.map((what): Command => ({ kind: 'support', what, at: pointOf(target) })) : [];
+  return [...moves, ...calls];
 }
