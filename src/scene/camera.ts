@@ -17,7 +17,7 @@ const SYMBOLS_BELOW_DENSITY = 2;
 export const MAN_SCALE = { fromCssPerM: 16, power: 0.4, most: 1.6 } as const;
 
 const SMALLEST_TEXEL_CSS = 2;
-const FULL_DETAIL_AREA_CSS = 4_000_000;
+const FULL_DETAIL_AREA_CSS = 3_400_000;
 /** Leaves room for the HUD round the whole map. */
 const WIDEST_VIEW_MARGIN = 1.15;
 const ZOOM_EASE_PER_S = 16;

@@ -17,13 +17,16 @@ test('a picture that joins a fight late shows the enemy’s dead and wrecks wher
   const fight = scenario();
   fight.addVehicle(0, 'tank', { x: 0, z: 30 });
   fight.addSquad(0, 'support', { x: 10, z: 20 });
-  fight.addVehicle(1, 'humvee', { x: 0, z: -20 });
+  fight.addVehicle(1, 'truck', { x: 0, z: -20 }).health = 0.01;
   fight.addSquad(1, 'rifle', { x: 10, z: -20 });
   const { match, createLayer, camera } = pictureOf(fight);
   const [watching, joining] = [createLayer(), createLayer()];
-  while (match.tick < 240) {
+  const isLost = (kind) => match.sideView(0).fates.some(({ event }) => event.kind === kind && event.team === 1);
+  let lastTick = 1200;
+  while (match.tick < lastTick) {
     match.step(1);
     watching.observe(match.sideView(0));
+    if (isLost('casualty') && isLost('destroyed')) lastTick = Math.min(lastTick, match.tick + 20);
   }
   const view = match.sideView(0);
   joining.observe(view);
@@ -37,8 +40,7 @@ test('a picture that joins a fight late shows the enemy’s dead and wrecks wher
         .map(([x, , z, , , paint]) => [mesh.name, x, z, paint]),
     );
   };
-  const lost = new Set(view.fates.map(({ event }) => `${event.kind} ${event.team}`));
-  assert.ok(lost.has('casualty 1') && lost.has('destroyed 1'), [...lost].join());
+  assert.ok(isLost('casualty') && isLost('destroyed'));
   assert.ok(remainsIn(watching).length >= 2);
   assert.deepEqual(remainsIn(joining), remainsIn(watching));
 });

@@ -13,7 +13,8 @@ import { MachinePose } from '../models/machine-bones.ts';
 import { CLIPS, rowOf } from '../models/soldier-clips.ts';
 import { Plumb } from '../plumb.ts';
 import type { Actor, Moment } from './actor.ts';
-import { SHADOW_REACH, type Figure } from './figures.ts';
+import { Crowd, FINE_TRIANGLES } from './crowd.ts';
+import { SHADOW_REACH } from './figures.ts';
 import type { Landmark } from './landmarks.ts';
 import { leanOnGround, poseMachine } from './machine-motion.ts';
 import type { Tilt } from '../models/rigid.ts';
@@ -26,9 +27,6 @@ import { soldierRow } from './soldier-motion.ts';
 /** A model faces east when it is not turned. */
 export const MODEL_HEADING = HALF_PI;
 
-/** Coarse meshes are drawn once the fine ones in view pass this many triangles, or below this many texels a metre. */
-const CROWD = { men: 220_000, machines: 260_000 };
-const FINE_FROM_DENSITY = 3;
 const LEVEL_BELOW = 0.08;
 const WRECK_SETTLES_M = 0.25;
 
@@ -54,30 +52,6 @@ function fallingRow({ faceDown, wasDown, ageS }: Relic): number {
   return rowOf(faceDown ? CLIPS.fallForward : CLIPS.fallBack, playhead);
 }
 
-/** Chooses between fine and coarse meshes by what the last frame held. */
-class Crowd {
-  #triangles = 0;
-  #coarse = false;
-  readonly #limit: number;
-  #crowded = false;
-
-  constructor(limit: number) {
-    this.#limit = limit;
-  }
-
-  begin({ density }: Camera): void {
-    // The way back is lower, so that a count near the limit does not flicker.
-    this.#crowded = this.#triangles > this.#limit * (this.#crowded ? 0.8 : 1);
-    this.#coarse = this.#crowded || density < FINE_FROM_DENSITY;
-    this.#triangles = 0;
-  }
-
-  join({ fine, coarse }: Figure): UnitBatch {
-    this.#triangles += fine.mesh.indices.length / 3;
-    return this.#triangles > this.#limit || this.#coarse ? coarse : fine;
-  }
-}
-
 export class Stage implements Moment {
   tick = 0;
   back = 0;
@@ -90,8 +64,8 @@ export class Stage implements Moment {
   readonly #landmarkPose = new MachinePose();
   readonly #inView = new List<Actor>();
   #posed: Actor | null = null;
-  readonly #men = new Crowd(CROWD.men);
-  readonly #machines = new Crowd(CROWD.machines);
+  readonly #men = new Crowd();
+  readonly #machines = new Crowd();
 
   constructor(rows: PoseRows, terrain: Terrain) {
     this.#rows = rows;
@@ -109,8 +83,8 @@ export class Stage implements Moment {
 
   begin(camera: Camera, batches: readonly UnitBatch[]): void {
     this.#manScale = camera.manScale;
-    this.#men.begin(camera);
-    this.#machines.begin(camera);
+    this.#machines.begin(camera, FINE_TRIANGLES.all - Math.min(this.#men.triangles, FINE_TRIANGLES.men));
+    this.#men.begin(camera, FINE_TRIANGLES.men);
     this.#rows.table.liveRows = 0;
     for (let index = 0; index < batches.length; index++) batches[index].instances.count = 0;
   }
