@@ -17,12 +17,13 @@ import { scenario } from '../support/scenario.ts';
 const start = (settings) => new Match({ ...defaultSettings(), start: 'front', ...settings });
 const forces = (seed) => [PRESETS[PRESET_NAMES[seed % 8]], PRESETS[PRESET_NAMES[(seed + 3) % 8]]];
 
-/** Something to man, clear and cancel from the start, which random orders would seldom get as far as building. */
+/** Something to man, clear, refill and cancel from the start, which random orders would seldom come to. */
 function dig(army, match) {
   const [spot, next] = army.map.places[army.base.homePlaces[1]].digSpots;
   finishWork(army, addWork(army, 'sandbags', spot, 0));
   const sappers = addSquad(army, 'engineer', next, 0);
   addVehicle(army, 'supplyTruck', { x: next.x + 9, z: next.z }, 0);
+  army.side.vehicles.find((vehicle) => vehicle.kind === 'supplyTruck').supplies = 60;
   match.battle.rederive();
   match.order(army.team, { kind: 'build', units: [sappers.id], work: 'fob' });
 }
