@@ -59,13 +59,13 @@ test('a strike goes for a FOB before a squad, and never for men who are out of s
   assert.equal(struck([men], []), undefined);
 });
 
-test('only an attacker who comes by land hurries against the clock', () => {
+test('an attacker who comes by land hurries against the clock, and a defender plays for it', () => {
   const hurried = (parameters) => {
     const match = cpuMatch(parameters);
     match.step(1);
-    return [0, 1].map((team) => assess(match.sideView(team), match.state.commanders[team]).isAgainstClock);
+    return [0, 1].map((team) => Math.sign(assess(match.sideView(team), match.state.commanders[team]).haste - 1));
   };
-  assert.deepEqual(hurried({ map: 'gorge', mode: 'invasion' }), [true, false]);
-  assert.deepEqual(hurried({ map: 'gorge' }), [false, false]);
-  assert.deepEqual(hurried({ map: 'peninsula' }), [false, false]);
+  assert.deepEqual(hurried({ map: 'gorge', mode: 'invasion' }), [1, -1]);
+  assert.deepEqual(hurried({ map: 'gorge' }), [0, 0]);
+  assert.deepEqual(hurried({ map: 'peninsula' }), [0, -1]);
 });

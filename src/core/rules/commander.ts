@@ -203,7 +203,8 @@ export const PLANNING = {
   fobWorth: 1.4,
   turningWorth: 1.5,
   neutralWorth: 2,
-  againstClock: 1.7,
+  againstClock: 2,
+  withClock: 0.6,
   whenWinning: 1,
   whenShort: 1.6,
 

@@ -68,7 +68,7 @@ function appealOf(outlook: Outlook, at: PlaceOutlook): number {
           need: hasMajority
             ? lerp(1, PLANNING.whenWinning, ramp(prospect, 0, 0.3))
             : PLANNING.whenShort * judgement.whenShort,
-          clock: outlook.isAgainstClock ? PLANNING.againstClock : 1,
+          clock: outlook.haste,
           fob: at.hasEnemyFob ? judgement.enemyFob : 1,
           free: at.place.owner === null ? PLANNING.neutralWorth : 1,
           nearSpawn: lerp(0.85, 1, ramp(at.spawnM, view.map.sizeM / 2, 150)),

@@ -45,8 +45,8 @@ export type Outlook = {
   judgement: Judgement;
   /** Above 1, it prizes attacks more and trusts smaller garrisons. It comes from the difficulty. */
   boldness: number;
-  /** It loses at the clock, however many tickets it has saved. A landing cannot be hurried, and is left out. */
-  isAgainstClock: boolean;
+  /** A factor on the worth of its attacks, where one side wins by lasting to the clock. */
+  haste: number;
   places: PlaceOutlook[];
   squads: SquadOutlook[];
   /** The share of the side's men that is fit to fight. */
@@ -173,6 +173,14 @@ function prospectOf(view: SideView, leftS: number): number {
   return clamp((lead + (0.75 * bleedPerS + 0.25 * trendPerS) * leftS) / view.startTickets[view.team], -1, 1);
 }
 
+function hasteOf({ objective, team, landing }: SideView): number {
+  const attacker = attackerIn(objective);
+  if (attacker === null) return 1;
+  if (attacker !== team) return PLANNING.withClock;
+  // A landing cannot be hurried: its squads would come ashore one by one.
+  return landing ? 1 : PLANNING.againstClock;
+}
+
 export function assess(view: SideView, memory: CommanderMemory): Outlook {
   const men = view.squads.reduce((sum, squad) => sum + squad.men.length, 0);
   const leftS = seconds(view.endTick - view.tick);
@@ -182,7 +190,7 @@ export function assess(view: SideView, memory: CommanderMemory): Outlook {
     weights: PERSONA_WEIGHTS[memory.persona],
     judgement: judgementOf(memory),
     boldness: 1 + PLANNING.boldnessPerShare * DIFFICULTIES[memory.difficulty].attackShare,
-    isAgainstClock: attackerIn(view.objective) === view.team && !view.landing,
+    haste: hasteOf(view),
     places: placeOutlooks(view, memory, men),
     squads: view.squads.map((squad, index) => squadOutlook(view, memory, squad, memory.squads[index])),
     readiness: view.squads.reduce((sum, squad) => sum + squadWorth(squad), 0) / Math.max(1, men),
