@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../core/base/math.ts';
+import { ScratchPoint } from '../core/base/scratch.ts';
 import { SIGHT, SOLDIER } from '../core/rules/infantry.ts';
 import type { Field } from '../core/terrain/field.ts';
 import { footprintOf, gapTo } from '../core/terrain/grid/footprint.ts';
@@ -20,17 +21,28 @@ export class Watcher {
 }
 
 /** A viewshed in the making. `close` has the obstacles so near that they, too, are tested exactly. */
-type Look = { field: Field; watcher: Watcher; close: readonly Obstacle[]; lit: List<number> };
+type Look = {
+  field: Field;
+  watcher: Watcher;
+  column: number;
+  row: number;
+  close: readonly Obstacle[];
+  lit: List<number>;
+};
 
 /** The cells east and south that one step of a ray takes. */
 const ray = { east: 0, south: 0 };
+/** The two ends of an exact test. */
+const eye = new ScratchPoint();
+const end = new ScratchPoint();
 
 /** The exact test, to so many steps along the ray. It never looks down, lest a dip hide the slope beyond it. */
-function isOpenFor({ field, watcher }: Look, steps: number): boolean {
-  const x = watcher.x + ray.east * steps * CELL_M;
-  const z = watcher.z + ray.south * steps * CELL_M;
-  const y = Math.max(field.terrain.walkY(x, z) + SOLDIER.eyeM, watcher.eyeY);
-  return field.inSight(watcher.x, watcher.eyeY, watcher.z, x, y, z);
+function isOpenFor({ field }: Look, steps: number): boolean {
+  end.x = eye.x + ray.east * steps * CELL_M;
+  end.z = eye.z + ray.south * steps * CELL_M;
+  field.plant(end);
+  end.y = Math.max(end.y + SOLDIER.eyeM, eye.y);
+  return field.inSightOf(eye, end);
 }
 
 function isClose({ close }: Look, id: number): boolean {
@@ -78,7 +90,10 @@ export class Viewsheds {
     const radius = Math.ceil((watcher.rangeM * this.cells) / this.sizeM);
     this.surveyAround(field, column, row, radius);
 
-    const look = { field, watcher, close: field.obstaclesNear(watcher.x, watcher.z, CELL_M), lit };
+    const look = { field, watcher, column, row, close: field.obstaclesNear(watcher.x, watcher.z, CELL_M), lit };
+    eye.x = watcher.x;
+    eye.y = watcher.eyeY;
+    eye.z = watcher.z;
     lit.add(row * this.cells + column);
     this.count++;
     for (let i = -radius; i < radius; i++) {
@@ -96,9 +111,8 @@ export class Viewsheds {
   private cast(look: Look): void {
     const { east, south } = ray;
     const { cells, groundY, blockerY, listedIn, count } = this;
-    const { x, eyeY, z, rangeM, isFlying } = look.watcher;
-    const homeColumn = this.lineOf(x);
-    const homeRow = this.lineOf(z);
+    const { eyeY, rangeM, isFlying } = look.watcher;
+    const { column: homeColumn, row: homeRow } = look;
     let steps = Math.floor((rangeM * cells) / this.sizeM / Math.sqrt(east * east + south * south));
     // Most rays are open as far as the exact test goes, so that is asked first.
     for (let near = NEAR; near > 0 && !isFlying && !isOpenFor(look, near); near--) steps = Math.min(steps, near - 1);

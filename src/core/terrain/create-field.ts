@@ -126,6 +126,10 @@ class GridField implements EditableField {
     return this.castBetweenEnds();
   }
 
+  inSightOf(from: Point & { y: number }, to: Point & { y: number }): boolean {
+    return this.inSight(from.x, from.y, from.z, to.x, to.y, to.z);
+  }
+
   topY(x: number, z: number): number {
     const prints = this.printsAt(x, z);
     let top = this.terrain.walkY(x, z);

@@ -23,6 +23,8 @@ export type Field = {
   canCross(mover: Mover, fromX: number, fromZ: number, toX: number, toZ: number): boolean;
   /** Line of sight between two absolute heights, the same both ways. A thicket round either end does not block. */
   inSight(fromX: number, fromY: number, fromZ: number, toX: number, toY: number, toZ: number): boolean;
+  /** The same between two records, for a caller that asks so often that passing six numbers would be garbage. */
+  inSightOf(from: Point & { y: number }, to: Point & { y: number }): boolean;
   /** The height of the ground or of whatever stands on it, for aircraft to clear. */
   topY(x: number, z: number): number;
   inThicket(x: number, z: number): boolean;
