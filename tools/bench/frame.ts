@@ -12,13 +12,14 @@ import {
   type Counts,
   type Run,
 } from './frame-page.ts';
-import { weighGarbage, type Garbage } from './garbage.ts';
+import { timeCollections, weighGarbage, type Garbage } from './garbage.ts';
 import type { Benchmark, Row } from './row.ts';
 
 /** From close up to the whole map. 0.51 is the widest that draws men. */
 const ZOOMS = [2, 1, 0.51, 0.25, 0.01];
 const FRAMES = 48;
 const GARBAGE_TICKS = 10;
+const COLLECTING_S = 60;
 /** The match's last minute is played frame by frame, so that the code is compiled as it is mid-battle. */
 const LEAD_IN_S = 60;
 const LEAD_IN_STRETCH_S = 5;
@@ -91,6 +92,9 @@ async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
     await page.evaluate(playEmptyFrames, FRAMES);
     const emptyMs = ((await threadMs()) - emptyFromMs) / FRAMES;
 
+    await page.evaluate(lookAt, run);
+    const pauses = await timeCollections(page, COLLECTING_S);
+
     const worst = (of: (result: Timed) => number): Pick<Row, 'value' | 'yardstick'> => ({
       value: Math.max(...zooms.map(of)),
       yardstick: zooms.map((result) => figure(of(result))).join(', ') + ' from close up to the whole map',
@@ -113,6 +117,12 @@ async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
       { what: '  triangles, worst frame', unit: 'thousand', atMost: 1000, ...worst((at) => at.triangles / 1000) },
       { what: '  garbage a frame, apart from ticks', unit: 'KB', ...worst((at) => at.frameBytes / 1000) },
       { what: '  garbage a tick, which one frame in six has', unit: 'KB', ...worst((at) => at.tickBytes / 1000) },
+      {
+        what: '  collecting it, a frame',
+        unit: 'ms',
+        value: pauses.msPerFrame,
+        yardstick: `${figure(pauses.perMinute)} pauses a minute, the longest ${figure(pauses.longestMs)} ms`,
+      },
       { what: '  men on the screen', unit: '', ...worst((at) => at.men) },
     ];
   } finally {

@@ -35,3 +35,24 @@ export async function weighGarbage(page: Page, ticks: number): Promise<Garbage> 
   const tickBytes = bytesIn(head, 'tick');
   return { tickBytes: tickBytes / ticks, frameBytes: (bytesUnder(head) - tickBytes) / (ticks * FRAMES_PER_TICK) };
 }
+
+/** What the garbage costs a player: the collector's pauses, in CPU time of the main thread. */
+export type Pauses = { perMinute: number; longestMs: number; msPerFrame: number };
+
+type TraceEvent = { name: string; tdur?: number };
+
+export async function timeCollections(page: Page, seconds: number): Promise<Pauses> {
+  const frames = seconds * 60;
+  await page.tracing.start({ categories: ['devtools.timeline', 'v8'] });
+  await page.evaluate(warmUp, frames);
+  const trace = new TextDecoder().decode(await page.tracing.stop());
+
+  const pausesMs = (JSON.parse(trace) as { traceEvents: TraceEvent[] }).traceEvents
+    .filter(({ name }) => name === 'MinorGC' || name === 'MajorGC')
+    .map(({ tdur = 0 }) => tdur / 1000);
+  return {
+    perMinute: (pausesMs.length * 60) / seconds,
+    longestMs: Math.max(0, ...pausesMs),
+    msPerFrame: pausesMs.reduce((sum, ms) => sum + ms, 0) / frames,
+  };
+}

@@ -16,7 +16,7 @@ export function hasRockets(squad: Squad): boolean {
 }
 
 /** Whether no other squad with rockets is nearer to a target. */
-export function isNearestHunter({ view }: Turn, squad: Squad, target: Point): boolean {
+function isNearestHunter({ view }: Turn, squad: Squad, target: Point): boolean {
   const own = distanceSquared(squad, target);
   return !view.squads.some((other) => distanceSquared(other, target) < own && hasRockets(other));
 }

@@ -25,7 +25,7 @@ const RUNS = [0, HALF_PI, -HALF_PI, PI].flatMap((heading) =>
 );
 
 /** A square of wall runs with a gate in each side, and positions that face north and east. In order of building. */
-export const STANDARD_WORKS: readonly Spot[] = [
+const STANDARD_WORKS: readonly Spot[] = [
   { kind: 'heavyGun', eastM: 19, northM: 19, heading: PI / 4 },
   { kind: 'mortarPit', eastM: -8.5, northM: -5, heading: 0 },
   { kind: 'sandbags', eastM: 0, northM: 19, heading: 0 },

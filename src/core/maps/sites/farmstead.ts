@@ -19,7 +19,7 @@ export const FARMSTEAD = {
 } as const;
 
 /** A field's size, without its headlands. */
-export const FIELD_M = { width: 48, length: 44 } as const;
+const FIELD_M = { width: 48, length: 44 } as const;
 
 function buildings(site: Site): void {
   site.put(WOODLAND.cottage, -30, -6, { heading: HALF_PI, widthM: 13, lengthM: 8, heightM: 5.8 });
