@@ -65,8 +65,11 @@ const HARD: Siege = {
   ],
 };
 
-/** Better judgement is little use to a wave, so each has another rifle squad. */
-const ELITE: Siege = { ...HARD, waves: HARD.waves.map((wave) => ({ ...wave, squads: ['rifle', ...wave.squads] })) };
+/** Better judgement is little use to a wave, so each has two more rifle squads. */
+const ELITE: Siege = {
+  ...HARD,
+  waves: HARD.waves.map((wave) => ({ ...wave, squads: ['rifle', 'rifle', ...wave.squads] })),
+};
 
 /** By the difficulty of the side that attacks. */
 export const SIEGES: Record<Difficulty, Siege> = {
