@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { thickestAt } from '../../src/core/ai/executor/support.ts';
 import { chooseArmourJobs } from '../../src/core/ai/planners/jobs.ts';
 import { assess } from '../../src/core/ai/planners/outlook.ts';
-import { HOUSE, PLACES, battle, cpuMatch } from './support.ts';
+import { BASE, HOUSE, PLACES, battle, cpuMatch } from './support.ts';
 
 const { Home, Middle } = PLACES;
 
@@ -36,14 +36,19 @@ test('armour joins a fight against its equal, and keeps away from a stronger for
   assert.deepEqual([placeAgainst(1), placeAgainst(3)], ['Middle', 'East']);
 });
 
-test('armour keeps a goal long enough to turn round, however the plan changes', () => {
-  const game = battle({ ours: ['Home', 'West', 'East'] });
-  const apc = game.addVehicle(0, 'apc', Home);
-  for (let turn = 0; turn < 12; turn++) {
-    game.plan({ hold: [turn % 2 ? 'West' : 'East'] });
-    game.runS(2);
+test('a vehicle keeps a goal long enough to turn round, however the plan changes', () => {
+  for (const kind of ['apc', 'tank', 'humvee', 'supplyTruck']) {
+    const game = battle({ ours: ['Home', 'West', 'East'] });
+    game.addSquad(0, 'engineer', BASE);
+    const vehicle = game.addVehicle(0, kind, Home);
+    for (let turn = 0; turn < 12; turn++) {
+      const place = turn % 2 ? 'West' : 'East';
+      game.plan({ hold: [place], build: 'mines' });
+      game.runS(2);
+    }
+    const moves = game.commands.filter((command) => command.kind === 'move' && command.units.includes(vehicle.id));
+    assert.equal(moves.length, 2, kind);
   }
-  assert.equal(game.commands.filter(({ kind, units }) => kind === 'move' && units.includes(apc.id)).length, 2);
 });
 
 test('a strike goes for a FOB before a squad, and never for men who are out of sight', () => {

@@ -313,3 +313,11 @@ test('men step out from under a vehicle, their own or the enemy’s, and stay ou
     game.runS(20, assertClear);
   }
 });
+
+test('a truck that is turning beside a corner does not keep backing out of sight of its way', () => {
+  const game = scenario({ map: loadMap('desert1km') });
+  const corner = { x: -181.9, z: 239.8 };
+  const truck = game.addVehicle(0, 'supplyTruck', corner, -0.5);
+  game.tell(truck, 'move', { to: { x: -370.8, z: 374 } });
+  game.runUntil(() => gap(truck, corner) > 5, 14);
+});

@@ -8,6 +8,7 @@ export const THINKING = {
   longestWaitS: 120,
   /** An order that came to nothing is not given again sooner. */
   retryS: 8,
+  keepsGoalS: 14,
   radioGapS: 15,
 } as const;
 
@@ -105,8 +106,6 @@ export const ARMOUR = {
   reverseInsideM: 50,
   launcherM: 90,
   reverseM: 35,
-  /** Turning round takes a while, so a vehicle that was given a new goal more often would never get going. */
-  keepsGoalS: 14,
   repairBelow: 0.35,
   repairedAt: 0.85,
   /** Engineers stop for a damaged vehicle this near. */

@@ -10,7 +10,7 @@ import { isMen, isSeen, threatNear } from '../intel.ts';
 import { BASE, type Threat, type Turn, type VehicleNotes } from '../memory.ts';
 import { ferry } from './ferrying.ts';
 import { gunRangeM } from './hiding.ts';
-import { behind, halt, pullUp, send, withdraw } from './orders.ts';
+import { behind, drive, halt, pullUp, send, withdraw } from './orders.ts';
 import { destinationOf } from './waiting.ts';
 
 const REVERSE_S = 4;
@@ -57,19 +57,14 @@ function support(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, standoffM: n
   const fob = threatNear(memory.intel.assets, vehicle, DANGER_M.tank, (asset) => asset.kind === 'fob');
   const target = foe ?? fob;
 
-  const isOnItsWay =
-    vehicle.order.kind === 'move' && notes.sent !== null && view.tick - notes.sent.tick < ticks(ARMOUR.keepsGoalS);
-
   if (target && isWithin(vehicle, target, 2 * standoffM + INTEL.atPlaceM)) {
     if (vehicle.guns[0].target !== NOBODY && isWithin(vehicle, target, standoffM + ARMOUR.brakingM))
       return halt(turn, vehicle, notes);
-    if (!isOnItsWay) send(turn, vehicle, notes, 'move', firingSpot(turn, vehicle, target, standoffM), 12);
-    return;
+    return drive(turn, vehicle, notes, firingSpot(turn, vehicle, target, standoffM), 12);
   }
   if (isOurs(view, place)) {
     const backM = place === BASE ? 0 : zone.radiusM;
-    if (!isOnItsWay) send(turn, vehicle, notes, 'move', behind(turn, place, backM, notes.duty.slot), 20);
-    return;
+    return drive(turn, vehicle, notes, behind(turn, place, backM, notes.duty.slot), 20);
   }
 
   // It enters a place that may be defended only behind its infantry.
@@ -77,7 +72,7 @@ function support(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, standoffM: n
   const isAlone = !view.squads.some((squad) => isWithin(squad, zone, zone.radiusM + 20));
   const isWary = (estimate >= 1 && isAlone) || estimate > friends;
   if (isWary && distance(vehicle, zone) < standoffM + zone.radiusM) pullUp(turn, vehicle, notes);
-  else if (!isOnItsWay) send(turn, vehicle, notes, 'move', behind(turn, place, zone.radiusM / 3, notes.duty.slot), 15);
+  else drive(turn, vehicle, notes, behind(turn, place, zone.radiusM / 3, notes.duty.slot), 15);
 }
 
 export function commandArmour(turn: Turn, vehicle: Vehicle, notes: VehicleNotes): void {

@@ -57,6 +57,12 @@ export function send(turn: Turn, unit: Unit, notes: Notes, gait: Gait, goal: Poi
   );
 }
 
+/** A routine move for a ground vehicle. One that changed its goal at every look would spend its time turning round. */
+export function drive(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, goal: Point, slackM: number): void {
+  const sinceTicks = notes.sent && vehicle.order.kind === 'move' ? turn.view.tick - notes.sent.tick : Infinity;
+  if (sinceTicks >= ticks(THINKING.keepsGoalS)) send(turn, vehicle, notes, 'move', goal, slackM);
+}
+
 export function halt(turn: Turn, unit: Unit, notes: Notes): void {
   notes.sent = null;
   if (unit.order.kind !== 'idle') turn.commands.push({ kind: 'stop', units: [unit.id] });

@@ -12,7 +12,7 @@ import { along, isOurs, zoneOf } from '../geography.ts';
 import { threatNear } from '../intel.ts';
 import type { Project, SquadNotes, Turn, VehicleNotes } from '../memory.ts';
 
-import { attempt, behind, send, withdraw } from './orders.ts';
+import { attempt, behind, drive, send, withdraw } from './orders.ts';
 
 const FLEE_S = 15;
 const FETCH_M = 350;
@@ -65,11 +65,11 @@ export function commandSupplyTruck(turn: Turn, truck: Vehicle, notes: VehicleNot
     ? loadingSpot(turn, project)
     : behind(turn, place, zoneOf(view, place).radiusM + 60, notes.duty.slot);
   if (threatNear(memory.intel.threats, spot, TRUCKS.armourM)) {
-    if (truck.order.kind !== 'idle') send(turn, truck, notes, 'move', along(spot, view.base, 2 * TRUCKS.armourM), 40);
+    if (truck.order.kind !== 'idle') drive(turn, truck, notes, along(spot, view.base, 2 * TRUCKS.armourM), 40);
     return;
   }
   // With no project in hand it stays at the last, since the next is usually close by.
-  send(turn, truck, notes, 'move', spot, project ? 5 : 90);
+  drive(turn, truck, notes, spot, project ? 5 : 90);
 }
 
 function needsAmmunition(squad: Squad): boolean {

@@ -7,7 +7,7 @@ import { zoneOf } from '../geography.ts';
 import { threatNear } from '../intel.ts';
 import { BASE, type Turn, type VehicleNotes } from '../memory.ts';
 import { endLift, ferry } from './ferrying.ts';
-import { behind, pullUp, send, spiral } from './orders.ts';
+import { behind, drive, pullUp, spiral } from './orders.ts';
 import { flee } from './supply.ts';
 import { destinationOf } from './waiting.ts';
 
@@ -28,7 +28,7 @@ export function parkShort(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, sho
 
   const isBlocked = threatNear(memory.intel.threats, vehicle, TRUCKS.armourM + 50);
   if (isParked || isBlocked) pullUp(turn, vehicle, notes);
-  else send(turn, vehicle, notes, 'move', zone, 10);
+  else drive(turn, vehicle, notes, zone, 10);
 }
 
 function waitAtSpawn(turn: Turn, truck: Vehicle, notes: VehicleNotes): void {
@@ -36,7 +36,7 @@ function waitAtSpawn(turn: Turn, truck: Vehicle, notes: VehicleNotes): void {
   const isSafe = (fob: Point): boolean => !threatNear(memory.intel.threats, fob, 2 * TRUCKS.armourM);
   const fob = nearest(memory.intel.fobs, truck, isSafe);
   const spot = fob ? spiral(fob, 0, notes.duty.slot + 3, 16) : behind(turn, BASE, 0, notes.duty.slot);
-  send(turn, truck, notes, 'move', spot, 35);
+  drive(turn, truck, notes, spot, 35);
 }
 
 export function commandTruck(turn: Turn, truck: Vehicle, notes: VehicleNotes): void {

@@ -22,6 +22,7 @@ const FACING_RAD = 0.03;
 const SHUFFLE_RAD = 0.04;
 /** Open ground already keeps this far from walls. */
 const WALL_GAP_M = 2;
+const KEEPS_AIM_M = 0.5;
 const CREEP_MPS = 0.5;
 
 /** The fastest that it may go and still be down to `thenMps` within `roomM`, without braking its hardest. */
@@ -97,6 +98,14 @@ function hasRoom(army: Army, vehicle: SimVehicle, rules: VehicleRules): boolean 
   return army.knownGround.canCross(moverOf(vehicle), x, z, x + sin(heading) * reachM, z - cos(heading) * reachM);
 }
 
+/** Whether backing a little further would put a corner between it and its aim, so that it had to start again. */
+function wouldLoseAim(army: Army, vehicle: SimVehicle): boolean {
+  const { gear, aimX, aimZ } = vehicle.inner.helm;
+  const x = vehicle.x + sin(vehicle.heading) * gear * KEEPS_AIM_M;
+  const z = vehicle.z - cos(vehicle.heading) * gear * KEEPS_AIM_M;
+  return !army.knownGround.canCross(moverOf(vehicle), x, z, aimX, aimZ);
+}
+
 function trafficMps(helm: Helm): number {
   return helm.gear > 0 ? helm.forwardMps : helm.backwardMps;
 }
@@ -114,7 +123,8 @@ function chooseGear(army: Army, vehicle: SimVehicle, rules: VehicleRules, errorR
   if (!isShunting && helm.queuedBehind !== NOBODY && offRad < HALF_PI) return;
   const isHeld = trafficMps(helm) < CREEP_MPS;
   if (!isShunting && !isHeld && offRad < SLIP_RAD) return;
-  if (isHeld || !hasRoom(army, vehicle, rules)) return shuffle(vehicle, errorRad);
+  if (isHeld || !hasRoom(army, vehicle, rules) || (isShunting && wouldLoseAim(army, vehicle)))
+    return shuffle(vehicle, errorRad);
 
   const circleM = 2 * turnRadiusM(rules) * sin(offRad);
   const canComeRound = offRad < SLIP_RAD && rangeM > circleM;
