@@ -74,3 +74,14 @@ test('an attacker who comes by land hurries against the clock, and a defender pl
   assert.deepEqual(hurried({ map: 'gorge' }), [0, 0]);
   assert.deepEqual(hurried({ map: 'peninsula' }), [0, -1]);
 });
+
+test('a supply truck does not drive on past engineers who have begun to build', () => {
+  for (const seed of [1, 2, 3]) {
+    const match = cpuMatch({ start: 'front', seed });
+    for (let tick = 0; tick < 1200; tick++) {
+      match.step();
+      const failures = [0, 1].flatMap((team) => match.sideView(team).events.filter(({ kind }) => kind === 'failed'));
+      assert.deepEqual(failures, []);
+    }
+  }
+});

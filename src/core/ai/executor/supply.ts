@@ -15,6 +15,7 @@ import type { Project, SquadNotes, Turn, VehicleNotes } from '../memory.ts';
 import { attempt, behind, drive, send, withdraw } from './orders.ts';
 
 const FLEE_S = 15;
+const AT_HAND_M = 150;
 const FETCH_M = 350;
 
 /** Sends an unarmed vehicle homeward from armour, from men within `menM`, or from fire. True while it flees. */
@@ -68,6 +69,8 @@ export function commandSupplyTruck(turn: Turn, truck: Vehicle, notes: VehicleNot
     if (truck.order.kind !== 'idle') drive(turn, truck, notes, along(spot, view.base, 2 * TRUCKS.armourM), 40);
     return;
   }
+  // Close by, the engineers may begin at any moment, so it must not drive on past them.
+  if (project && isWithin(truck, project, AT_HAND_M)) return send(turn, truck, notes, 'move', spot, 5);
   // With no project in hand it stays at the last, since the next is usually close by.
   drive(turn, truck, notes, spot, project ? 5 : 90);
 }
