@@ -3,10 +3,15 @@
 import type { PageApi } from '../../src/app/page-api.ts';
 import type { Point } from '../../src/core/base/math.ts';
 
+/** The page's own frame loop, turned by hand on a clock of 60 frames a second. */
+type HeldLoop = { onFrame: FrameRequestCallback; nowMs: number; sendsDraws: boolean };
+
 declare const app: PageApi;
+declare const loop: HeldLoop;
 
 export type Run = { frames: number; zoom: number; at: Point; panCss: number };
 export type Counts = { drawCalls: number; triangles: number; men: number };
+export type Weighed = { bytes: number; hasTick: boolean };
 
 /** The squad with the most men and shots round it. With `awaitsShot` it first plays on to the next shot. */
 export function findFight(awaitsShot = true): Point {
@@ -32,6 +37,25 @@ export function stopFillingPixels(): void {
   gl.enable(gl.RASTERIZER_DISCARD);
 }
 
+/** Sets `loop`. The draw calls are gated once and for all, since changing the context would undo compiled code. */
+export function holdLoop(): void {
+  const held: HeldLoop = { onFrame: () => {}, nowMs: 0, sendsDraws: true };
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (onFrame) => request((held.onFrame = onFrame));
+  app.session.run();
+  app.session.freeze();
+  window.requestAnimationFrame = request;
+
+  const gl = app.session.canvas.getContext('webgl2')!;
+  for (const name of ['clear', 'drawArrays', 'drawArraysInstanced', 'drawElementsInstanced'] as const) {
+    const send: (...numbers: number[]) => void = gl[name].bind(gl);
+    gl[name] = (a: number, b = 0, c = 0, d = 0, e = 0): void => {
+      if (held.sendsDraws) send(a, b, c, d, e);
+    };
+  }
+  Object.assign(window, { loop: held });
+}
+
 /** Returns the counts of a frame that redraws every shadow, which is the worst. */
 export function lookAt({ at, zoom }: Pick<Run, 'at' | 'zoom'>): Pick<Counts, 'drawCalls' | 'triangles'> {
   app.camera = { ...at, zoom };
@@ -48,7 +72,8 @@ export async function playFrames({ frames, panCss }: Run): Promise<Counts> {
   for (let frame = 0; frame < frames; frame++) {
     await new Promise(requestAnimationFrame);
     if (panCss > 0) scene.camera.panBy(panCss, panCss / 2);
-    app.session.frame(1 / 60);
+    loop.onFrame((loop.nowMs += 1000 / 60));
+    app.session.freeze();
     worst.drawCalls = Math.max(worst.drawCalls, stats.drawCalls);
     worst.triangles = Math.max(worst.triangles, stats.triangles);
   }
@@ -58,11 +83,40 @@ export async function playFrames({ frames, panCss }: Run): Promise<Counts> {
 
 /** Frames as a player would have had them, without waiting for the screen, and with nothing sent to be drawn. */
 export function warmUp(frames: number): void {
-  const DRAWS = ['clear', 'drawArrays', 'drawArraysInstanced', 'drawElementsInstanced'] as const;
-  const gl = app.session.canvas.getContext('webgl2')!;
-  for (const name of DRAWS) gl[name] = () => {};
-  for (let frame = 0; frame < frames; frame++) app.session.frame(1 / 60);
-  for (const name of DRAWS) Reflect.deleteProperty(gl, name);
+  loop.sendsDraws = false;
+  for (let frame = 0; frame < frames; frame++) {
+    loop.onFrame((loop.nowMs += 1000 / 60));
+    app.session.freeze();
+  }
+  loop.sendsDraws = true;
+}
+
+/** How much the heap grows in each turn of the loop, or with `isEmpty` in a turn that does nothing. */
+export async function weighFrames(
+  { frames, panCss }: Pick<Run, 'frames' | 'panCss'>,
+  isEmpty: boolean,
+): Promise<Weighed[]> {
+  const heap = performance as unknown as { memory: { usedJSHeapSize: number } };
+  const onFrame = isEmpty ? (): void => {} : loop.onFrame;
+  const { play } = app.session;
+  // The browser hands a frame its time ready boxed, and so does a list that holds more than numbers.
+  const time: unknown[] = [null];
+  const weighed: Weighed[] = [];
+
+  loop.sendsDraws = false;
+  for (let frame = 0; frame < frames; frame++) {
+    if (!isEmpty) time[0] = loop.nowMs += 1000 / 60;
+    await new Promise(requestAnimationFrame);
+    if (panCss > 0) play.scene.camera.panBy(panCss, panCss / 2);
+    const { tick } = play.view;
+    const before = heap.memory.usedJSHeapSize;
+    onFrame(time[0] as number);
+    const bytes = heap.memory.usedJSHeapSize - before;
+    app.session.freeze();
+    weighed.push({ bytes, hasTick: play.view.tick !== tick });
+  }
+  loop.sendsDraws = true;
+  return weighed;
 }
 
 /** What the browser itself spends on a frame: the same loop, with nothing in it but a cleared canvas. */

@@ -4,6 +4,7 @@ import { openGame, type OpenPage, type PageParameters } from '../browser/open-ga
 import { figure } from '../cli/text.ts';
 import {
   findFight,
+  holdLoop,
   lookAt,
   playEmptyFrames,
   playFrames,
@@ -12,13 +13,13 @@ import {
   type Counts,
   type Run,
 } from './frame-page.ts';
-import { timeCollections, weighGarbage, type Garbage } from './garbage.ts';
+import { EXACT_HEAP_FLAG, sumUp, timeCollections, weighEachFrame, type Garbage } from './garbage.ts';
 import type { Benchmark, Row } from './row.ts';
 
 /** From close up to the whole map. 0.51 is the widest that draws men. */
 const ZOOMS = [2, 1, 0.51, 0.25, 0.01];
 const FRAMES = 48;
-const GARBAGE_TICKS = 10;
+const WEIGHED_FRAMES = 120;
 const COLLECTING_S = 60;
 /** The match's last minute is played frame by frame, so that the code is compiled as it is mid-battle. */
 const LEAD_IN_S = 60;
@@ -37,7 +38,7 @@ export function battleParameters({ map, scale, warp }: Battle): PageParameters {
 }
 
 type Battle = (typeof BATTLES)[number];
-type Timed = Counts & Garbage & { frameMs: number };
+type Timed = Counts & { frameMs: number };
 
 /** The CPU time of the page's main thread in ms, which other work on the machine does not stretch. */
 export async function threadClock(page: Page): Promise<() => Promise<number>> {
@@ -56,7 +57,6 @@ async function timeRun(page: Page, threadMs: () => Promise<number>, run: Run): P
   return {
     ...counts,
     frameMs: ((await threadMs()) - startMs) / run.frames,
-    ...(await weighGarbage(page, GARBAGE_TICKS)),
     drawCalls: Math.max(first.drawCalls, counts.drawCalls),
     triangles: Math.max(first.triangles, counts.triangles),
   };
@@ -68,11 +68,44 @@ export async function openBattle(browser: Browser, battle: Battle): Promise<Open
   const opened = await openGame(battleParameters({ ...battle, warp: battle.warp - leadInS }), { browser });
   const { page } = opened;
   await page.evaluate(stopFillingPixels);
+  await page.evaluate(holdLoop);
   for (let stretch = 0; stretch * LEAD_IN_STRETCH_S < leadInS; stretch++) {
     await page.evaluate(lookAt, { at: await page.evaluate(findFight, false), zoom: ZOOMS[stretch % ZOOMS.length] });
     await page.evaluate(warmUp, LEAD_IN_STRETCH_S * 60);
   }
   return opened;
+}
+
+/** Two seconds at each zoom, with the camera on the fight. */
+async function weighZooms(page: Page): Promise<Garbage[]> {
+  const zooms: Garbage[] = [];
+  for (const zoom of ZOOMS) {
+    await page.evaluate(lookAt, { at: await page.evaluate(findFight), zoom });
+    zooms.push(sumUp(await weighEachFrame(page, { frames: WEIGHED_FRAMES, panCss: 0 })));
+  }
+  return zooms;
+}
+
+/** The worst of a figure that was taken at each zoom. */
+function worstOf(figures: number[], worst = Math.max): Pick<Row, 'value' | 'yardstick'> {
+  return {
+    value: worst(...figures),
+    yardstick: figures.map((value) => figure(value)).join(', ') + ' from close up to the whole map',
+  };
+}
+
+function garbageRows(zooms: Garbage[]): Row[] {
+  const cleanPercents = zooms.map((at) => at.cleanShare * 100);
+  return [
+    { what: '  garbage, the median frame', unit: 'bytes', atMost: 0, ...worstOf(zooms.map((at) => at.medianFrame)) },
+    { what: '  frames with none; one in six has a tick', unit: '%', ...worstOf(cleanPercents, Math.min) },
+    {
+      what: '  garbage, the median frame with a tick',
+      unit: 'KB',
+      ...worstOf(zooms.map((at) => at.medianTick / 1000)),
+    },
+    { what: '  garbage a second', unit: 'KB', ...worstOf(zooms.map((at) => at.perSecond / 1000)) },
+  ];
 }
 
 async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
@@ -92,13 +125,11 @@ async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
     await page.evaluate(playEmptyFrames, FRAMES);
     const emptyMs = ((await threadMs()) - emptyFromMs) / FRAMES;
 
+    const garbage = await weighZooms(page);
     await page.evaluate(lookAt, run);
     const pauses = await timeCollections(page, COLLECTING_S);
 
-    const worst = (of: (result: Timed) => number): Pick<Row, 'value' | 'yardstick'> => ({
-      value: Math.max(...zooms.map(of)),
-      yardstick: zooms.map((result) => figure(of(result))).join(', ') + ' from close up to the whole map',
-    });
+    const worst = (of: (result: Timed) => number): Pick<Row, 'value' | 'yardstick'> => worstOf(zooms.map(of));
     return [
       {
         what: `Main thread a frame, ticks and HUD too: ${name}`,
@@ -115,8 +146,7 @@ async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
       { what: '  panning over new ground', unit: 'ms', value: pan.frameMs, atMost: atMostMs },
       { what: '  draw calls, worst frame', unit: '', atMost: 60, ...worst((at) => at.drawCalls) },
       { what: '  triangles, worst frame', unit: 'thousand', atMost: 1000, ...worst((at) => at.triangles / 1000) },
-      { what: '  garbage a frame, apart from ticks', unit: 'KB', ...worst((at) => at.frameBytes / 1000) },
-      { what: '  garbage a tick, which one frame in six has', unit: 'KB', ...worst((at) => at.tickBytes / 1000) },
+      ...garbageRows(garbage),
       {
         what: '  collecting it, a frame',
         unit: 'ms',
@@ -131,7 +161,7 @@ async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
 }
 
 export const measure: Benchmark = async (progress) => {
-  const browser = await launchChrome();
+  const browser = await launchChrome([EXACT_HEAP_FLAG]);
   const rows: Row[] = [];
   try {
     for (const battle of BATTLES) {

@@ -1,39 +1,47 @@
-import type { Page, Protocol } from 'puppeteer-core';
-import { warmUp } from './frame-page.ts';
+import type { Page } from 'puppeteer-core';
+import { warmUp, weighFrames, type Run, type Weighed } from './frame-page.ts';
+import { mean, percentile } from './row.ts';
 
-/** What a tick allocates, with all who observe it, and what the rest of a frame does. */
-export type Garbage = { tickBytes: number; frameBytes: number };
+/** Without it, the page is told the size of its heap only roughly, and late. */
+export const EXACT_HEAP_FLAG = '--enable-precise-memory-info';
 
-type Call = Protocol.HeapProfiler.SamplingHeapProfileNode;
+const EMPTY_FRAMES = 30;
 
-const SAMPLE_EVERY_BYTES = 128;
-const FRAMES_PER_TICK = 6;
+/** What the frames of the real loop allocate, in bytes. */
+export type Garbage = {
+  medianFrame: number;
+  /** Of the frames that hold a tick. */
+  medianTick: number;
+  /** From 0 to 1: the frames that allocate nothing. */
+  cleanShare: number;
+  perSecond: number;
+};
 
-function bytesUnder(call: Call): number {
-  return call.children.reduce((sum, child) => sum + bytesUnder(child), call.selfSize);
+/** What reading the heap's size allocates by itself. An empty loop must give the same figure frame after frame. */
+async function weighScales(page: Page): Promise<number> {
+  const empty = await page.evaluate(weighFrames, { frames: EMPTY_FRAMES, panCss: 0 }, true);
+  const bytes = empty.map((frame) => frame.bytes);
+  const [least, most] = [percentile(bytes, 0.2), percentile(bytes, 0.8)];
+  if (least !== most) throw new Error(`An empty frame weighs anything from ${least} to ${most} bytes.`);
+  return least;
 }
 
-/** The bytes under each outermost call of the session's whose name starts so. */
-function bytesIn(call: Call, name: string): number {
-  const { functionName, url } = call.callFrame;
-  if (functionName.startsWith(name) && url.endsWith('/app/session.ts')) return bytesUnder(call);
-  return call.children.reduce((sum, child) => sum + bytesIn(child, name), 0);
+/** Each frame's bytes, less the measure's own. A frame in which the heap was collected cannot be weighed. */
+export async function weighEachFrame(page: Page, run: Pick<Run, 'frames' | 'panCss'>): Promise<Weighed[]> {
+  const ownBytes = await weighScales(page);
+  const frames = await page.evaluate(weighFrames, run, false);
+  return frames.map((frame) => ({ ...frame, bytes: frame.bytes - ownBytes })).filter(({ bytes }) => bytes >= 0);
 }
 
-/** Plays frames under the browser's allocation profiler, which is slow, so they are never timed. */
-export async function weighGarbage(page: Page, ticks: number): Promise<Garbage> {
-  const devtools = await page.createCDPSession();
-  await devtools.send('HeapProfiler.startSampling', {
-    samplingInterval: SAMPLE_EVERY_BYTES,
-    includeObjectsCollectedByMajorGC: true,
-    includeObjectsCollectedByMinorGC: true,
-  });
-  await page.evaluate(warmUp, ticks * FRAMES_PER_TICK);
-  const { head } = (await devtools.send('HeapProfiler.stopSampling')).profile;
-  await devtools.detach();
-
-  const tickBytes = bytesIn(head, 'tick');
-  return { tickBytes: tickBytes / ticks, frameBytes: (bytesUnder(head) - tickBytes) / (ticks * FRAMES_PER_TICK) };
+export function sumUp(frames: Weighed[]): Garbage {
+  const all = frames.map(({ bytes }) => bytes);
+  const ticks = frames.filter(({ hasTick }) => hasTick).map(({ bytes }) => bytes);
+  return {
+    medianFrame: percentile(all, 0.5),
+    medianTick: percentile(ticks, 0.5),
+    cleanShare: all.filter((bytes) => bytes === 0).length / all.length,
+    perSecond: mean(all) * 60,
+  };
 }
 
 /** What the garbage costs a player: the collector's pauses, in CPU time of the main thread. */
