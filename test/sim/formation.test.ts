@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addWork } from '../../src/core/sim/works/lifecycle.ts';
 import { EAST, NORTH, assertNear, gap, scenario } from '../support/scenario.ts';
-import { RIVER } from '../support/traffic.ts';
+import { bridge, RIVER } from '../support/traffic.ts';
 
 const isIdle = (squad) => () => squad.order.kind === 'idle';
 const spanOf = (men, axis) => Math.max(...men.map((man) => man[axis])) - Math.min(...men.map((man) => man[axis]));
@@ -262,4 +262,22 @@ test('a squad does not wait for a man whom traffic keeps from crossing the road'
   game.tell(squad, 'move', { to: { x: 0, z: -60 } });
   game.runUntil(isIdle(squad), 18);
   assert.ok(squad.men[3].z > 0);
+});
+
+test('six squads sent over one bridge draw out into a column, and do not walk through each other', () => {
+  const game = scenario({ map: { features: [RIVER, bridge(0, 7)] } });
+  const squads = [-25, -15, -5, 5, 15, 25].map((x) => game.addSquad(0, 'rifle', { x, z: 70 }));
+  for (const squad of squads) game.tell(squad, 'move', { to: { x: squad.x, z: -70 } });
+  const men = squads.flatMap((squad) => squad.men);
+
+  let treadingS = 0;
+  game.runUntil(
+    () => squads.every((squad) => squad.order.kind === 'idle'),
+    50,
+    () => {
+      for (const man of men.filter(({ z }) => Math.abs(z) < 15))
+        if (men.some((other) => other.squad !== man.squad && gap(man, other) < 1)) treadingS += 0.1;
+    },
+  );
+  assert.ok(treadingS < 3, `men trod on each other for ${treadingS} s in all`);
 });

@@ -237,3 +237,15 @@ test('after any run of orders in a tight place, all come to rest on open ground,
     assertNoneStuck(game);
   }
 });
+
+test('two that overlap as they drive slide apart within a second', () => {
+  const game = scenario();
+  const pair = [0, 1].map((i) => game.addVehicle(0, 'truck', { x: 20 * i, z: 0 }));
+  pair[1].x = 1;
+  send(
+    game,
+    pair.map((truck) => [truck, { x: truck.x, z: -100 }]),
+  );
+  game.runUntil(() => pair[1].x - pair[0].x > 3.5, 1);
+  assertApart(pair);
+});

@@ -31,7 +31,8 @@ const WHEEL_RAD_PER_S = 2.5;
 /** Where the wings are tested for room: ahead, to close up in time, and behind, to get the last man through. */
 const PROBES_AHEAD_M = [7, 4, 1, -2, -5];
 const WING = { leftM: 2.3, rightM: 4.3 } as const;
-const GIVE_WAY = { withinM: 4.5, pace: 0.6 } as const;
+/** It never quite stops, so that no squad can hold up another for good. */
+const GIVE_WAY = { withinM: 4.5, sameWayRad: 1.05, pace: 0.6, leastPace: 0.2 } as const;
 export const UNREACHED_M = 12;
 
 // Scratch: the way that the squad faces, one man's place in it, and how it waits for him.
@@ -60,13 +61,25 @@ function hasRoomForWedge({ ground }: Army, squad: SimSquad): boolean {
   return true;
 }
 
-/** Squads that converge on one line would walk through each other for miles, so the junior one drops back. */
-function isTreadingOnFriends({ men }: Army, squad: SimSquad): boolean {
-  for (let i = men.within(squad.x, squad.z, GIVE_WAY.withinM) - 1; i >= 0; i--) {
-    const man = men.found[i];
-    if (man.squad < squad.id && man.speed > 2 && angleBetween(man.heading, squad.heading) < 0.6) return true;
+/** Whether another squad is marching the same way, in front. Of any two, just one is in front of the other. */
+function isAheadOf(other: SimSquad, squad: SimSquad): boolean {
+  if (other.inner.settled || angleBetween(other.heading, squad.heading) > GIVE_WAY.sameWayRad) return false;
+  const leadM =
+    (other.x - squad.x) * (sin(other.heading) + sin(squad.heading)) -
+    (other.z - squad.z) * (cos(other.heading) + cos(squad.heading));
+  return leadM === 0 ? other.id < squad.id : leadM > 0;
+}
+
+/** Squads that converge on one line draw out into a column: each slows for every man whose heels it is on. */
+function giveWay(army: Army, squad: SimSquad): void {
+  let pace = 1;
+  for (let i = army.men.within(squad.x, squad.z, GIVE_WAY.withinM) - 1; i >= 0; i--) {
+    const man = army.men.found[i];
+    if (man.squad === squad.id || !isInFormation(man)) continue;
+    const other = army.squadOf(man);
+    if (isWithSquad(man, other) && isAheadOf(other, squad)) pace *= GIVE_WAY.pace;
   }
-  return false;
+  squad.inner.givingWay = Math.max(pace, GIVE_WAY.leastPace);
 }
 
 /** Puts a rank's place on the route, in file behind the leader. */
@@ -181,7 +194,7 @@ export function march(army: Army, squad: SimSquad, goal: Point, slackM = 0): boo
 
   if (isSettingOut || army.isTurnOf(squad.id)) {
     inner.gait = hasRoomForWedge(army, squad) ? 'wedge' : 'file';
-    inner.givingWay = isTreadingOnFriends(army, squad) ? GIVE_WAY.pace : 1;
+    giveWay(army, squad);
   }
   inner.settled = null;
 

@@ -38,6 +38,8 @@ export type Helm = {
   backwardMps: number;
   /** The side on which it is passing something: 1 right, -1 left, or 0. */
   passing: number;
+  /** The side to which it sidles, away from a hull that it is scraping: 1 right, -1 left, or 0. */
+  crowded: number;
   queuedBehind: Id;
   edgeUntil: number;
   /** When it last swerved out of sight of its route. */
@@ -84,6 +86,7 @@ export function createHelm(): Helm {
     forwardMps: 0,
     backwardMps: 0,
     passing: 0,
+    crowded: 0,
     queuedBehind: NOBODY,
 
     edgeUntil: 0,

@@ -24,6 +24,7 @@ const SHUFFLE_RAD = 0.04;
 const WALL_GAP_M = 2;
 const KEEPS_AIM_M = 0.5;
 const CREEP_MPS = 0.5;
+const SIDLE_MPS = 2.5;
 
 /** The fastest that it may go and still be down to `thenMps` within `roomM`, without braking its hardest. */
 export function speedToStop(rules: VehicleRules, roomM: number, thenMps = 0): number {
@@ -142,9 +143,19 @@ function cruiseMps(vehicle: SimVehicle, rules: VehicleRules, offRad: number, ran
   return Math.min(topMps, rules.speedMps * lerp(1, DRIVING.turningPace, ramp(offRad, LINED_UP_RAD, 0.9)));
 }
 
+/** Slides off a hull that it is scraping, as far as it can without losing sight of its aim. */
+function sidle(army: Army, vehicle: SimVehicle): void {
+  const { crowded, aimX, aimZ } = vehicle.inner.helm;
+  const dx = cos(vehicle.heading) * crowded * SIDLE_MPS * TICK_S;
+  const dz = sin(vehicle.heading) * crowded * SIDLE_MPS * TICK_S;
+  if (army.knownGround.canCross(moverOf(vehicle), vehicle.x + dx, vehicle.z + dz, aimX, aimZ))
+    moveBy(army, vehicle, dx, dz);
+}
+
 /** Drives for the helm's aim, no faster than `limitMps`. */
 export function steer(army: Army, vehicle: SimVehicle, rules: VehicleRules, limitMps: number): void {
   const { helm } = vehicle.inner;
+  if (helm.crowded !== 0) sidle(army, vehicle);
   const dx = helm.aimX - vehicle.x;
   const dz = helm.aimZ - vehicle.z;
   const rangeM = length(dx, dz);

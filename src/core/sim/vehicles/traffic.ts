@@ -10,7 +10,7 @@ import { isDeck, SURFACE } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import type { SimVehicle } from '../world.ts';
 import type { Gear } from './helm.ts';
-import { createHull, shapeHull, timeToTouch, type Hull } from './hull.ts';
+import { createHull, overlaps, shapeHull, timeToTouch, type Hull } from './hull.ts';
 import { askToMakeWay } from './make-way.ts';
 import { speedToStop } from './motion.ts';
 import { isUnderWay } from './spots.ts';
@@ -36,6 +36,8 @@ const SWERVES = [7, 14, 23, 34, 48, 65, 85].map((degrees) => ({
 /** A swerve needs open ground for this far. */
 const SWERVE_M = 6;
 const HELD_UP_S = 4;
+/** Held up longer than this, it no longer gives ground to a hull that it touches, which may be what holds it up. */
+const SIDLES_FOR_S = 12;
 const STRAY_AGAIN_S = 30;
 /** It drops behind one that it would brush within this long, at no less than this speed. */
 const MERGE_S = 1.5;
@@ -237,6 +239,17 @@ function keepDistance(vehicle: SimVehicle, rules: VehicleRules, count: number): 
   }
 }
 
+/** The side that is away from the hulls that it touches: 1 right, -1 left, or 0. */
+function sideToSidle(vehicle: SimVehicle, rules: VehicleRules, count: number): number {
+  shapeHull(self, rules, vehicle, vehicle.heading);
+  let side = 0;
+  for (let i = 0; i < count; i++) {
+    const { hull } = neighbours[i];
+    if (overlaps(self, hull)) side += (hull.z - self.z) * self.aheadX > (hull.x - self.x) * self.aheadZ ? -1 : 1;
+  }
+  return Math.sign(side);
+}
+
 export function isHeldUp(army: Army, vehicle: SimVehicle): boolean {
   return army.world.tick - vehicle.inner.journey.gainTick > ticks(HELD_UP_S);
 }
@@ -277,6 +290,7 @@ export function mindTraffic(army: Army, vehicle: SimVehicle, rules: VehicleRules
     else if (waitedTicks > ticks(patienceS))
       helm.edgeUntil = Math.max(helm.edgeUntil, tick + ticks(TRAFFIC.edgeThroughS));
   }
+  helm.crowded = count > 0 && waitedTicks < ticks(SIDLES_FOR_S) ? sideToSidle(vehicle, rules, count) : 0;
   if (count > 0 && tick < helm.edgeUntil) {
     helm.forwardMps = helm.backwardMps = TRAFFIC.edgeThroughMps;
     return;
