@@ -85,3 +85,31 @@ test('a supply truck does not drive on past engineers who have begun to build', 
     }
   }
 });
+
+test('a truck with riders keeps a goal too', () => {
+  const game = battle({ ours: ['Home', 'West', 'East'] });
+  game.addSquads(1, BASE);
+  const truck = game.addVehicle(0, 'truck', { x: -20, z: 560 });
+  game.plan({ hold: ['East'], lifts: true });
+  game.runUntil(() => game.memory.vehicles[0].lift?.phase === 'carrying', 30);
+
+  const before = game.commands.length;
+  for (let turn = 0; turn < 6; turn++) {
+    game.plan({ hold: [turn % 2 ? 'West' : 'East'], lifts: true });
+    game.runS(2);
+  }
+  assert.equal(game.commands.slice(before).filter(({ units }) => units?.includes(truck.id)).length, 1);
+});
+
+test('a squad that has just been sent somewhere is the harder to send elsewhere, for a minute', () => {
+  const game = battle({ ours: ['Home', 'West'] });
+  game.addSquads(1, BASE);
+  const turningS = () => Math.round(assess(game.view(0), game.memory).squads[0].turningS);
+
+  game.plan({ hold: ['West'] });
+  assert.equal(turningS(), 250);
+  game.runS(30);
+  assert.equal(turningS(), 150);
+  game.runS(30);
+  assert.equal(turningS(), 50);
+});

@@ -59,8 +59,8 @@ export type Intel = {
   freePosts: (Point & { works: Id[]; isGuns: boolean })[];
 };
 
-/** A unit's part in the plan. Units at one place have different slots. */
-export type Duty = { job: SquadJob | 'build'; place: number; slot: number };
+/** A unit's part in the plan, and when it was posted to that place. Units at one place have different slots. */
+export type Duty = { job: SquadJob | 'build'; place: number; slot: number; sinceTick: number };
 
 type UnitNotes = {
   duty: Duty;
@@ -162,7 +162,7 @@ export type Turn = { view: SideView; memory: CommanderMemory; plan: Plan; comman
 export function enrol(view: SideView, { squads, vehicles }: CommanderMemory): void {
   while (squads.length < view.squads.length) {
     squads.push({
-      duty: { job: 'reserve', place: BASE, slot: squads.length },
+      duty: { job: 'reserve', place: BASE, slot: squads.length, sinceTick: LONG_AGO },
       sent: null,
       doing: 'reserve',
       post: null,
@@ -181,7 +181,7 @@ export function enrol(view: SideView, { squads, vehicles }: CommanderMemory): vo
   }
   while (vehicles.length < view.vehicles.length) {
     vehicles.push({
-      duty: { job: 'hold', place: BASE, slot: vehicles.length },
+      duty: { job: 'hold', place: BASE, slot: vehicles.length, sinceTick: LONG_AGO },
       sent: null,
       lift: null,
       nextLiftTick: LONG_AGO,

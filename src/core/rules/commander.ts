@@ -177,6 +177,9 @@ export const PLANNING = {
   changeOfPlanS: 50,
   disengageS: 40,
   barredS: 60,
+  /** So many more just after a change of place, fading to none, or a close call would turn a squad at every review. */
+  newOrdersS: 200,
+  ordersNewForS: 60,
   recoveryS: 30,
   halfWorthAfterS: 170,
 

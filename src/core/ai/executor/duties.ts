@@ -127,7 +127,7 @@ function shareOut(turn: Turn, tasks: Tasks): void {
 }
 
 /** Gives out the tasks, and returns the indices of the units whose duty changed. */
-function settle(notes: { duty: Duty }[], tasks: Task[]): number[] {
+function settle(notes: { duty: Duty }[], tasks: Task[], tick: number): number[] {
   const keyOf = (place: number, slot: number): number => slot * 1024 + place - BASE;
   const changed: number[] = [];
   const taken = new Set<number>();
@@ -142,7 +142,8 @@ function settle(notes: { duty: Duty }[], tasks: Task[]): number[] {
     let slot = nextSlots.get(place) ?? 0;
     while (taken.has(keyOf(place, slot))) slot++;
     nextSlots.set(place, slot + 1);
-    notes[index].duty = { job, place, slot };
+    const { duty } = notes[index];
+    notes[index].duty = { job, place, slot, sinceTick: duty.place === place ? duty.sinceTick : tick };
   }
   return changed;
 }
@@ -172,7 +173,7 @@ export function assignSquads(turn: Turn): void {
   }
   shareOut(turn, tasks);
 
-  for (const index of settle(memory.squads, tasks as Task[])) {
+  for (const index of settle(memory.squads, tasks as Task[], view.tick)) {
     Object.assign(memory.squads[index], { post: null, via: null, formedUpS: 0, project: null });
   }
   report(turn, view.squads, tasks as Task[], refused);
@@ -188,6 +189,6 @@ export function assignVehicles(turn: Turn): void {
   const joinsAttack = attack !== null && plan.attackShare > 0;
   const usual: Task = joinsAttack ? attackTask(turn, attack) : { job: 'hold', place: firstHold(turn) };
   const tasks = view.vehicles.map((_, index) => named[index] ?? usual);
-  settle(memory.vehicles, tasks);
+  settle(memory.vehicles, tasks, view.tick);
   report(turn, view.vehicles, tasks, refused);
 }

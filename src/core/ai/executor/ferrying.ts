@@ -10,7 +10,7 @@ import { VEHICLES } from '../../rules/units.ts';
 import { along, gapToRoute, isTheirs, routeLengthM, zoneOf } from '../geography.ts';
 import { threatNear } from '../intel.ts';
 import { BASE, type Lift, type SquadNotes, type Turn, type VehicleNotes } from '../memory.ts';
-import { attempt, halt, send } from './orders.ts';
+import { attempt, drive, halt, send } from './orders.ts';
 import { destinationOf } from './waiting.ts';
 
 type Carrier = Vehicle & { kind: keyof typeof LIFTS.fetchM };
@@ -171,7 +171,8 @@ function carry(turn: Turn, carrier: Carrier, notes: VehicleNotes, lift: Lift): v
   if (isInDanger || isAtEnd || !turn.plan.lifts || isWithin(carrier, zone, shortM + 10)) {
     enter(turn, lift, 'dropping');
     drop(turn, carrier, notes);
-  } else send(turn, carrier, notes, 'move', zone, 1);
+  } else if (isFlying) send(turn, carrier, notes, 'move', zone, 1);
+  else drive(turn, carrier, notes, zone, 1);
 }
 
 function drop(turn: Turn, carrier: Carrier, notes: VehicleNotes): void {

@@ -79,11 +79,9 @@ function appealOf(outlook: Outlook, at: PlaceOutlook): number {
   return Object.values(considerations).reduce((product, factor) => product * factor, noise);
 }
 
-/** A squad seems nearer to where it is already going, and farther from anywhere else while it is in a fight. */
 function arrivalS({ view, memory }: Outlook, squad: SquadOutlook, { place }: PlaceOutlook): number {
   const walkS = travelS(view, memory.footWays, squad, place, SOLDIER.speedMps);
-  if (squad.boundFor === place.index) return walkS;
-  return walkS + PLANNING.changeOfPlanS + (squad.isEngaged ? PLANNING.disengageS : 0);
+  return squad.boundFor === place.index ? walkS : walkS + squad.turningS;
 }
 
 /** The size and score of the best party that a place can bid for. Parties grow by `step` squads. */

@@ -36,7 +36,14 @@ export type PlaceOutlook = {
 
 /** A unit where it next can act: a wiped-out squad is at its spawn, after a wait. */
 export type Whereabouts = Point & { nearPlace: number; delayS: number };
-export type SquadOutlook = Whereabouts & { squad: Squad; boundFor: number; worth: number; isEngaged: boolean };
+export type SquadOutlook = Whereabouts & {
+  squad: Squad;
+  boundFor: number;
+  worth: number;
+  isEngaged: boolean;
+  /** This is added to its journey to any place but the one that it is bound for. */
+  turningS: number;
+};
 
 export type Outlook = {
   view: SideView;
@@ -156,7 +163,9 @@ function squadOutlook(view: SideView, { intel }: CommanderMemory, squad: Squad, 
   // The fallen return within the time that a plan looks ahead, so they count for much of a fit man.
   const worth = lerp(squadWorth(squad), squad.men.length, PLANNING.fallenCount);
   const isEngaged = squad.target !== NOBODY || view.tick - squad.firedOnTick < ticks(10);
-  return { x, z, nearPlace, delayS, squad, boundFor: notes.duty.place, worth, isEngaged };
+  const newness = ramp(seconds(view.tick - notes.duty.sinceTick), PLANNING.ordersNewForS, 0);
+  const turningS = PLANNING.changeOfPlanS + (isEngaged ? PLANNING.disengageS : 0) + PLANNING.newOrdersS * newness;
+  return { x, z, nearPlace, delayS, squad, boundFor: notes.duty.place, worth, isEngaged, turningS };
 }
 
 function prospectOf(view: SideView, leftS: number): number {
