@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { thickestAt } from '../../src/core/ai/executor/support.ts';
+import { roadTo, routeLengthM } from '../../src/core/ai/geography.ts';
 import { chooseArmourJobs } from '../../src/core/ai/planners/jobs.ts';
 import { assess } from '../../src/core/ai/planners/outlook.ts';
 import { BASE, HOUSE, PLACES, battle, cpuMatch } from './support.ts';
@@ -112,4 +113,24 @@ test('a squad that has just been sent somewhere is the harder to send elsewhere,
   assert.equal(turningS(), 150);
   game.runS(30);
   assert.equal(turningS(), 50);
+});
+
+test('a vehicle bound for the middle of a river stays on its own bank, from either side', () => {
+  const match = cpuMatch({ map: 'narva3km' });
+  for (const team of [0, 1]) {
+    const { field, base, places } = match.sideView(team);
+    const road = roadTo(
+      field,
+      base,
+      places.find(({ name }) => name === 'Kreenholm'),
+    );
+    assert.equal(Math.sign(road.at(-2)), Math.sign(base.x));
+    assert.equal(Math.round(routeLengthM(road) / 100), 11);
+  }
+});
+
+test('both forces on Narva muster as mirror images', () => {
+  const match = cpuMatch({ map: 'narva3km', loadout: 'balanced', cpuloadout: 'balanced' });
+  const spots = (team) => match.sideView(team).vehicles.map(({ x, z }) => [Math.abs(x), z].map(Math.round));
+  assert.deepEqual(spots(1), spots(0));
 });

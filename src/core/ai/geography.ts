@@ -3,7 +3,11 @@
 import { clamp, distance, headingTo, lerp, length, nearest, pointOf, type Point } from '../base/math.ts';
 import type { Zone } from '../maps/game-map.ts';
 import type { PlaceView, SideView } from '../protocol/view.ts';
+import type { Field } from '../terrain/field.ts';
+import type { Mover } from '../terrain/terrain.ts';
 import { BASE } from './memory.ts';
+
+const NEAR_SIDE_M = 3;
 
 export function zoneOf(view: SideView, place: number): Zone {
   return place === BASE ? view.base : view.places[place];
@@ -71,6 +75,19 @@ export function along(from: Point, to: Point, rangeM: number): Point {
   const gapM = distance(from, to);
   if (gapM === 0) return pointOf(from);
   return { x: lerp(from.x, to.x, rangeM / gapM), z: lerp(from.z, to.z, rangeM / gapM) };
+}
+
+/**
+ * A goal as seen from `from`. One in mid-river is as near to either bank, and a search would take the same bank for
+ * both sides, so that one of them drove round by a bridge.
+ */
+export function onNearSide(field: Field, mover: Mover, from: Point, goal: Point): Point {
+  return field.canStand(mover, goal.x, goal.z) ? goal : along(goal, from, Math.min(NEAR_SIDE_M, distance(goal, from)));
+}
+
+/** The road to a goal, or to the bank on this side of it. */
+export function roadTo(field: Field, from: Point, goal: Point): number[] {
+  return field.route('vehicle', from, onNearSide(field, 'vehicle', from, goal));
 }
 
 /** How near a flat route comes to a point. */

@@ -4,7 +4,7 @@ import { distance } from '../base/math.ts';
 import type { SideView } from '../protocol/view.ts';
 import { INTEL } from '../rules/commander.ts';
 import type { Mover } from '../terrain/terrain.ts';
-import { gapToRoute, routeLengthM } from './geography.ts';
+import { gapToRoute, onNearSide, routeLengthM } from './geography.ts';
 
 export type Way = {
   /** Flat `[x, z, ...]`, to the metre. */
@@ -20,11 +20,14 @@ export type Ways = Way[][];
 
 const NO_WAY: Readonly<Way> = { route: [], winding: 1, passes: [] };
 
-export function surveyWays({ map, places }: SideView, mover: Mover): Ways {
+export function surveyWays({ map: { field }, places }: SideView, mover: Mover): Ways {
   return places.map((from) =>
     places.slice(0, from.index).map((to) => {
+      const start = onNearSide(field, mover, to, from);
       // Adding zero turns -0, which a save would not keep, into 0.
-      const route = map.field.route(mover, from, to).map((metres) => Math.round(metres) + 0);
+      const route = field
+        .route(mover, start, onNearSide(field, mover, from, to))
+        .map((metres) => Math.round(metres) + 0);
       const passed = places.filter(
         (other) => other !== from && other !== to && gapToRoute(route, other) < other.radiusM + INTEL.atPlaceM,
       );

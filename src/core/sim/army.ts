@@ -35,7 +35,7 @@ export class Army {
   readonly team: Team;
   readonly map: GameMap;
   readonly base: MainBase;
-  /** -1 on the reflected half of a mirrored map, where left and right must change places for a muster to be fair. */
+  /** -1 at the second base, whose muster mirrors the first's so that both leave alike. A turned map needs no mirror. */
   readonly handedness: 1 | -1;
   /** The ground as it is, shared with the enemy; and as this side knows it, for routes. */
   readonly ground: EditableField;
@@ -62,7 +62,7 @@ export class Army {
     this.team = team;
     this.map = map;
     this.base = map.bases[world.settings.swap ? enemyOf(team) : team];
-    this.handedness = map.symmetry === 'mirror' && this.base === map.bases[1] ? -1 : 1;
+    this.handedness = map.symmetry !== 'turn' && this.base === map.bases[1] ? -1 : 1;
     this.ground = ground;
     this.knownGround = map.field.fork();
     this.view = new LiveView(this);

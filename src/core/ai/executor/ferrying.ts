@@ -7,7 +7,7 @@ import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
 import { DANGER_M, LIFTS, TRUCKS } from '../../rules/commander.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
 import { VEHICLES } from '../../rules/units.ts';
-import { along, gapToRoute, isTheirs, routeLengthM, zoneOf } from '../geography.ts';
+import { along, gapToRoute, isTheirs, roadTo, routeLengthM, zoneOf } from '../geography.ts';
 import { threatNear } from '../intel.ts';
 import { BASE, type Lift, type SquadNotes, type Turn, type VehicleNotes } from '../memory.ts';
 import { attempt, drive, halt, send } from './orders.ts';
@@ -54,12 +54,12 @@ function savingS(carrier: Carrier, squad: Squad, place: Point, rideM = distance(
 function isDrivable(turn: Turn, carrier: Carrier, squad: Squad, place: number): boolean {
   const { view, memory } = turn;
   const zone = zoneOf(view, place);
-  const route = view.field.route('vehicle', squad, zone);
+  const route = roadTo(view.field, squad, zone);
   const shortM = distance({ x: route.at(-2)!, z: route.at(-1)! }, zone);
   const isOnWay = (point: Point): boolean =>
     !isWithin(point, zone, LIFTS.dropShortM.truck) && gapToRoute(route, point) < DANGER_M.soldier;
   return (
-    savingS(carrier, squad, zone, routeLengthM(route) + 2 * shortM) > -LIFTS.handlingS / 2 &&
+    savingS(carrier, squad, zone, routeLengthM(route) + 2 * shortM) > 0 &&
     !memory.intel.threats.some(isOnWay) &&
     !view.places.some((other) => isTheirs(view, other.index) && isOnWay(other))
   );

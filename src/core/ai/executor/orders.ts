@@ -9,7 +9,7 @@ import type { Unit, Vehicle } from '../../protocol/units.ts';
 import { validate } from '../../protocol/validate.ts';
 import { THINKING } from '../../rules/commander.ts';
 import { FORMATION } from '../../rules/infantry.ts';
-import { along, frontHeading, zoneOf } from '../geography.ts';
+import { along, frontHeading, onNearSide, zoneOf } from '../geography.ts';
 import type { SquadNotes, Turn, VehicleNotes } from '../memory.ts';
 
 type Notes = SquadNotes | VehicleNotes;
@@ -23,11 +23,12 @@ function reachable({ view }: Turn, unit: Unit, { x, z }: Point): Point {
   const edge = view.map.sizeM / 2 - MAP_EDGE_M;
   const onMap = { x: clamp(x, -edge, edge), z: clamp(z, -edge, edge) };
   if (isAircraft(unit)) return onMap;
-  if (!view.landing) return view.field.nearestReachable(moverOf(unit), unit, onMap);
+  const { field } = view;
+  if (!view.landing) return field.nearestReachable(moverOf(unit), unit, onNearSide(field, moverOf(unit), unit, onMap));
 
   // Home is the beach for all that cannot fly, and an amphibian is never sent back into the sea.
   const goal = isWithin(onMap, view.base, view.base.radiusM) ? rearOf(view, unit) : onMap;
-  return view.field.nearestReachable(
+  return field.nearestReachable(
     unit.kind === 'squad' ? 'foot' : 'vehicle',
     unit.kind === 'squad' ? unit : homeGround(view),
     goal,

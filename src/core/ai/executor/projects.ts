@@ -10,7 +10,7 @@ import type { Work } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { ENGINEERING, HOLDING } from '../../rules/commander.ts';
 import { BUILDING, needsDump, WORKS, type BuildKind } from '../../rules/works.ts';
-import { frontHeading, gapToRoute, isOurs, nameOf, stagingFor, zoneOf } from '../geography.ts';
+import { frontHeading, gapToRoute, isOurs, nameOf, roadTo, stagingFor, zoneOf } from '../geography.ts';
 import { BASE, type CommanderMemory, type Turn } from '../memory.ts';
 import { queueDefence } from '../siege/defences.ts';
 import { findPlace, firstHold, refuseJob } from './aims.ts';
@@ -39,7 +39,7 @@ export function wayForward(view: SideView, memory: CommanderMemory): readonly nu
   if (memory.wayForward.to !== to) {
     memory.wayForward = {
       to,
-      route: to === BASE ? [] : view.map.field.route('vehicle', homeGround(view), view.places[to]),
+      route: to === BASE ? [] : roadTo(view.map.field, homeGround(view), view.places[to]),
     };
   }
   return memory.wayForward.route;
