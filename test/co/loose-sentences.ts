@@ -34,7 +34,7 @@ export const LOOSE_SURE = {
     take the mine next; attack mine; let's go for the mine; take the mine now please; take that mine;
     get the mine back; conquer the mine`,
   Press: `press the attack, keep going; PUSH THEM; press forward; keep the pressure up;
-    press it; go go go, press; push the attack; turn up the heat; pressure them`,
+    press it; go go go, press; push the attack; turn up the heat; pressure them; drive them back`,
   'Pull back': `pull back, pull back; everyone retreat now; fall back to safety;
     all units fall back; retreat, we're losing; pull the line back; fall back immediately; fallback everyone;
     withdraw now please`,
@@ -53,6 +53,7 @@ export const LOOSE_SURE = {
     apc hold near depot; have the apc guard the depot`,
   'ST-01 go home': `supply truck go back and refill; supply truck needs to refill;
     supply truck home; ammo truck go reload at base`,
+  'AP-01 hold there': `ap1 stop right there; stop the apc; apc, halt!`,
   'ST-01 rejoin': `supply truck rejoin; st-01 rejoin`,
   'Fresh squads screen Mine': `fresh squads screen the mine; all the new squads watch the mine;
     fresh ones screen the mine`,
@@ -70,4 +71,8 @@ export const LOOSE_UNSURE = `hold kasbah; squad 3 quarry quietly; squad 99 rejoi
     squad 3 hold base; squad 3 hold the depot and apc too; never go quiet; without attacking the bridge;
     we should never take the bridge; can't take the bridge; unable to hold the line;
     squad 3 relieve squad 2 at the depot; help squad 3 hold the depot; defend squad 3; squad 3 defend the apc;
-    bleeding edge; take the bridge off the list; press pause; hold the phone; squad 3 do nothing`;
+    bleeding edge; take the bridge off the list; press pause; hold the phone; squad 3 do nothing;
+    let them take the bridge; make them retreat; force them to fall back; squad 2 watch out for the bridge;
+    squad 2 hold the depot at dawn; squad 5 hold depot provided it's empty; squad 4 lay mines;
+    squad 5 grab the quarry as long as it's empty; squad 5 grab the quarry the moment they leave;
+    apc stop going to the depot; squad 2 stop`;

@@ -33,6 +33,8 @@ const FOR_THE_PLAN = new Set<Action>(['press', 'push', 'back', 'line', 'bleed', 
 const DOUBTS: Partial<Record<Meaning, (word: string) => string>> = {
   condition: (word) => `I act at once, so I cannot do “${word}”.`,
   copula: () => 'That sounds like a report, not an order.',
+  foreign: () => 'I cannot give orders to the enemy.',
+  warning: () => 'That sounds like a warning, not an order.',
   someone: () => 'Say which squad.',
   number: (word) => `I cannot tell what “${word}” counts.`,
   ordinal: (word) => `I cannot tell what “${word}” counts.`,
@@ -203,6 +205,14 @@ function withAntecedent({ terms, asides }: Sentence): Term[] {
   return [...terms.slice(0, pronoun), ...places, ...terms.slice(pronoun + 1)];
 }
 
+/** "Stop" mostly forbids something, but said to a vehicle with no more to it, it is the order to stay there. */
+function withHalt(roster: Roster, terms: Term[]): Term[] {
+  const isHalt = ({ text }: Term): boolean => text === 'stop' || text === 'halt';
+  const rest = terms.filter((term) => !isHalt(term) && !['filler', 'pause', 'there'].includes(term.sense));
+  const isToVehicle = rest.length === 1 && addresseeOf(roster, rest[0].names[0] ?? null) === 'vehicle';
+  return isToVehicle ? terms.map((term) => (isHalt(term) ? { ...term, sense: 'stay' } : term)) : terms;
+}
+
 /** `selected` are the labels of the units to offer first when the sentence names nobody. */
 export function readOrder(text: string, view: SideView, selected: readonly string[] = []): LocalReading {
   const { squads, vehicles, places } = view;
@@ -217,7 +227,7 @@ export function readOrder(text: string, view: SideView, selected: readonly strin
   const placeNames = [...places, ...beaches].map(({ name }) => name);
   const all = findAddressees(readTerms(text, placeNames), roster);
   const sentence = dropAsides(all);
-  const terms = withAntecedent(sentence);
+  const terms = withHalt(roster, withAntecedent(sentence));
   // No guess is offered: the likeliest would be the very thing that was forbidden.
   if (has(terms, 'negation')) {
     return { ...unsure('Tell me what to do instead, such as “hold the line” or “pull back”.'), isNoOrder: true };
