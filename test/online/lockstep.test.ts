@@ -29,6 +29,24 @@ function fight(net, pages, seconds) {
   return sent;
 }
 
+test('a page leaves a room that sends what it cannot read, or a match that was not agreed', () => {
+  const garblings = {
+    garbled: [() => '<html>', () => '{"type":"turn"}', (status) => ({ ...status, seats: [status.seats[0], null] })],
+    'no-room': [(status) => ({ ...status, settings: null })],
+  };
+  garblings.garbled.push((status) => ({ ...status, settings: { ...status.settings, cheats: true } }));
+  for (const [end, changes] of Object.entries(garblings)) {
+    for (const change of changes) {
+      const net = new Net();
+      const [ada] = net.start(VERSUS, { plays: false });
+      const status = change(ada.client.status);
+      [...net.sockets.keys()][0].send(typeof status === 'string' ? status : JSON.stringify({ type: 'status', status }));
+      net.runS(1);
+      assert.equal(ada.end, end);
+    }
+  }
+});
+
 test('over 250 ms of delay with jitter, through a dropped socket, a restarted room and a reload', async (t) => {
   const net = new Net();
   const [ada, firstBo] = net.start(VERSUS, { line: SLOW });

@@ -12,6 +12,7 @@ export const TARGETS: Record<string, () => Promise<Target>> = {
   sentences: async () => (await import('./targets/orders.ts')).sentences,
   plans: async () => (await import('./targets/orders.ts')).plans,
   rooms: async () => (await import('./targets/rooms.ts')).rooms,
+  pages: async () => (await import('./targets/rooms.ts')).pages,
   worker: async () => (await import('./targets/worker.ts')).worker,
   overrides: async () => (await import('./targets/balance.ts')).overrides,
   shards: async () => (await import('./targets/balance.ts')).shards,

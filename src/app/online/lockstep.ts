@@ -2,6 +2,7 @@ import { hashText } from '../../core/base/hash.ts';
 import { ticks } from '../../core/base/time.ts';
 import { Match } from '../../core/match/match.ts';
 import { Recorder } from '../../core/match/recorder.ts';
+import { RULES_VERSION, STATE_VERSION } from '../../core/match/versions.ts';
 import { checkCoOrder } from '../../core/protocol/co.ts';
 import type { OutsideCommand } from '../../core/protocol/directives.ts';
 import { refuse, type Refusal } from '../../core/protocol/refusals.ts';
@@ -11,6 +12,11 @@ import { isOrder, ROOM, type Said } from '../../core/protocol/room-messages.ts';
 import type { RoomClient } from '../../net/online/room-client.ts';
 import { teamOf } from '../../core/protocol/room-terms.ts';
 import { Emitter } from '../../input/emitter.ts';
+
+/** Only pages that give the same may share a room. Under `npm start` there is no build id. */
+export function releaseOf(buildId: string | undefined): string {
+  return `${buildId ?? 'development'}/${RULES_VERSION}/${STATE_VERSION}`;
+}
 
 /** One page's copy of a room's match. It moves only by the room's turns and inputs, so every copy is the same. */
 export class Lockstep {

@@ -1,7 +1,6 @@
 // From the force builder into a room, and from the room into its match.
 
 import { scramble } from '../../core/base/hash.ts';
-import { RULES_VERSION, STATE_VERSION } from '../../core/match/versions.ts';
 import { readParameters } from '../../core/protocol/parameters.ts';
 import { CODE_LENGTH, CODE_LETTERS } from '../../core/protocol/room-code.ts';
 import { isLoopback } from '../../net/bodies.ts';
@@ -18,13 +17,15 @@ import type { Flow } from '../flow.ts';
 import { Life } from '../life.ts';
 import { BUILD_ID } from '../service-worker.ts';
 import { startBattle } from './battle.ts';
+import { releaseOf } from './lockstep.ts';
 import { forgetRoom, lastRoom, rememberedName, rememberName, rememberSeat, secretsFor } from './memory.ts';
 
-const RELEASE = `${BUILD_ID ?? 'development'}/${RULES_VERSION}/${STATE_VERSION}`;
+const RELEASE = releaseOf(BUILD_ID);
 
 const ENDS: Record<LinkEnd, string> = {
   ...FINAL_REASONS,
   unreachable: 'No room answers. You may be offline, or this site may serve only the game’s files.',
+  garbled: 'The room sent something that this page cannot read. Reload, and update if it is offered.',
 };
 const GONE: readonly LinkEnd[] = ['no-room', 'closed', 'expired'];
 

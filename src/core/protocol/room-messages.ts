@@ -1,15 +1,16 @@
-// All that passes between a page and a room, as JSON text. The room checks every message against these schemas.
+// All that passes between a page and a room, as JSON text. Each checks what it gets against these schemas.
 
 import * as v from 'valibot';
+import { jsonOrUndefined } from '../base/json.ts';
 import { clip } from '../base/text.ts';
 import { TICK_S, ticks } from '../base/time.ts';
 import type { CoCommand } from './co.ts';
 import type { CheatCommand, Command } from './commands.ts';
 import { isDirective, OutsideCommandSchema, type OutsideCommand } from './directives.ts';
 import { LoadoutSchema } from './loadout.ts';
+import { isMatchOf, TermsSchema } from './room-terms.ts';
 import type { Settings } from './settings.ts';
-import type { Input } from './view.ts';
-import { TermsSchema, type Force, type Terms } from './room-terms.ts';
+import { TEAMS } from './units.ts';
 
 export const TICK_MS = TICK_S * 1000;
 
@@ -130,51 +131,93 @@ export type Evidence = v.InferOutput<typeof EvidenceSchema>;
 /** Seat 0 is the host's. */
 export type SeatIndex = 0 | 1;
 
+/** A restarted room skips ahead a little, so its clock can stop past the longest match. */
+const LAST_TICK = ticks(ROOM.longestMatchS + 60);
+
+const seatIndex = v.picklist([0, 1]);
+const roomTick = v.pipe(count, v.maxValue(LAST_TICK));
+
 /** An input as the room has stamped it. The room's own have no seat. */
-export type Stamped = Input & { seat?: SeatIndex; serial?: number };
+const StampedSchema = v.object({
+  tick: roomTick,
+  team: v.picklist(TEAMS),
+  command: OutsideCommandSchema as v.GenericSchema<unknown, OutsideCommand>,
+  seat: v.optional(seatIndex),
+  serial: v.optional(count),
+});
 
-export type ChatLine = { name: string; seat: SeatIndex | null; text: string };
+const ChatLineSchema = v.object({
+  name: line(ROOM.nameLetters),
+  seat: v.nullable(seatIndex),
+  text: line(ROOM.chatLetters),
+});
 
-export type SeatStatus = { name: string; isConnected: boolean; isReady: boolean; isAway: boolean; wantsPause: boolean };
+const SeatStatusSchema = v.object({
+  name: line(ROOM.nameLetters),
+  isConnected: v.boolean(),
+  isReady: v.boolean(),
+  isAway: v.boolean(),
+  wantsPause: v.boolean(),
+});
 
 /** The room as one page may know it. */
-export type RoomStatus = {
-  /** Null for a watcher. */
-  seat: SeatIndex | null;
-  seats: [SeatStatus, SeatStatus | null];
-  watchers: number;
-  terms: Terms;
-  /** This page's side's. The other is not told until the match starts. */
-  force: Force | null;
-  /** It rises when the other player changes something that this one must agree to. */
-  revision: number;
-  /** The serial of the last edit taken from this socket. */
-  edited: number;
-  hasStarted: boolean;
-  /** Null until this page may begin to play the match. */
-  settings: Settings | null;
-  isRunning: boolean;
-  isPaused: boolean;
-  /** The tick at which the players' hashes differed. That ends the match. */
-  splitTick: number | null;
-};
+const RoomStatusSchema = v.pipe(
+  v.object({
+    /** Null for a watcher. */
+    seat: v.nullable(seatIndex),
+    seats: v.strictTuple([SeatStatusSchema, v.nullable(SeatStatusSchema)]),
+    watchers: count,
+    terms: TermsSchema,
+    /** This page's side's. The other is not told until the match starts. */
+    force: v.nullable(ForceSchema),
+    /** It rises when the other player changes something that this one must agree to. */
+    revision: count,
+    /** The serial of the last edit taken from this socket. */
+    edited: count,
+    hasStarted: v.boolean(),
+    /** Null until this page may begin to play the match. It is checked below, against the terms. */
+    settings: v.nullable(v.custom<Settings>(() => true)),
+    isRunning: v.boolean(),
+    isPaused: v.boolean(),
+    /** The tick at which the players' hashes differed. That ends the match. */
+    splitTick: v.nullable(roomTick),
+  }),
+  v.check(({ seat, force }) => (seat === null) === (force === null)),
+  v.check(({ seat, seats, hasStarted }) => seats[1] !== null || (seat !== 1 && !hasStarted)),
+  v.check(({ settings, terms, hasStarted }) => settings === null || (hasStarted && isMatchOf(terms, settings))),
+);
 
-export type RoomMessage =
+export const RoomMessageSchema = v.variant('type', [
   /** `ordered` is the serial of the seat's last order that the room has. */
-  | { type: 'welcome'; ordered: number; chat: ChatLine[] }
-  | { type: 'status'; status: RoomStatus }
+  v.object({ type: v.literal('welcome'), ordered: count, chat: v.array(ChatLineSchema) }),
+  v.object({ type: v.literal('status'), status: RoomStatusSchema }),
   /** Every input before `tick` has now been sent, so the match may be played up to it. */
-  | { type: 'turn'; tick: number; inputs?: Stamped[] }
-  | { type: 'chat'; line: ChatLine }
-  | { type: 'mark'; name: string; x: number; z: number }
-  | { type: 'evidence'; evidence: Evidence };
+  v.object({
+    type: v.literal('turn'),
+    /** A watcher's count up from a minute before the start. */
+    tick: v.pipe(v.number(), v.integer(), v.minValue(-ticks(ROOM.watcherDelayS)), v.maxValue(LAST_TICK)),
+    inputs: v.optional(v.array(StampedSchema)),
+  }),
+  v.object({ type: v.literal('chat'), line: ChatLineSchema }),
+  v.object({ type: v.literal('mark'), name: line(ROOM.nameLetters), x: metres, z: metres }),
+  v.object({ type: v.literal('evidence'), evidence: EvidenceSchema }),
+]);
+
+export type RoomMessage = v.InferOutput<typeof RoomMessageSchema>;
+export type Stamped = v.InferOutput<typeof StampedSchema>;
+export type ChatLine = v.InferOutput<typeof ChatLineSchema>;
+export type SeatStatus = v.InferOutput<typeof SeatStatusSchema>;
+export type RoomStatus = v.InferOutput<typeof RoomStatusSchema>;
 
 /** A turn with no inputs, which is most of the traffic, goes as its tick alone. */
 export function encodeRoomMessage(message: RoomMessage): string {
   return JSON.stringify(message.type === 'turn' && !message.inputs ? message.tick : message);
 }
 
-export function decodeRoomMessage(text: string): RoomMessage {
-  const sent = JSON.parse(text) as RoomMessage | number;
-  return typeof sent === 'number' ? { type: 'turn', tick: sent } : sent;
+/** Null for what is no message: after an update, a page may meet a room of another release than its own. */
+export function decodeRoomMessage(text: string): RoomMessage | null {
+  const sent = jsonOrUndefined(text);
+  const message = typeof sent === 'number' ? { type: 'turn', tick: sent } : sent;
+  const { success, output } = v.safeParse(RoomMessageSchema, message, { abortEarly: true });
+  return success ? output : null;
 }

@@ -2,7 +2,8 @@
 
 import * as v from 'valibot';
 import { InputError } from '../base/input-error.ts';
-import { isSandbox, readParameters, settingsFrom } from './parameters.ts';
+import { LoadoutSchema } from './loadout.ts';
+import { isSandbox, readParameters, SETTING_LIMITS, settingsFrom } from './parameters.ts';
 import type { Settings } from './settings.ts';
 import type { Team } from './units.ts';
 import type { Loadout } from '../rules/forces.ts';
@@ -52,4 +53,19 @@ export function settingsOf({ kind, choices }: Terms, [host, guest]: [Force, Forc
     co: [host.hasCo, isVersus && guest.hasCo],
     difficulty: ['normal', isVersus ? 'normal' : chosen.difficulty[1]],
   };
+}
+
+/** The parts of a match's settings that the terms leave open. */
+const OpenPartsSchema = v.object({
+  seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SETTING_LIMITS.seed)),
+  loadouts: v.strictTuple([LoadoutSchema, v.nullable(LoadoutSchema)]),
+  co: v.strictTuple([v.boolean(), v.boolean()]),
+});
+
+/** Whether these are settings that `settingsOf` could have given for the terms. */
+export function isMatchOf(terms: Terms, settings: unknown): boolean {
+  if (!v.is(OpenPartsSchema, settings)) return false;
+  const { seed, loadouts, co } = settings;
+  const forceOf = (team: Team): Force => ({ loadout: (loadouts[team] ?? loadouts[0]) as Loadout, hasCo: co[team] });
+  return JSON.stringify(settings) === JSON.stringify(settingsOf(terms, [forceOf(0), forceOf(1)], seed));
 }

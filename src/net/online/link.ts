@@ -18,7 +18,7 @@ export type Wire = {
   dial(events: SocketEvents): { send(text: string): void; close(): void };
 };
 
-export type LinkEnd = FinalReason | 'unreachable';
+export type LinkEnd = FinalReason | 'unreachable' | 'garbled';
 
 export type LinkEvents = {
   opened(): void;
@@ -87,6 +87,12 @@ export class Link {
     socket?.close();
   }
 
+  /** Closes for good, and says why. */
+  end(reason: LinkEnd): void {
+    this.close();
+    this.events.ended(reason);
+  }
+
   private dial(): void {
     const socket = this.wire.dial({
       opened: () => {
@@ -106,8 +112,14 @@ export class Link {
   private hear(text: string): void {
     this.hasAnswered = true;
     this.silentBeats = 0;
-    if (text !== PONG) return this.events.heard(decodeRoomMessage(text));
+    if (text === PONG) return this.hearPong();
 
+    const message = decodeRoomMessage(text);
+    if (message) this.events.heard(message);
+    else this.end('garbled');
+  }
+
+  private hearPong(): void {
     this.roundTripMs = this.wire.now() - (this.pingedMs ?? this.wire.now());
     this.pingedMs = null;
     this.failures = 0;
@@ -123,10 +135,10 @@ export class Link {
   }
 
   private drop(reason: string): void {
-    this.close();
-    if (Object.hasOwn(FINAL_REASONS, reason)) return this.events.ended(reason as FinalReason);
-    if (++this.failures >= FIRST_TRIES && !this.hasAnswered) return this.events.ended('unreachable');
+    if (Object.hasOwn(FINAL_REASONS, reason)) return this.end(reason as FinalReason);
+    if (++this.failures >= FIRST_TRIES && !this.hasAnswered) return this.end('unreachable');
 
+    this.close();
     this.cancelTimer = this.wire.after(RETRY_MS[Math.min(this.failures, RETRY_MS.length) - 1], () => this.dial());
     this.events.dropped();
   }

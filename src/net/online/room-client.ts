@@ -46,7 +46,7 @@ export class RoomClient {
     this.greeting = greeting;
     this.link = new Link(wire, {
       opened: () => this.send({ type: 'hello', ...this.greeting, has: this.inputs.length }),
-      heard: (message) => this.tell(message),
+      heard: (message) => (this.isOfAnotherRoom(message) ? this.link.end('no-room') : this.tell(message)),
       dropped: () => this.tell({ type: 'dropped' }),
       ended: (reason) => this.tell({ type: 'ended', reason }),
     });
@@ -104,6 +104,14 @@ export class RoomClient {
   close(): void {
     this.isConnected = false;
     this.link.close();
+  }
+
+  /** Once a match is on, neither it nor the seat changes, unless the room has expired and its code is used again. */
+  private isOfAnotherRoom(message: RoomMessage): boolean {
+    const { told } = this;
+    if (message.type !== 'status' || !told?.settings) return false;
+    const { seat, settings } = message.status;
+    return seat !== told.seat || JSON.stringify(settings) !== JSON.stringify(told.settings);
   }
 
   private tell(news: RoomNews): void {

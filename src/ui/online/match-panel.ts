@@ -106,19 +106,25 @@ export class MatchPanel {
     const audience = status.watchers > 0 ? ` · ${status.watchers} watching` : '';
     setText(this.delay, isConnected ? link + audience : 'Offline');
     this.chat.canSend = isConnected;
-    for (const line of this.chat.show(chat, status.terms)) setTimeout(() => line.classList.add('old'), LINE_SHOWN_MS);
+    for (const line of this.chat.show(chat, status.terms)) this.later(LINE_SHOWN_MS, () => line.classList.add('old'));
   }
 
   /** Shows a ping on the field and on the minimap. */
   mark(name: string, point: Point): void {
-    const { hud, controls, signal } = this.host;
+    const { hud, controls } = this.host;
     const at = onMap(controls.view, point);
     controls.alerts.last = { ...at, tick: controls.view.tick };
     for (let pulse = 0; pulse < PULSES.count; pulse++) {
-      setTimeout(() => signal.aborted || controls.scene.ping(at.x, at.z, 'build'), pulse * PULSES.everyMs);
+      this.later(pulse * PULSES.everyMs, () => controls.scene.ping(at.x, at.z, 'build'));
     }
     const action = { label: 'Go there', run: () => controls.rig.goTo(at) };
     hud.toasts.show(`${name} points out a place.`, { action, topic: 'ping' });
+  }
+
+  /** A timer left running would keep the whole match in memory. */
+  private later(ms: number, run: () => void): void {
+    const timer = setTimeout(run, ms);
+    this.host.signal.addEventListener('abort', () => clearTimeout(timer));
   }
 
   private press({ key, target }: KeyboardEvent): void {
