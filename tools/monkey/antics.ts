@@ -6,6 +6,7 @@ import { ACTIONS } from '../../src/input/actions.ts';
 import type { ScreenPoint } from '../../src/scene/camera.ts';
 import type { Fingers } from '../touch/fingers.ts';
 import { setContextLost, setHidden, type Sight } from './in-page.ts';
+import type { Partner } from './partner.ts';
 
 /** `note` takes a line on what is about to be done; `play` lets a moment of the match pass in the middle of it. */
 export type Paws = {
@@ -14,6 +15,8 @@ export type Paws = {
   dice: Random;
   /** The share of presses that a finger makes. */
   touchShare: number;
+  /** The other player, while the page is in a room. */
+  partner: Partner | null;
   note(line: string): void;
   play(): Promise<void>;
 };
@@ -146,6 +149,10 @@ const resize: Antic = ({ page, dice, note }) => {
   return page.setViewport({ ...page.viewport()!, width, height, deviceScaleFactor });
 };
 
+const stirPartner: Antic = async ({ partner, dice, note }) => {
+  if (partner) note(`the partner ${partner.act(dice)}`);
+};
+
 /** Something goes away, the monkey carries on regardless, and it comes back. */
 function interruption(what: string, set: (isOn: boolean) => unknown): Antic {
   return async (paws, sight) => {
@@ -167,6 +174,7 @@ export const ANTICS = {
   drag: [7, drag],
   scroll: [3, scroll],
   type: [3, type],
+  partner: [6, stirPartner],
   hold: [0.7, hold],
   resize: [1, resize],
   lostContext: [0.5, interruption('the context is lost', setContextLost)],

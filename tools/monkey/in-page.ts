@@ -13,6 +13,8 @@ export type Sight = {
   bodies: ScreenPoint[];
   /** The topmost menu's first class but `sheet` and `card`. */
   menu: string | null;
+  /** The code of the room that the page is in. */
+  room: string | null;
   isStopped: boolean;
   /** Played in matches and replays, and not behind the force builder. */
   ticks: number;
@@ -29,7 +31,7 @@ export function prepare(): void {
   session.started.on(({ source }) => source.isCommanded && monkey.matches++);
 
   // Nothing may leave the page, open a window of the system's, or reach a speech service.
-  const LEAVES = '[data-do=sandbox], [data-do=online], [data-do=import], [data-do=reload], select, a';
+  const LEAVES = '[data-do=sandbox], [data-do=reload], select, a';
   const guard = (event: Event): void => {
     const target = (event.target as Element).closest?.(LEAVES);
     if (
@@ -91,6 +93,7 @@ export function look(): Sight {
     buttons,
     bodies: scene.onScreen().map(({ x, y, z }) => scene.camera.project(x, y + 1, z)),
     menu: top ? ([...top.classList].find((name) => name !== 'sheet' && name !== 'card') ?? 'sheet') : null,
+    room: new URLSearchParams(location.search).get('room'),
     isStopped: session.pace.rate === 0 || match.result !== null,
     ticks: monkey.ticks,
     matches: monkey.matches,
@@ -120,6 +123,7 @@ export async function leaveForLobby(): Promise<void> {
   const settle = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, 30));
   for (;;) {
     for (const sheet of document.querySelectorAll<HTMLDialogElement>('dialog:not(.lobby)')) sheet.close();
+    document.querySelector<HTMLElement>('.room [data-do=leave]')?.click();
     await settle();
     if (document.querySelector('.lobby')) return;
 
@@ -128,6 +132,13 @@ export async function leaveForLobby(): Promise<void> {
     document.querySelector<HTMLElement>('dialog [data-do=leave]')!.click();
     while (app.session.play === play) await settle();
   }
+}
+
+/** False if no open menu has that button. */
+export function pressNamed(name: string): boolean {
+  const button = document.querySelector<HTMLElement>(`dialog[open] [data-do=${name}]`);
+  button?.click();
+  return button !== null;
 }
 
 /** Chooses a map, and in each other row the offer that is so far along, by one of `shares`. */

@@ -9,14 +9,19 @@ import { heldMemory, waitForSound, type Held } from '../browser/memory.ts';
 import { openGame, type PageParameters } from '../browser/open-game.ts';
 import { Fingers, IPAD } from '../touch/fingers.ts';
 import { ANTICS, pickAntic, press, type AnticName, type Paws } from './antics.ts';
-import { advance, chooseBattle, leaveForLobby, look, prepare, strayHolds, type Sight } from './in-page.ts';
+import { answerChoosers } from './files.ts';
+import { advance, chooseBattle, leaveForLobby, look, prepare, pressNamed, strayHolds, type Sight } from './in-page.ts';
 import { findLeaks } from './leaks.ts';
+import { Partner } from './partner.ts';
 
 export type Plan = { seed: number; matchS: number; isTouch: boolean; parameters: PageParameters };
 
 export type Report = {
   matchS: number;
   matches: number;
+  /** The part of `matchS` that was played in rooms. */
+  onlineS: number;
+  fileChoosers: number;
   antics: Partial<Record<AnticName, number>>;
   /** At the same force builder, before and after. */
   memory: Held[];
@@ -34,10 +39,12 @@ const DRAWS_EVERY = 40;
 const STEPS_KEPT = 12;
 /** After so many antics in which the match has stood still, the monkey is steered back to it. */
 const MOST_IDLE = 6;
-const WAYS_ON = ['start', 'Play again', 'Watch again', 'close'];
+const WAYS_ON = ['start', 'ready', 'open-room', 'Play again', 'Watch again', 'close'];
+/** The buttons that each leg begins with, in turn. Random presses seldom get so far. */
+const OPENINGS = [['online', 'open-room'], ['replays', 'import', 'import', 'import'], [], []];
 
 class Romp {
-  readonly report: Report = { matchS: 0, matches: 0, antics: {}, memory: [], faults: [], lastSteps: [] };
+  readonly report: Report = { matchS: 0, matches: 0, onlineS: 0, fileChoosers: 0, antics: {}, memory: [], faults: [], lastSteps: [] };
   private readonly page: Page;
   private readonly errors: readonly string[];
   private readonly paws: Paws;
@@ -52,18 +59,21 @@ class Romp {
     const note = (line: string): void =>
       void (this.report.lastSteps = [...this.report.lastSteps, line].slice(-STEPS_KEPT));
     const dice = createRandom(seed, 'monkey');
-    this.paws = { page, fingers, dice, touchShare: isTouch ? 0.85 : 0.1, note, play: () => this.play() };
+    this.paws = { page, fingers, dice, touchShare: isTouch ? 0.85 : 0.1, partner: null, note, play: () => this.play() };
   }
 
   /** Throws at the first fault. */
-  async run({ seed, matchS }: Plan, progress: (matchS: number) => void): Promise<void> {
+  async run({ seed, matchS }: Plan, progress: (matchS: number) => void, signal: AbortSignal): Promise<void> {
     const { page, report, paws } = this;
+    signal.addEventListener('abort', () => paws.partner?.close());
+    await answerChoosers(paws, () => ++report.fileChoosers, signal);
     await this.goHome();
     report.memory.push(await heldMemory(page));
 
     for (let leg = seed; report.matchS < matchS; leg++) {
       const shares = Array.from({ length: 12 }, () => random(paws.dice));
       await this.watched(() => this.choose(MAPS[leg % MAPS.length], shares));
+      await this.watched(() => this.pressEach(OPENINGS[leg % OPENINGS.length]));
       const untilS = Math.min(matchS, report.matchS + LEG_S);
       for (const limit = this.steps + ticks(LEG_S); report.matchS < untilS && this.steps < limit;) {
         await this.watched(() => this.step());
@@ -102,6 +112,14 @@ class Romp {
     await this.play();
   }
 
+  private async pressEach(names: string[]): Promise<void> {
+    for (const name of names) {
+      this.paws.note(`presses "${name}"`);
+      do await this.play();
+      while (!(await this.page.evaluate(pressNamed, name)));
+    }
+  }
+
   private async step(): Promise<void> {
     const { paws, sight, report } = this;
     const name = pickAntic(paws.dice);
@@ -121,7 +139,7 @@ class Romp {
 
     paws.note('is lost, and starts a match');
     await page.evaluate(leaveForLobby);
-    await page.evaluate(() => document.querySelector<HTMLElement>('[data-do=start]')!.click());
+    await page.evaluate(pressNamed, 'start');
     this.idle = 0;
   }
 
@@ -131,11 +149,16 @@ class Romp {
     const frames = [pick(paws.dice, [0, 1 / 240, 1 / 60]), between(paws.dice, 0.1, 0.5), 0.5];
     await page.evaluate(advance, frames, DRAWS_EVERY);
     this.sight = await page.evaluate(look);
-    report.matchS = seconds(this.sight.ticks);
-    report.matches = this.sight.matches;
+    const { room, matches, faults } = this.sight;
+    const matchS = seconds(this.sight.ticks);
+    if (room) report.onlineS += matchS - report.matchS;
+    Object.assign(report, { matchS, matches });
 
-    const [fault] = [...this.errors, ...this.sight.faults];
+    const [fault] = [...this.errors, ...faults, ...(paws.partner?.faults ?? [])];
     if (fault) throw new Error(fault);
+    if (room === (paws.partner?.code ?? null)) return;
+    paws.partner?.close();
+    paws.partner = room ? new Partner(page.url(), room) : null;
   }
 
   private async watched(work: () => Promise<void>): Promise<void> {
@@ -153,13 +176,15 @@ export async function romp(browser: Browser, plan: Plan, progress: (matchS: numb
   const viewport = plan.isTouch ? { ...IPAD, deviceScaleFactor: 1 } : undefined;
   const parameters = { lobby: 1, map: HOME_MAP, seed: plan.seed, ...plan.parameters };
   const { page, errors, close } = await openGame(parameters, { browser: context, viewport, frozen: false });
+  const life = new AbortController();
   try {
     await page.evaluate(prepare);
     await waitForSound(page);
     const played = new Romp(page, errors, await Fingers.on(page), plan);
-    await played.run(plan, progress).catch(({ message }: Error) => played.report.faults.push(message));
+    await played.run(plan, progress, life.signal).catch(({ message }: Error) => played.report.faults.push(message));
     return played.report;
   } finally {
+    life.abort();
     await close();
     await context.close();
   }
