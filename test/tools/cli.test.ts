@@ -42,6 +42,14 @@ test('options are read as people type them', async () => {
   assert.deepEqual([...input.switches], ['json']);
 });
 
+test('an option that npm has kept for itself stops the command', async (t) => {
+  const { command } = await COMMANDS.deploy[1]();
+  const { env } = process;
+  t.after(() => (process.env = env));
+  process.env = { npm_lifecycle_script: 'node tools/cli.js deploy', npm_config_dry_run: 'true' };
+  assert.throws(() => readArguments('deploy', command, []), { message: /npm run deploy -- --dry-run/ });
+});
+
 test('bad input gets one line and status 2', async (t) => {
   const folder = scratchFolder(t);
   const notes = join(folder, 'index.html');

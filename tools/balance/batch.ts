@@ -79,7 +79,7 @@ export async function playBatch(job: BatchJob): Promise<{ run: Run; resumed: num
 
   const left = fixtures.filter(({ id }) => !played.has(id));
   await runAll<Answer>(left, {
-    script: new URL('worker.ts', import.meta.url),
+    script: new URL('thread.ts', import.meta.url),
     workerData: rules,
     parallel,
     silenceS: HANGS_AFTER_S,

@@ -3,10 +3,11 @@
 import { hashText } from '../../src/core/base/hash.ts';
 import { InputError } from '../../src/core/base/input-error.ts';
 import { checkEnds } from '../../src/core/match/handle.ts';
-import { SETTING_LIMITS, parameterNamed, readParameters, settingsFrom } from '../../src/core/protocol/parameters.ts';
+import { parameterNamed, readParameters, settingsFrom } from '../../src/core/protocol/parameters.ts';
 import { oneOf, plainWord } from '../../src/core/protocol/readers.ts';
 import type { PerTeam, Settings } from '../../src/core/protocol/settings.ts';
 import { PRESETS, PRESET_NAMES, type PresetName } from '../../src/core/rules/forces.ts';
+import { readSeeds } from '../cli/seeds.ts';
 
 /** `id` is the same for the same settings, in whatever batch. */
 export type Fixture = { id: string; presets: PerTeam<PresetName>; swap: boolean; settings: Settings };
@@ -58,20 +59,6 @@ function readPairs(list: string): PerTeam<PresetName>[] {
     return [[readPreset(names[0]), readPreset(names[1])]];
   });
   return [...new Map(pairs.map((pair) => [pair.join(), pair])).values()];
-}
-
-/** A seed named twice is played once: the same match twice would only make the intervals look narrower. */
-export function readSeeds(list: string): number[] {
-  const seeds = new Set<number>();
-  for (const item of items(list)) {
-    const [, first, last = first] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(item) ?? [];
-    if (first === undefined || Number(first) > Number(last) || Number(last) > SETTING_LIMITS.seed) {
-      throw new InputError(`--seeds must look like 1,2,3 or 1-200, from 0 to ${SETTING_LIMITS.seed}, not "${item}".`);
-    }
-    if (seeds.size + Number(last) - Number(first) >= MOST_MATCHES) throw tooMany();
-    for (let seed = Number(first); seed <= Number(last); seed++) seeds.add(seed);
-  }
-  return [...seeds];
 }
 
 function readMap(text: string): string | undefined {

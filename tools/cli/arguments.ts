@@ -27,6 +27,8 @@ export function readArguments(name: string, command: Command, words: string[]): 
     ...Object.entries(own).map(([key, { value }]) => [key, { type: value ? 'string' : 'boolean' }]),
   ]);
 
+  checkNoneKeptByNpm(name, Object.keys(types));
+
   const input = { args: [] as string[], options: {}, switches: new Set<string>(), parameters: {} };
   // Not strict, which would refuse `--x -40` and word its errors at length.
   for (const token of parseArgs({ args: tidy(words, flags), options: types, strict: false, tokens: true }).tokens) {
@@ -48,6 +50,14 @@ export function readArguments(name: string, command: Command, words: string[]): 
   readParameters(input.parameters);
   checkCount(name, command.args ?? [], input.args);
   return input;
+}
+
+/** In `npm run deploy --dry-run` the option is npm's, and the command would run as if it had not been typed. */
+function checkNoneKeptByNpm(name: string, options: string[]): void {
+  const { env } = process;
+  if (env.npm_lifecycle_script !== `node tools/cli.js ${name}`) return;
+  const kept = options.find((option) => `npm_config_${option.replaceAll('-', '_')}` in env);
+  if (kept) throw new InputError(`npm kept --${kept} for itself. Put -- first: npm run ${name} -- --${kept} …`);
 }
 
 function checkCount(name: string, wanted: string[], given: string[]): void {

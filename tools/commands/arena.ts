@@ -9,9 +9,9 @@ import { TEAM_NAMES, TEAMS } from '../../src/core/protocol/units.ts';
 import { THINKING } from '../../src/core/rules/commander.ts';
 import { Endpoint, type Advisor } from '../../src/net/endpoint.ts';
 import { MATCH_CAPS } from '../../src/net/remote-commander.ts';
-import { readSeeds } from '../balance/fixtures.ts';
 import { numberOption, type Command, type Input, type Outcome } from '../cli/command.ts';
 import { prepareOutput } from '../cli/files.ts';
+import { seedsOf, seedsOption } from '../cli/seeds.ts';
 import { patient } from '../remote/bots.ts';
 import { readEnvironment } from '../remote/environment.ts';
 import { playLedMatch, type LedOptions, type LedReport } from '../remote/led-match.ts';
@@ -19,16 +19,16 @@ import { createRouteHandler } from '../remote/node-host.ts';
 import { formatStandings, standingOf } from '../remote/standings.ts';
 import { startServer } from '../server/server.ts';
 
+const DEFAULT_SEEDS = '1';
+
 /** The server has failed every call of a match, so what followed would measure only the built-in planner. */
 class NoAnswer extends Error {}
 
-function listSettings({ options }: Input, given: GameParameters): Settings[] {
-  if (given.seed !== undefined && options.seeds !== undefined)
-    throw new InputError('Give --seed or --seeds, not both.');
+function listSettings(input: Input, given: GameParameters): Settings[] {
   if (given.cpu === 'none') throw new InputError('In the arena both sides have a commander.');
   if (given.model?.every((model) => model === null)) throw new InputError('--model must name a model for one team.');
 
-  const seeds = readSeeds(options.seeds ?? String(given.seed ?? 1));
+  const seeds = seedsOf(input, DEFAULT_SEEDS);
   const swaps = given.swap === undefined ? [false, true] : [given.swap];
   return seeds.flatMap((seed) =>
     swaps.map((swap) => {
@@ -93,7 +93,7 @@ async function compete(input: Input, given: GameParameters, endpoint: Endpoint):
 export const command: Command = {
   takesParameters: true,
   options: {
-    seeds: { value: 'LIST', help: 'Such as 1,2,3 or 1-20 (default 1)' },
+    seeds: seedsOption('Each is played from both bases', DEFAULT_SEEDS),
     delay: { value: 'S', help: 'Hold each plan back for so much match time (default 0)' },
     seconds: { value: 'N', help: 'Stop each match after so much match time' },
     dollars: { value: 'N', help: `The most that a side may cost in one match (default ${MATCH_CAPS.dollars})` },

@@ -11,7 +11,8 @@ import { countMissing, countStuck, describeFixture, mergeRuns, readRun, type Run
 import { formatTables } from '../balance/tables.ts';
 import type { Command, Input } from '../cli/command.ts';
 import { prepareOutput, readUserJson, userPath } from '../cli/files.ts';
-import { PARALLEL, threadCount } from '../threads/option.ts';
+import { seedsOption } from '../cli/seeds.ts';
+import { PARALLEL, threadCount } from '../threads/parallel.ts';
 
 type Writer = (run: Run, against?: Comparison) => void;
 type Made = { run: Run; resumed?: number; discardJournal?: () => void };
@@ -86,7 +87,7 @@ export const command: Command = {
   takesParameters: true,
   options: {
     pairs: { value: 'A:B,C:D', help: `Presets, team 0's first; or all, or mirrors (default ${DEFAULT_PAIRS})` },
-    seeds: { value: 'LIST', help: `Such as 1,2,3 or 1-200 (default ${DEFAULT_SEEDS})` },
+    seeds: seedsOption('Each is played from both bases', DEFAULT_SEEDS),
     maps: { value: 'A,B', help: 'Play everything on each of these maps' },
     extra: { value: 'QUERY', help: "Address parameters for every match, such as 'ai=utility,rules&start=front'" },
     rules: { value: 'FILE', help: 'JSON that overrides figures, such as { "WEAPONS.rifle.hit": 0.25 }' },

@@ -1,11 +1,11 @@
 import { InputError } from '../../src/core/base/input-error.ts';
 import { oneOf } from '../../src/core/protocol/readers.ts';
-import { readSeeds } from '../balance/fixtures.ts';
 import type { Command } from '../cli/command.ts';
+import { seedsOf, seedsOption } from '../cli/seeds.ts';
 import { columns } from '../cli/text.ts';
 import { TARGETS } from '../fuzz/table.ts';
 import { MEMORY_CAP_MB, type Job, type Verdict } from '../fuzz/try.ts';
-import { PARALLEL, threadCount } from '../threads/option.ts';
+import { PARALLEL, threadCount } from '../threads/parallel.ts';
 import { runAll } from '../threads/pool.ts';
 
 const DEFAULT_SEEDS = '1-500';
@@ -22,7 +22,7 @@ function readTarget(typed: string): string {
 export const command: Command = {
   args: ['[TARGET...]'],
   options: {
-    seeds: { value: 'LIST', help: `One case for each, such as 7 or 1-20000 (default ${DEFAULT_SEEDS})` },
+    seeds: seedsOption('One case for each', DEFAULT_SEEDS),
     parallel: PARALLEL,
   },
   details:
@@ -31,7 +31,7 @@ export const command: Command = {
 
   async run(input) {
     const names = input.args.length > 0 ? input.args.map(readTarget) : NAMES;
-    const seeds = readSeeds(input.options.seeds ?? DEFAULT_SEEDS);
+    const seeds = seedsOf(input, DEFAULT_SEEDS);
     const jobs = names.flatMap((target) => seeds.map((seed): Job => ({ target, seed })));
     const counts = Object.fromEntries(names.map((name) => [name, { taken: 0, refused: 0, fault: 0 }]));
     const faults: (Job & Verdict)[] = [];

@@ -1,15 +1,13 @@
 import { InputError } from '../../src/core/base/input-error.ts';
 import { readParameters, type GameParameters } from '../../src/core/protocol/parameters.ts';
 import { DIFFICULTY_NAMES } from '../../src/core/rules/forces.ts';
-import { readSeeds } from '../balance/fixtures.ts';
 import type { Command } from '../cli/command.ts';
+import { seedsOf, seedsOption } from '../cli/seeds.ts';
 import { columns } from '../cli/text.ts';
 import type { Defence, PlayedDefence } from '../hold/defence.ts';
-import { PARALLEL, threadCount } from '../threads/option.ts';
-import { runAll, type Settled } from '../threads/pool.ts';
+import { PARALLEL, playAll } from '../threads/parallel.ts';
 
 const DEFAULT_SEEDS = '1-6';
-const HANGS_AFTER_S = 120;
 
 type Case = Pick<Defence, 'difficulty' | 'works'>;
 
@@ -40,7 +38,7 @@ function tabulate(cases: Case[], played: readonly PlayedDefence[]): Record<strin
 
 export const command: Command = {
   options: {
-    seeds: { value: 'LIST', help: `Such as 1,2,3 or 1-200 (default ${DEFAULT_SEEDS})` },
+    seeds: seedsOption('One match for each', DEFAULT_SEEDS),
     parallel: PARALLEL,
   },
   takesParameters: true,
@@ -49,20 +47,10 @@ export const command: Command = {
 
   async run(input) {
     const given = readParameters(input.parameters);
-    const seeds = readSeeds(input.options.seeds ?? String(given.seed ?? DEFAULT_SEEDS));
+    const seeds = seedsOf(input, DEFAULT_SEEDS);
     const cases = casesFor(given);
     const defences = cases.flatMap((each) => seeds.map((seed): Defence => ({ ...each, seed, given })));
-    const outcomes: Settled<PlayedDefence>[] = [];
-    let played = 0;
-    await runAll<PlayedDefence>(defences, {
-      script: new URL('../hold/play.ts', import.meta.url),
-      parallel: threadCount(input),
-      silenceS: HANGS_AFTER_S,
-      onSettled(outcome, index) {
-        outcomes[index] = outcome;
-        input.progress(`${++played} of ${defences.length} matches played`);
-      },
-    });
+    const outcomes = await playAll<PlayedDefence>(input, new URL('../hold/thread.ts', import.meta.url), defences);
 
     const matches = outcomes.flatMap((outcome) => ('answer' in outcome ? [outcome.answer] : []));
     const errors = outcomes.flatMap((outcome, index) =>

@@ -1,7 +1,7 @@
 import { clock } from '../../src/ui/kit/format.ts';
-import { readSeeds } from '../balance/fixtures.ts';
 import { launchChrome } from '../browser/launch.ts';
 import { numberOption, type Command } from '../cli/command.ts';
+import { seedsOf, seedsOption } from '../cli/seeds.ts';
 import { columns, figure } from '../cli/text.ts';
 import { romp, type Plan, type Report } from '../monkey/romp.ts';
 import { ticks } from '../../src/core/base/time.ts';
@@ -17,24 +17,27 @@ function planOf(seed: number, matchS: number): Plan {
   return { seed, matchS, isTouch, parameters: { r, mobile: isTouch, ...(rules as Plan['parameters']) } };
 }
 
-function rowOf({ seed, isTouch, parameters, matchS, matches, antics, memory }: Plan & Report): (string | number)[] {
+function rowOf(page: Plan & Report): (string | number)[] {
+  const { seed, isTouch, parameters, matchS, onlineS, matches, antics, fileChoosers, memory } = page;
   const total = Object.values(antics).reduce((sum, count) => sum + count, 0);
   const megabytes = memory.map((held) => figure(held.megabytes)).join(' to ');
   const device = `${parameters.r}, ${isTouch ? 'tablet' : 'desktop'}`;
-  return [seed, device, clock(ticks(matchS)), matches, total, antics.resize ?? 0, antics.lostContext ?? 0, megabytes];
+  const times = [matchS, onlineS].map((timeS) => clock(ticks(timeS)));
+  return [seed, device, ...times, matches, total, antics.resize ?? 0, antics.lostContext ?? 0, fileChoosers, megabytes];
 }
 
 export const command: Command = {
   options: {
-    seeds: { value: 'LIST', help: `One page for each, such as 1,2,3 or 1-8 (default ${DEFAULT_SEEDS})` },
+    seeds: seedsOption('One page for each', DEFAULT_SEEDS),
     minutes: { value: 'N', help: `Of match time on each page (default ${DEFAULT_MINUTES})` },
   },
   details:
-    'A fault is a page error, a hang, a leak, a clock that stays stopped, or "undefined" or "NaN" on the screen.',
+    'A fault is a page error, a hang, a leak, a clock that stays stopped, games that differ in a room, or ' +
+    '"undefined" or "NaN" on the screen.',
 
   async run(input) {
     const minutes = numberOption(input, 'minutes', { min: 0.1, max: 600 }) ?? DEFAULT_MINUTES;
-    const plans = readSeeds(input.options.seeds ?? DEFAULT_SEEDS).map((seed) => planOf(seed, minutes * 60));
+    const plans = seedsOf(input, DEFAULT_SEEDS).map((seed) => planOf(seed, minutes * 60));
     const pages: (Plan & Report)[] = [];
     const browser = await launchChrome();
     try {
@@ -47,7 +50,18 @@ export const command: Command = {
     }
 
     const faulty = pages.filter(({ faults }) => faults.length > 0);
-    const heading = ['Seed', 'Page', 'Played', 'Matches', 'Inputs', 'Resizes', 'Lost contexts', 'MB'];
+    const heading = [
+      'Seed',
+      'Page',
+      'Played',
+      'Online',
+      'Matches',
+      'Inputs',
+      'Resizes',
+      'Lost contexts',
+      'Files',
+      'MB',
+    ];
     const accounts = faulty.map(({ seed, faults, lastSteps }) =>
       [`Seed ${seed}: ${faults.join('\n')}`, 'after:', ...lastSteps].join('\n  '),
     );

@@ -1,35 +1,25 @@
-import { readSeeds } from '../balance/fixtures.ts';
 import type { Command } from '../cli/command.ts';
+import { seedsOf, seedsOption } from '../cli/seeds.ts';
 import { queryOf, type Trial } from '../soak/trial.ts';
-import { PARALLEL, threadCount } from '../threads/option.ts';
-import { runAll } from '../threads/pool.ts';
+import { PARALLEL, playAll } from '../threads/parallel.ts';
 
 const DEFAULT_SEEDS = '1-30';
-const HANGS_AFTER_S = 120;
 
 export const command: Command = {
   options: {
-    seeds: { value: 'LIST', help: `One match for each, such as 1,2,3 or 1-1000 (default ${DEFAULT_SEEDS})` },
+    seeds: seedsOption('One match for each', DEFAULT_SEEDS),
     parallel: PARALLEL,
   },
   details: 'A fault is a crash, a hang, a broken invariant, a stuck unit, or a restored match that plays differently.',
 
   async run(input) {
-    const seeds = readSeeds(input.options.seeds ?? DEFAULT_SEEDS);
-    const trials: Trial[] = [];
-    let played = 0;
-    await runAll<Trial>(seeds, {
-      script: new URL('../soak/play.ts', import.meta.url),
-      parallel: threadCount(input),
-      silenceS: HANGS_AFTER_S,
-      onSettled(outcome, index) {
-        trials[index] =
-          'answer' in outcome
-            ? outcome.answer
-            : { query: queryOf(seeds[index]), ticks: 0, kills: 0, faults: [outcome.error] };
-        input.progress(`${++played} of ${seeds.length} matches played`);
-      },
-    });
+    const seeds = seedsOf(input, DEFAULT_SEEDS);
+    const outcomes = await playAll<Trial>(input, new URL('../soak/thread.ts', import.meta.url), seeds);
+    const trials = outcomes.map((outcome, index): Trial =>
+      'answer' in outcome
+        ? outcome.answer
+        : { query: queryOf(seeds[index]), ticks: 0, kills: 0, faults: [outcome.error] },
+    );
 
     const faulty = trials.filter(({ faults }) => faults.length > 0);
     const lines = faulty.map(({ query, ticks, faults }) => `?${query}\n  by tick ${ticks}: ${faults.join('; ')}`);

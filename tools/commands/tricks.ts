@@ -1,16 +1,16 @@
 import { ticks } from '../../src/core/base/time.ts';
 import { InputError } from '../../src/core/base/input-error.ts';
 import { checkEnds } from '../../src/core/match/handle.ts';
-import { readSeeds } from '../balance/fixtures.ts';
 import { interval, percent, span } from '../balance/tables.ts';
 import { TRICKS, trickOrders, type Trick } from '../balance/tricks.ts';
 import type { Command } from '../cli/command.ts';
+import { seedsOf, seedsOption } from '../cli/seeds.ts';
 import { columns } from '../cli/text.ts';
 import { createMatch } from '../library.ts';
 
 const DEFAULT_SEEDS = '1-3';
 const ORDERS_EVERY_S = 5;
-const SET_BY_TRICKS = ['loadout', 'cpu', 'seed', 'swap'];
+const SET_BY_TRICKS = ['loadout', 'cpu', 'swap'];
 
 /** 1 for a win, and a half for a draw. */
 function play(trick: Trick, parameters: Record<string, string | number>): number {
@@ -25,15 +25,14 @@ function play(trick: Trick, parameters: Record<string, string | number>): number
 
 export const command: Command = {
   takesParameters: true,
-  options: { seeds: { value: 'LIST', help: `Each is played from both bases (default ${DEFAULT_SEEDS})` } },
+  options: { seeds: seedsOption('Each is played from both bases', DEFAULT_SEEDS) },
   details: `The tricks are: ${Object.keys(TRICKS).join(', ')}. The CPU picks its force as it would against you.`,
 
-  run({ options, parameters, progress }) {
+  run(input) {
+    const { parameters, progress } = input;
     const taken = SET_BY_TRICKS.find((name) => name in parameters);
     if (taken) throw new InputError(`tricks sets ${taken} itself.`);
-    const fixtures = readSeeds(options.seeds ?? DEFAULT_SEEDS).flatMap((seed) =>
-      [0, 1].map((swap) => ({ seed, swap })),
-    );
+    const fixtures = seedsOf(input, DEFAULT_SEEDS).flatMap((seed) => [0, 1].map((swap) => ({ seed, swap })));
 
     const rows = Object.entries(TRICKS).map(([name, trick]) => {
       let wins = 0;
