@@ -5,6 +5,7 @@ import { Emitter } from '../input/emitter.ts';
 import { Keymap } from '../input/keymap.ts';
 import { Pace } from '../input/pace.ts';
 import type { Backend } from '../scene/description.ts';
+import { FrameTime } from '../scene/frame-time.ts';
 import { Scene, type SceneOptions } from '../scene/scene.ts';
 import type { ModelSet } from '../scene/units/index.ts';
 import { openingView } from './opening-view.ts';
@@ -43,6 +44,7 @@ export class Session implements Surroundings {
 
   private readonly models: ModelSet;
   private readonly clock = new TickClock();
+  private readonly time = new FrameTime();
   private looks: Partial<Looks> = {};
   private current: Play | null = null;
   private frameRequest = 0;
@@ -116,7 +118,6 @@ export class Session implements Surroundings {
     const startMs = performance.now();
     const { scene, hud, controls, view } = this.play;
     if (this.measure()) hud.measure();
-    scene.fog.ease(Infinity);
     scene.settle();
     this.stats.tickMs = 0;
     if (view.tick !== this.drawnTick) controls.revision++;
@@ -176,7 +177,10 @@ export class Session implements Surroundings {
     const nowMs = Math.round(this.drawnMs);
     hud.mark(nowMs);
     const marksMs = performance.now() - marksFromMs;
-    scene.draw(this.backend, this.clock.alpha, elapsedS, this.pace.rate);
+    this.time.alpha = this.clock.alpha;
+    this.time.elapsedS = elapsedS;
+    this.time.speed = this.pace.rate;
+    scene.draw(this.backend, this.time);
     this.drawn.emit(elapsedS);
 
     const panelsFromMs = performance.now();

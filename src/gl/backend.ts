@@ -1,4 +1,4 @@
-import { canvasPixels, GpuWatch, onContextLost, openContext } from '../scene/context.ts';
+import { GpuWatch, onContextLost, openContext } from '../scene/context.ts';
 import type { Backend, DrawStats, Frame } from '../scene/description.ts';
 import { Device } from './device.ts';
 import { Pipeline } from './pipeline.ts';
@@ -29,8 +29,7 @@ class GlBackend implements Backend {
   draw(frame: Frame): void {
     if (this.lost) return;
     const { canvas, stats } = this;
-    const width = canvasPixels(frame.camera.widthCss, frame.camera);
-    const height = canvasPixels(frame.camera.heightCss, frame.camera);
+    const { widthPx: width, heightPx: height } = frame.camera;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
 
@@ -42,7 +41,7 @@ class GlBackend implements Backend {
     stats.triangles = device.triangles;
     stats.uploadBytes = device.uploadBytes;
     stats.gpuObjects = device.objectCount;
-    stats.behind = watch.check();
+    stats.behind = watch.check(frame);
   }
 
   dispose(): void {

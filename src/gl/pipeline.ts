@@ -1,17 +1,12 @@
-import {
-  LAMP_FLOATS,
-  MARK_FLOATS,
-  PARTICLE_FLOATS,
-  STAIN_FLOATS,
-  type Frame,
-  type StaticMesh,
-} from '../scene/description.ts';
+import { texelsAcross } from '../scene/camera.ts';
+import { LAMP_FLOATS, MARK_FLOATS, PARTICLE_FLOATS, STAIN_FLOATS, type Frame } from '../scene/description.ts';
 import { ENLARGE } from '../scene/glsl/enlarge.ts';
 import { LAMPS } from '../scene/glsl/lamps.ts';
 import { MARKS } from '../scene/glsl/marks.ts';
 import { PARTICLES } from '../scene/glsl/particles.ts';
 import { HILL_SHADOWS } from '../scene/ground/patches.ts';
 import { ShadowFit } from '../scene/shadow-fit.ts';
+import { Watch } from '../scene/watch.ts';
 import type { Device } from './device.ts';
 import { GroundPass } from './ground-pass.ts';
 import { QuadIndices } from './quad-indices.ts';
@@ -65,8 +60,8 @@ export class Pipeline {
   /** Which of the scene's three colour targets a pass writes. */
   private readonly writes: Record<'paint' | 'solid' | 'unit', GLenum[]>;
   private readonly shadowFit = new ShadowFit();
-  private scenery: readonly StaticMesh[] | null = null;
-  private shadowedScenery: readonly StaticMesh[] | null = null;
+  private readonly uploadedScenery = new Watch();
+  private readonly shadowedScenery = new Watch();
 
   constructor(device: Device) {
     const { gl } = device;
@@ -77,8 +72,8 @@ export class Pipeline {
     this.indices = new QuadIndices(device);
     this.ground = new GroundPass(device, this.indices);
     this.units = new UnitPass(device);
-    this.quads = new SceneryBatch(device, this.indices);
-    this.sprites = new SceneryBatch(device, this.indices);
+    this.quads = new SceneryBatch(device, this.indices, 'quads');
+    this.sprites = new SceneryBatch(device, this.indices, 'sprites');
     this.streams = {
       stains: new QuadStream(device, this.programs.stains, STAIN_FLOATS),
       particles: new QuadStream(device, this.programs.particles, PARTICLE_FLOATS),
@@ -109,7 +104,7 @@ export class Pipeline {
     const { gl } = this.device;
     this.upload(frame);
     if (frame.shadowSize > 0 && this.shadowFit.update(frame.camera, frame.light.sun, frame.shadowSize)) {
-      this.shadowedScenery = null;
+      this.shadowedScenery.reset();
     }
     this.view.write(frame, this.shadowFit);
 
@@ -125,15 +120,14 @@ export class Pipeline {
     this.tables.update(frame);
     this.ground.load(frame.ground);
     this.units.upload(frame.units);
-    if (scenery !== this.scenery) {
-      this.scenery = scenery;
-      this.quads.set(scenery.map((mesh) => mesh.quads));
-      this.sprites.set(scenery.map((mesh) => mesh.sprites));
+    if (this.uploadedScenery.hasChanged(scenery)) {
+      this.quads.set(scenery);
+      this.sprites.set(scenery);
     }
 
     // Sized for the widest zoom, so that zooming never reallocates.
-    const width = camera.texelsAcross(camera.widthCss, camera.smallestTexelPx);
-    const height = camera.texelsAcross(camera.heightCss, camera.smallestTexelPx);
+    const width = texelsAcross(camera.widthPx, camera.smallestTexelPx);
+    const height = texelsAcross(camera.heightPx, camera.smallestTexelPx);
     this.targets.surfaces.resize(width, height);
     this.targets.lamps.resize(width, height);
     this.targets.picture.resize(width, height);
@@ -142,8 +136,7 @@ export class Pipeline {
   /** Scenery's shadows are kept until the sun, the fitted box or the tiles change. Units' are redrawn. */
   private drawShadows({ camera, ground, units, scenery, shadowSize }: Frame): void {
     const { gl } = this.device;
-    if (scenery !== this.shadowedScenery) {
-      this.shadowedScenery = scenery;
+    if (this.shadowedScenery.hasChanged(scenery)) {
       this.beginShadow(this.targets.sceneryShadow, shadowSize, this.programs.sceneryShadow);
       this.indices.draw(this.quads.array, this.quads.vertexCount / 4);
       if (camera.detail >= HILL_SHADOWS.fromDetail) {

@@ -1,4 +1,5 @@
-import { VERTEX_WORDS } from '../scene/description.ts';
+import { VERTEX_WORDS, type StaticMesh } from '../scene/description.ts';
+import { List } from '../scene/list.ts';
 import type { Attribute, Device } from './device.ts';
 import type { QuadIndices } from './quad-indices.ts';
 
@@ -8,6 +9,7 @@ const LAYOUT: readonly Attribute[] = [
   { size: 4, type: 'unsignedByte' },
 ];
 
+type Part = 'quads' | 'sprites';
 type Store = { buffer: WebGLBuffer; array: WebGLVertexArrayObject; bytes: number };
 
 /**
@@ -17,12 +19,14 @@ type Store = { buffer: WebGLBuffer; array: WebGLVertexArrayObject; bytes: number
 export class SceneryBatch {
   vertexCount = 0;
   private readonly device: Device;
+  private readonly part: Part;
   private front: Store;
   private back: Store;
   /** What the front buffer holds, in order. */
-  private held: readonly Uint32Array[] = [];
+  private readonly held = new List<StaticMesh>();
 
-  constructor(device: Device, indices: QuadIndices) {
+  constructor(device: Device, indices: QuadIndices, part: Part) {
+    this.part = part;
     this.device = device;
     const createStore = (): Store => {
       const store = { buffer: device.buffer(), array: device.vertexArray(), bytes: 0 };
@@ -38,10 +42,11 @@ export class SceneryBatch {
     return this.front.array;
   }
 
-  set(pieces: readonly Uint32Array[]): void {
+  set(tiles: List<StaticMesh>): void {
     const { gl } = this.device;
-    const { front, back } = this;
-    const bytes = pieces.reduce((sum, piece) => sum + piece.byteLength, 0);
+    const { front, back, held } = this;
+    let bytes = 0;
+    for (let i = 0; i < tiles.count; i++) bytes += this.pieceOf(tiles.items[i]).byteLength;
     gl.bindBuffer(gl.COPY_READ_BUFFER, front.buffer);
     gl.bindBuffer(gl.COPY_WRITE_BUFFER, back.buffer);
     if (bytes > back.bytes) {
@@ -49,38 +54,51 @@ export class SceneryBatch {
       gl.bufferData(gl.COPY_WRITE_BUFFER, back.bytes, gl.DYNAMIC_DRAW);
     }
 
-    const wanted = new Set(pieces);
-    const kept = this.held.filter((piece) => wanted.has(piece));
-    let offset = this.copyKept(wanted);
-    for (const piece of kept) wanted.delete(piece);
-    for (const piece of wanted) {
+    let offset = this.copyKept(tiles);
+    for (let i = 0; i < tiles.count; i++) {
+      if (held.has(tiles.items[i])) continue;
+      const piece = this.pieceOf(tiles.items[i]);
       if (piece.length > 0) gl.bufferSubData(gl.COPY_WRITE_BUFFER, offset, piece);
       this.device.uploadBytes += piece.byteLength;
       offset += piece.byteLength;
+      held.add(tiles.items[i]);
     }
-    this.held = [...kept, ...wanted];
+    held.release();
     this.front = back;
     this.back = front;
     this.vertexCount = bytes / 4 / VERTEX_WORDS;
   }
 
-  /** Returns the bytes that it has copied. */
-  private copyKept(wanted: ReadonlySet<Uint32Array>): number {
-    const { gl } = this.device;
+  private pieceOf({ quads, sprites }: StaticMesh): Uint32Array {
+    return this.part === 'quads' ? quads : sprites;
+  }
+
+  /** Leaves only the wanted tiles in `held`, and returns the bytes that it has copied. */
+  private copyKept(wanted: List<StaticMesh>): number {
+    const { held } = this;
+    const { items, count } = held;
     let from = 0;
     let to = 0;
     let run = 0;
-    const endRun = (gap: number): void => {
-      if (run > 0) gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, from, to, run);
-      from += run + gap;
+    held.count = 0;
+    for (let i = 0; i < count; i++) {
+      const { byteLength } = this.pieceOf(items[i]);
+      if (wanted.has(items[i])) {
+        held.add(items[i]);
+        run += byteLength;
+        continue;
+      }
+      this.copyRun(from, to, run);
+      from += run + byteLength;
       to += run;
       run = 0;
-    };
-    for (const piece of this.held) {
-      if (wanted.has(piece)) run += piece.byteLength;
-      else endRun(piece.byteLength);
     }
-    endRun(0);
-    return to;
+    this.copyRun(from, to, run);
+    return to + run;
+  }
+
+  private copyRun(from: number, to: number, bytes: number): void {
+    const { gl } = this.device;
+    if (bytes > 0) gl.copyBufferSubData(gl.COPY_READ_BUFFER, gl.COPY_WRITE_BUFFER, from, to, bytes);
   }
 }

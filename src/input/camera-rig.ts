@@ -2,7 +2,7 @@ import type { Point } from '../core/base/math.ts';
 import { findUnit } from '../core/protocol/queries.ts';
 import { NOBODY, type Id, type Unit } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
-import { CameraWatch } from '../scene/camera-watch.ts';
+import { Watch } from '../scene/watch.ts';
 import { DEFAULT_VIEW, type Camera } from '../scene/camera.ts';
 import type { ActionId } from './actions.ts';
 import { bodyOf } from './units.ts';
@@ -50,7 +50,7 @@ export class CameraRig {
   moves = 0;
 
   private readonly camera: Camera;
-  private readonly watch = new CameraWatch();
+  private readonly watch = new Watch();
   private edgeS = 0;
   private outlook = NaN;
   /** CSS pixels a second, right and down. */
@@ -125,7 +125,7 @@ export class CameraRig {
     }
 
     if (this.held.size > 0) this.swing(this.held, elapsedS);
-    if (this.watch.hasMoved(camera)) this.noteMoves();
+    if (this.watch.hasChanged(camera)) this.noteMoves();
   }
 
   private noteMoves(): void {

@@ -1,6 +1,7 @@
 import { clamp, radians, wrapAngle, type Point } from '../core/base/math.ts';
 import type { Terrain } from '../core/terrain/terrain.ts';
 import type { Vec3 } from './description.ts';
+import type { FrameTime } from './frame-time.ts';
 import { Plumb } from './plumb.ts';
 import { Ball, NO_FRACTION, Vector } from './vector.ts';
 
@@ -30,6 +31,11 @@ const RELIEF_M = 160;
 /** A depth buffer holds things this far above and below it. */
 const DEPTH_RELIEF_M = 250;
 
+/** The texels that a buffer needs to span so many device pixels. */
+export function texelsAcross(lengthPx: number, texelPx: number): number {
+  return 2 * Math.ceil(lengthPx / texelPx / 2) + 2;
+}
+
 /** An orthographic camera that draws on a grid of texels fixed to the world, so that panning never shimmers. */
 export class Camera {
   /** The ground point in the middle of the screen. Set x and z through `jumpTo`. */
@@ -57,12 +63,24 @@ export class Camera {
   readonly up = new Vector();
   readonly forward = new Vector();
   cssPerM = 1;
+  /** The zoom at which the whole map fits, however it is turned. */
+  minZoom = NO_FRACTION;
+  showsSymbols = false;
+  /** How fine a level of detail the view calls for, in texels a metre. A very large screen lowers it. */
+  detail = NO_FRACTION;
+  /** How far a depth buffer must reach before and beyond the centre. */
+  depthRangeM = NO_FRACTION;
   /** Texels a metre now. */
   density = 1;
   /** How much larger than their models men are drawn. */
   manScale = 1;
   /** Device pixels a texel. */
   texelPx = 1;
+  /** The same when zoomed out, which sets the largest that the buffer gets. */
+  smallestTexelPx = 1;
+  /** The canvas's size in device pixels. */
+  widthPx = 1;
+  heightPx = 1;
   /** The small buffer's size in texels: even, and a little larger than the screen. */
   bufferWidth = 2;
   bufferHeight = 2;
@@ -75,47 +93,28 @@ export class Camera {
 
   readonly terrain: Terrain;
   private readonly plumb: Plumb;
+  /** The surface under the target, and whether the target rests on it. */
+  private readonly underfoot: Plumb;
+  private isOnGround = true;
   /** The screen's middle along `right` and `up`, and half its width and height, all in metres. */
   private readonly middleM = new Vector();
   private readonly halfM = new Vector();
+  /** How far right and down `slide` is to go. */
+  private readonly shiftCss = new Vector();
   private readonly ball = new Ball();
   private wantedZoom: number = DEFAULT_VIEW.zoom;
-  private zoomIdleS = Infinity;
+  private isZooming = false;
+  private zoomIdleS = NO_FRACTION;
   private readonly anchor: ScreenPoint = { x: 0, y: 0 };
+  private isShaking = false;
   private shakeM = NO_FRACTION;
   private shakeS = NO_FRACTION;
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
     this.plumb = new Plumb(terrain);
+    this.underfoot = new Plumb(terrain);
     this.jumpTo(0, 0);
-  }
-
-  /** The zoom at which the whole map fits, however it is turned. */
-  get minZoom(): number {
-    const diagonalM = this.terrain.sizeM * Math.SQRT2;
-    const cssPerM = Math.min(this.widthCss, this.heightCss / Math.sin(this.pitch)) / diagonalM / WIDEST_VIEW_MARGIN;
-    return Math.min(DEFAULT_VIEW.zoom / 2, cssPerM / this.texelsPerM);
-  }
-
-  get showsSymbols(): boolean {
-    return this.cssPerM < SYMBOLS_BELOW_DENSITY * SMALLEST_TEXEL_CSS;
-  }
-
-  /** How fine a level of detail the view calls for, in texels a metre. A very large screen lowers it. */
-  get detail(): number {
-    const groundAreaCss = (this.widthCss * this.heightCss) / Math.sin(this.pitch);
-    return (this.cssPerM / SMALLEST_TEXEL_CSS) * Math.min(1, Math.sqrt(FULL_DETAIL_AREA_CSS / groundAreaCss));
-  }
-
-  /** Device pixels a texel when zoomed out, which sets the largest that the buffer gets. */
-  get smallestTexelPx(): number {
-    return this.pixelate ? Math.max(1, Math.round(SMALLEST_TEXEL_CSS * this.pixelRatio)) : 1;
-  }
-
-  /** How far a depth buffer must reach before and beyond the centre. */
-  get depthRangeM(): number {
-    return (this.heightCss / this.cssPerM / 2 + DEPTH_RELIEF_M) / -this.forward.y;
   }
 
   resize(widthCss: number, heightCss: number, pixelRatio: number): void {
@@ -127,16 +126,19 @@ export class Camera {
 
   jumpTo(x: number, z: number): void {
     this.following = null;
-    this.moveTo(x, z);
-    this.target.y = this.surfaceY(this.target.x, this.target.z);
+    this.target.x = x;
+    this.target.z = z;
+    this.refresh();
+    this.target.y = this.underfoot.y;
     this.refresh();
   }
 
   /** Moves the view by so many CSS pixels right and down. To drag the ground, pass the pointer's motion negated. */
   panBy(rightCss: number, downCss: number): void {
     this.following = null;
-    this.slide(rightCss, downCss);
-    this.refresh();
+    this.shiftCss.x = rightCss;
+    this.shiftCss.y = downCss;
+    this.slide();
   }
 
   turnBy(yaw: number, pitch = 0): void {
@@ -147,10 +149,11 @@ export class Camera {
 
   /** Eases toward a zoom `factor` times closer, keeping the ground at a screen point where it is. */
   zoomBy(factor: number, xCss = this.widthCss / 2, yCss = this.heightCss / 2): void {
-    const from = this.zoomIdleS === Infinity ? this.zoom : this.wantedZoom;
+    const from = this.isZooming ? this.wantedZoom : this.zoom;
     this.wantedZoom = clamp(from * factor, this.minZoom, MAX_ZOOM);
     this.anchor.x = xCss;
     this.anchor.y = yCss;
+    this.isZooming = true;
     this.zoomIdleS = 0;
   }
 
@@ -159,7 +162,6 @@ export class Camera {
     this.wantedZoom = this.zoom;
     this.zoomBy(factor, xCss, yCss);
     this.zoomAboutAnchor(this.wantedZoom);
-    this.refresh();
   }
 
   /** Sets whichever of these are given, at once. */
@@ -167,38 +169,32 @@ export class Camera {
     this.yaw = view.yaw ?? this.yaw;
     this.pitch = view.pitch ?? this.pitch;
     this.zoom = view.zoom ?? this.zoom;
-    this.zoomIdleS = Infinity;
+    this.isZooming = false;
     if (view.x !== undefined || view.z !== undefined) this.jumpTo(view.x ?? this.target.x, view.z ?? this.target.z);
     this.refresh();
   }
 
   shake(amplitudeM: number): void {
     this.shakeM = Math.min(MAX_SHAKE_M, Math.max(this.shakeM, amplitudeM));
+    this.isShaking = true;
   }
 
   /** Advances the easing by real time. `followed` is where the followed body is drawn, if there is one. */
-  update(elapsedS: number, followed?: Vec3): void {
-    if (this.shakeM > 0) this.fadeShake(elapsedS);
-    const isZooming = this.zoomIdleS !== Infinity;
-    if (!isZooming && !followed && this.isOnGround()) return;
-
-    if (isZooming) this.easeZoom(elapsedS);
-    if (followed) {
-      this.moveTo(followed.x, followed.z);
-      this.target.y = followed.y;
-    } else if (!this.isOnGround()) {
-      this.settleOnGround(1 - Math.exp(-HEIGHT_EASE_PER_S * elapsedS));
-    }
-    this.refresh();
+  update(time: FrameTime, followed?: Vec3): void {
+    if (this.isShaking) this.fadeShake(time);
+    if (this.isZooming) this.easeZoom(time);
+    if (followed) this.centreOn(followed);
+    else if (!this.isOnGround) this.settleOnGround(time);
   }
 
   /** Derives the axes and the texel grid. Every method calls it; call it after setting a field yourself. */
   refresh(): void {
-    this.version++;
-    this.pitch = clamp(this.pitch, PITCH_LIMITS.low, PITCH_LIMITS.high);
-    this.zoom = clamp(this.zoom, this.minZoom, MAX_ZOOM);
-    const { right, up, forward, target } = this;
-    this.moveTo(target.x, target.z);
+    this.keepWithinLimits();
+    const { right, up, forward, target, underfoot } = this;
+    underfoot.x = target.x;
+    underfoot.z = target.z;
+    this.isOnGround = Math.abs(underfoot.toSurface().y - target.y) < 0.05;
+
     const rise = Math.sin(this.pitch);
     const run = Math.cos(this.pitch);
     right.x = Math.cos(this.yaw);
@@ -210,13 +206,7 @@ export class Camera {
     forward.y = -rise;
     forward.z = -right.x * run;
 
-    this.cssPerM = this.zoom * this.texelsPerM;
-    this.manScale = clamp((MAN_SCALE.fromCssPerM / this.cssPerM) ** MAN_SCALE.power, 1, MAN_SCALE.most);
-    this.texelPx = this.pixelate ? Math.max(this.smallestTexelPx, this.zoom * this.pixelRatio) : 1;
-    this.density = (this.cssPerM * this.pixelRatio) / this.texelPx;
-    this.bufferWidth = this.texelsAcross(this.widthCss, this.texelPx);
-    this.bufferHeight = this.texelsAcross(this.heightCss, this.texelPx);
-
+    this.deriveScales();
     this.middleM.x = target.x * right.x + target.z * right.z;
     this.middleM.y = target.x * up.x + target.y * up.y + target.z * up.z;
     this.halfM.x = this.widthCss / 2 / this.cssPerM;
@@ -224,7 +214,41 @@ export class Camera {
     this.snapToTexels();
   }
 
+  /** The wider the view, the nearer the middle it is held, so that the widest one frames the map. */
+  private keepWithinLimits(): void {
+    const { target, terrain } = this;
+    this.pitch = clamp(this.pitch, PITCH_LIMITS.low, PITCH_LIMITS.high);
+    const widestM = terrain.sizeM * Math.SQRT2 * WIDEST_VIEW_MARGIN;
+    const leastCssPerM = Math.min(this.widthCss, this.heightCss / Math.sin(this.pitch)) / widestM;
+    this.minZoom = Math.min(DEFAULT_VIEW.zoom / 2, leastCssPerM / this.texelsPerM);
+    this.zoom = clamp(this.zoom, this.minZoom, MAX_ZOOM);
+
+    const half = (terrain.sizeM / 2) * Math.max(0, 1 - (this.minZoom / this.zoom) ** 4);
+    target.x = clamp(target.x, -half, half);
+    target.z = clamp(target.z, -half, half);
+  }
+
+  private deriveScales(): void {
+    const { widthCss, heightCss, pixelRatio } = this;
+    const cssPerM = (this.cssPerM = this.zoom * this.texelsPerM);
+    const rise = -this.forward.y;
+    const groundAreaCss = (widthCss * heightCss) / rise;
+    this.showsSymbols = cssPerM < SYMBOLS_BELOW_DENSITY * SMALLEST_TEXEL_CSS;
+    this.detail = (cssPerM / SMALLEST_TEXEL_CSS) * Math.min(1, Math.sqrt(FULL_DETAIL_AREA_CSS / groundAreaCss));
+    this.depthRangeM = (heightCss / cssPerM / 2 + DEPTH_RELIEF_M) / rise;
+    this.manScale = clamp((MAN_SCALE.fromCssPerM / cssPerM) ** MAN_SCALE.power, 1, MAN_SCALE.most);
+
+    this.widthPx = Math.max(1, Math.round(widthCss * pixelRatio));
+    this.heightPx = Math.max(1, Math.round(heightCss * pixelRatio));
+    this.smallestTexelPx = this.pixelate ? Math.max(1, Math.round(SMALLEST_TEXEL_CSS * pixelRatio)) : 1;
+    this.texelPx = this.pixelate ? Math.max(this.smallestTexelPx, this.zoom * pixelRatio) : 1;
+    this.density = (cssPerM * pixelRatio) / this.texelPx;
+    this.bufferWidth = texelsAcross(this.widthPx, this.texelPx);
+    this.bufferHeight = texelsAcross(this.heightPx, this.texelPx);
+  }
+
   private snapToTexels(): void {
+    this.version++;
     const { right, up, target, centre } = this;
     const across = this.middleM.x * this.density;
     const above = this.middleM.y * this.density;
@@ -240,11 +264,6 @@ export class Camera {
     centre.x = target.x + right.x * rightM + up.x * upM;
     centre.y = target.y + up.y * upM;
     centre.z = target.z + right.z * rightM + up.z * upM;
-  }
-
-  /** The texels that a buffer needs to span so many CSS pixels. */
-  texelsAcross(lengthCss: number, texelPx: number): number {
-    return 2 * Math.ceil((lengthCss * this.pixelRatio) / texelPx / 2) + 2;
   }
 
   project(x: number, y: number, z: number, out: ScreenPoint = { x: 0, y: 0 }): ScreenPoint {
@@ -335,41 +354,41 @@ export class Camera {
     return this.plumb.toSurface().y;
   }
 
-  /** The wider the view, the nearer the middle it is held, so that the widest one frames the map. */
-  private moveTo(x: number, z: number): void {
-    const half = (this.terrain.sizeM / 2) * Math.max(0, 1 - (this.minZoom / this.zoom) ** 4);
-    this.target.x = clamp(x, -half, half);
-    this.target.z = clamp(z, -half, half);
+  private centreOn({ x, y, z }: Vec3): void {
+    this.target.x = x;
+    this.target.y = y;
+    this.target.z = z;
+    this.refresh();
   }
 
-  private slide(rightCss: number, downCss: number): void {
-    const { right, target } = this;
-    const rightM = rightCss / this.cssPerM;
-    const aheadM = -downCss / this.cssPerM / Math.sin(this.pitch);
-    this.moveTo(target.x + right.x * rightM + right.z * aheadM, target.z + right.z * rightM - right.x * aheadM);
+  private slide(): void {
+    const { right, target, shiftCss } = this;
+    const rightM = shiftCss.x / this.cssPerM;
+    const aheadM = shiftCss.y / this.cssPerM / this.forward.y;
+    target.x += right.x * rightM + right.z * aheadM;
+    target.z += right.z * rightM - right.x * aheadM;
+    this.refresh();
   }
 
-  private fadeShake(elapsedS: number): void {
+  private fadeShake({ elapsedS }: FrameTime): void {
+    this.isShaking = this.shakeM >= 0.02;
     this.shakeS += elapsedS;
-    this.shakeM = this.shakeM < 0.02 ? 0 : this.shakeM * Math.exp(-SHAKE_FADE_PER_S * elapsedS);
+    this.shakeM *= Number(this.isShaking) * Math.exp(-SHAKE_FADE_PER_S * elapsedS);
     this.snapToTexels();
   }
 
-  private isOnGround(): boolean {
-    const { target, plumb } = this;
-    if (plumb.x !== target.x || plumb.z !== target.z) this.surfaceY(target.x, target.z);
-    return Math.abs(plumb.y - target.y) < 0.05;
-  }
-
   /** Slides the target along the line of sight, so that turns pivot on the ground. The picture stays still. */
-  private settleOnGround(share: number): void {
+  private settleOnGround({ elapsedS }: FrameTime): void {
     const { target, forward } = this;
-    const aheadM = ((this.surfaceY(target.x, target.z) - target.y) * share * 0.5) / forward.y;
+    const share = 1 - Math.exp(-HEIGHT_EASE_PER_S * elapsedS);
+    const aheadM = ((this.underfoot.y - target.y) * share * 0.5) / forward.y;
+    target.x += forward.x * aheadM;
     target.y += forward.y * aheadM;
-    this.moveTo(target.x + forward.x * aheadM, target.z + forward.z * aheadM);
+    target.z += forward.z * aheadM;
+    this.refresh();
   }
 
-  private easeZoom(elapsedS: number): void {
+  private easeZoom({ elapsedS }: FrameTime): void {
     this.zoomIdleS += elapsedS;
     const resting = this.zoomIdleS > ZOOM_REST_AFTER_S;
     const texelPx = this.wantedZoom * this.pixelRatio;
@@ -381,12 +400,14 @@ export class Camera {
     this.zoomAboutAnchor(
       arrived ? this.wantedZoom : this.wantedZoom / Math.exp(gap * Math.exp(-ZOOM_EASE_PER_S * elapsedS)),
     );
-    if (arrived && resting) this.zoomIdleS = Infinity;
+    if (arrived && resting) this.isZooming = false;
   }
 
   private zoomAboutAnchor(zoom: number): void {
     const share = 1 - this.zoom / zoom;
-    this.slide((this.anchor.x - this.widthCss / 2) * share, (this.anchor.y - this.heightCss / 2) * share);
+    this.shiftCss.x = (this.anchor.x - this.widthCss / 2) * share;
+    this.shiftCss.y = (this.anchor.y - this.heightCss / 2) * share;
     this.zoom = zoom;
+    this.slide();
   }
 }

@@ -1,7 +1,7 @@
 // What both back ends need of their canvas.
 
 import { InputError } from '../core/base/input-error.ts';
-import type { Camera } from './camera.ts';
+import type { Frame } from './description.ts';
 
 /** A GPU that has not finished a frame this many frames later has fallen behind. */
 const FRAMES_IN_FLIGHT = 2;
@@ -29,11 +29,6 @@ export function onContextLost(canvas: HTMLCanvasElement, signal: AbortSignal, dr
   canvas.addEventListener('webglcontextlost', onLost, { signal });
 }
 
-/** The device pixels that span so many CSS pixels. */
-export function canvasPixels(lengthCss: number, { pixelRatio }: Camera): number {
-  return Math.max(1, Math.round(lengthCss * pixelRatio));
-}
-
 /** Tells, without waiting for it, whether the GPU keeps up. It is good for one life of a context. */
 export class GpuWatch {
   private readonly gl: WebGL2RenderingContext;
@@ -45,9 +40,10 @@ export class GpuWatch {
     this.gl = gl;
   }
 
-  /** Call it after each frame. True while the GPU is behind. */
-  check(): boolean {
+  /** Call it after each frame. True while the GPU is behind. It is asked only once a frame has come late. */
+  check({ isLate }: Frame): boolean {
     const { gl } = this;
+    if (this.frames === 0 && !isLate) return (this.isBehind = false);
     if (this.frames === 0) this.fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     if (this.frames === FRAMES_IN_FLIGHT && this.fence) {
       this.isBehind = gl.getSyncParameter(this.fence, gl.SYNC_STATUS) !== gl.SIGNALED;

@@ -3,6 +3,7 @@
 
 import type { Terrain } from '../core/terrain/terrain.ts';
 import type { Camera } from './camera.ts';
+import type { List } from './list.ts';
 import type { Palette } from './palette.ts';
 import type { Records } from './records.ts';
 
@@ -172,12 +173,15 @@ export type FogShade = {
   readonly changedRows: { first: number; count: number };
 };
 
+/** Its version rises whenever it changes. */
+export type TileList = List<StaticMesh> & { version: number };
+
 export type Frame = {
   readonly camera: Camera;
   readonly palette: Palette;
   readonly ground: Ground;
-  /** The tiles in and just around the view. The list is replaced, never changed. */
-  scenery: readonly StaticMesh[];
+  /** The tiles in and just around the view. */
+  readonly scenery: TileList;
   units: Units;
   readonly particles: Records;
   readonly stains: Records;
@@ -190,6 +194,8 @@ export type Frame = {
   outline: boolean;
   /** The side of the shadow map in texels, or 0 for no shadows. */
   shadowSize: number;
+  /** It comes too long after the last for a smooth picture. */
+  isLate: boolean;
 };
 
 export const TIME_WRAP_S = 3600;

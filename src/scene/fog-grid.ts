@@ -4,6 +4,7 @@ import type { SideView } from '../core/protocol/view.ts';
 import type { Field } from '../core/terrain/field.ts';
 import { eachOwnUnit } from './bodies.ts';
 import type { FogShade } from './description.ts';
+import type { FrameTime } from './frame-time.ts';
 import { List } from './list.ts';
 import { Viewsheds, Watcher } from './viewsheds.ts';
 
@@ -82,15 +83,23 @@ export class FogGrid implements FogShade {
       view.contacts.forEach(this.lightCellOf);
     }
     this.patches.forEach(this.dropIfUnwanted);
-    if (this.looks === 1) this.ease(Infinity);
+    if (this.looks === 1) this.settle();
   }
 
-  /** Call once a frame; `Infinity` settles at once. It costs nothing when nothing is changing. */
-  ease(dtS: number): void {
-    if (this.easingCount === 0 || dtS <= 0) return;
+  /** Call once a frame. It costs nothing when nothing is changing. */
+  ease(time: FrameTime): void {
+    if (this.easingCount === 0) return;
+    this.shade(Math.ceil((LIT * time.elapsedS) / REVEAL_S), Math.ceil((LIT * time.elapsedS) / FADE_S));
+  }
+
+  settle(): void {
+    this.shade(LIT, LIT);
+  }
+
+  /** Moves each cell so many steps toward its light, or its shade. */
+  private shade(rise: number, fall: number): void {
+    if (rise === 0) return;
     const { seen, easing } = this;
-    const rise = Math.ceil((LIT * dtS) / REVEAL_S);
-    const fall = Math.ceil((LIT * dtS) / FADE_S);
     let kept = 0;
     let first = seen.length;
     let last = -1;
@@ -114,7 +123,9 @@ export class FogGrid implements FogShade {
 
   /** Whether a point is in sight as of the last look, however far its shade has eased. */
   isLit(x: number, z: number): boolean {
-    return this.isCellLit(this.viewsheds.cellOf({ x, z }));
+    this.watcher.x = x;
+    this.watcher.z = z;
+    return this.isCellLit(this.viewsheds.cellOf(this.watcher));
   }
 
   private isCellLit(cell: number): boolean {
@@ -141,7 +152,9 @@ export class FogGrid implements FogShade {
 
   private readonly lightCellOf = (contact: Contact): void => {
     if (!contact.seen) return;
-    const cell = this.viewsheds.cellOf(contact);
+    this.watcher.x = contact.x;
+    this.watcher.z = contact.z;
+    const cell = this.viewsheds.cellOf(this.watcher);
     if (this.keep(-1 - cell)) return;
 
     const patch = this.open(-1 - cell);

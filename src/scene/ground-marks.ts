@@ -1,3 +1,4 @@
+import { offset } from '../core/base/math.ts';
 import type { Zone } from '../core/maps/game-map.ts';
 import { endTick, type Mission } from '../core/protocol/support.ts';
 import { enemyOf } from '../core/protocol/units.ts';
@@ -5,9 +6,9 @@ import type { PlaceView, SideView } from '../core/protocol/view.ts';
 import { SUPPORT } from '../core/rules/support.ts';
 import type { Camera } from './camera.ts';
 import { HexMarks } from './hex-marks.ts';
-import { perTeam, type Marks, type Stroke } from './marks.ts';
+import { perTeam, Sweep, type Marks, type Stroke } from './marks.ts';
 import { RAMP } from './palette.ts';
-import { Plumb } from './plumb.ts';
+import { plumbAt, type Plumb } from './plumb.ts';
 
 const HELD = perTeam(11, 3);
 const TAKING = perTeam(13, 3, 12);
@@ -23,14 +24,16 @@ export class GroundMarks {
   private readonly marks: Marks;
   private readonly hexes: HexMarks;
   private readonly camera: Camera;
-  private readonly danger: Plumb;
-  /** The two bases, and then the places. */
-  private readonly rings: Plumb[] = [];
+  /** Each zone and mission is let down onto the ground once. */
+  private readonly rings = new WeakMap<Zone, Plumb>();
+  private readonly dangerRings = new WeakMap<Mission, Plumb[]>();
+  /** The two parts of a capture ring. */
+  private readonly before = new Sweep();
+  private readonly after = Object.assign(new Sweep(), { to: 1 });
 
   constructor(marks: Marks, camera: Camera) {
     this.marks = marks;
     this.camera = camera;
-    this.danger = new Plumb(camera.terrain);
     this.hexes = new HexMarks(marks, camera);
   }
 
@@ -40,8 +43,8 @@ export class GroundMarks {
     if (view.objective.kind === 'territory') this.hexes.draw(view.objective);
     // A besieged base is its HQ's ring, and the waves have none.
     if (view.map.rules.siege) return;
-    this.marks.arc(this.ringOf(view.base, 0), BASE[view.team]);
-    this.marks.arc(this.ringOf(view.enemyBase, 1), BASE[enemyOf(view.team)]);
+    this.marks.circle(this.ringOf(view.base), BASE[view.team]);
+    this.marks.circle(this.ringOf(view.enemyBase), BASE[enemyOf(view.team)]);
   }
 
   drawDangerAreas({ missions, warnings, tick, team }: SideView): void {
@@ -52,38 +55,48 @@ export class GroundMarks {
   }
 
   private dangerArea(mission: Mission, tick: number, stroke: Stroke): void {
-    const { radiusM, lengthM, rounds } = SUPPORT[mission.what];
-    if (rounds === 0 || tick > endTick(mission)) return;
-    this.danger.radiusM = radiusM;
-    const rings = lengthM > 0 ? rounds : 1;
-    for (let ring = 0; ring < rings; ring++) {
-      const alongM = rings > 1 ? lengthM * (ring / (rings - 1) - 0.5) : 0;
-      this.danger.x = mission.x + Math.sin(mission.heading) * alongM;
-      this.danger.z = mission.z - Math.cos(mission.heading) * alongM;
-      this.marks.arc(this.danger.toSurface(), stroke);
-    }
+    if (tick > endTick(mission)) return;
+    const rings = this.dangerRings.get(mission) ?? this.layDangerRings(mission);
+    for (let i = 0; i < rings.length; i++) this.marks.circle(rings[i], stroke);
   }
 
-  private readonly captureRing = (place: PlaceView, index: number): void => {
-    if (place.role !== 'objective') return;
-    const { marks } = this;
-    const ring = this.ringOf(place, 2 + index);
-    if (!this.camera.seesBall(ring)) return;
+  private layDangerRings(mission: Mission): Plumb[] {
+    const { radiusM, lengthM, rounds } = SUPPORT[mission.what];
+    const count = lengthM > 0 ? rounds : Math.min(1, rounds);
+    const rings = Array.from({ length: count }, (_, ring) => {
+      const alongM = count > 1 ? lengthM * (ring / (count - 1) - 0.5) : 0;
+      return plumbAt(this.camera.terrain, offset(mission, mission.heading, alongM), radiusM);
+    });
+    this.dangerRings.set(mission, rings);
+    return rings;
+  }
 
-    const share = Math.abs(place.bar);
-    if (place.owner === null) {
-      marks.arc(ring, TAKING[place.bar > 0 ? 0 : 1], 0, share);
-      marks.arc(ring, FREE_EDGE, share, 1);
-      marks.arc(ring, FREE, share, 1);
+  private readonly captureRing = (place: PlaceView): void => {
+    if (place.role !== 'objective') return;
+    const { marks, before, after } = this;
+    const { owner, bar } = place;
+    let ring = this.ringOf(place);
+    // The search for a cache closes in on it.
+    if (ring.x !== place.x || ring.z !== place.z || ring.radiusM !== place.radiusM) ring = this.layRing(place);
+    if (owner === null) {
+      before.to = after.from = Math.abs(bar);
+      marks.arc(ring, TAKING[bar > 0 ? 0 : 1], before);
+      marks.arc(ring, FREE_EDGE, after);
+      marks.arc(ring, FREE, after);
     } else {
-      marks.arc(ring, TAKING[enemyOf(place.owner)], 0, 1 - share);
-      marks.arc(ring, HELD[place.owner], 1 - share, 1);
+      before.to = after.from = 1 - Math.abs(bar);
+      marks.arc(ring, TAKING[enemyOf(owner)], before);
+      marks.arc(ring, HELD[owner], after);
     }
   };
 
-  private ringOf({ x, z, radiusM }: Zone, index: number): Plumb {
-    const ring = (this.rings[index] ??= new Plumb(this.camera.terrain));
-    const isKnown = ring.x === x && ring.z === z && ring.radiusM === radiusM;
-    return isKnown ? ring : Object.assign(ring, { x, z, radiusM }).toSurface();
+  private ringOf(zone: Zone): Plumb {
+    return this.rings.get(zone) ?? this.layRing(zone);
+  }
+
+  private layRing(zone: Zone): Plumb {
+    const ring = plumbAt(this.camera.terrain, zone, zone.radiusM);
+    this.rings.set(zone, ring);
+    return ring;
   }
 }

@@ -8,6 +8,16 @@ export class List<T> {
     this.items[this.count++] = item;
   }
 
+  has(item: T): boolean {
+    for (let index = 0; index < this.count; index++) if (this.items[index] === item) return true;
+    return false;
+  }
+
+  /** Lets go of whatever it held before that is no longer in it. */
+  release(): void {
+    (this.items as unknown[]).fill(null, this.count);
+  }
+
   filter(accept: (item: T) => boolean): T[] {
     return this.items.filter((item, index) => index < this.count && accept(item));
   }

@@ -2,10 +2,11 @@ import { lerp, offset, TAU, type Point } from '../core/base/math.ts';
 import type { Box } from '../core/terrain/terrain.ts';
 import type { Camera } from './camera.ts';
 import { MARK, MARK_FLOATS, type Vec3 } from './description.ts';
+import type { FrameTime } from './frame-time.ts';
 import { RAMP } from './palette.ts';
 import { Plumb } from './plumb.ts';
 import { Records } from './records.ts';
-import { Vector, type Ball } from './vector.ts';
+import { NO_FRACTION, Vector, type Ball } from './vector.ts';
 
 /** Widths and dashes are in texels. A stroke two or more wide has a dark lower edge. */
 export type Stroke = { ramp: number; tone: number; width: number; dash: number };
@@ -37,6 +38,14 @@ const SPOT_M = 0.8;
 /** Lines are cut into pieces about this long on the screen, to follow the ground. */
 const PIECE_CSS = 48;
 
+/** From one share of a turn to another, clockwise from north. */
+export class Sweep {
+  from = NO_FRACTION;
+  to = NO_FRACTION;
+}
+
+const WHOLE_TURN = Object.assign(new Sweep(), { to: 1 });
+
 type Ping = Point & { stroke: Stroke; ageS: number };
 
 /** Rings, lines and symbols over the picture. Each lasts for one frame, so ask again before every draw. */
@@ -47,6 +56,7 @@ export class Marks {
   private readonly at: Plumb;
   private readonly from = new Vector();
   private readonly to = new Vector();
+  private dashedM = NO_FRACTION;
 
   constructor(camera: Camera) {
     this.camera = camera;
@@ -57,15 +67,15 @@ export class Marks {
   ring(x: number, z: number, radiusM: number, style: MarkStyle): void {
     if (radiusM < DRAPED_FROM_M) {
       this.onSurface(x, z).radiusM = radiusM;
-      this.arc(this.at, STROKES[style]);
+      this.circle(this.at, STROKES[style]);
       return;
     }
     const { from, to } = this;
-    let travelledM = 0;
+    this.dashedM = 0;
     for (let side = 0; side <= RING_SIDES; side++) {
       to.x = x + Math.sin((side / RING_SIDES) * TAU) * radiusM;
       to.z = z - Math.cos((side / RING_SIDES) * TAU) * radiusM;
-      if (side > 0) travelledM = this.line(from, to, STROKES[style], travelledM);
+      if (side > 0) this.lineOn(from, to, STROKES[style]);
       from.x = to.x;
       from.z = to.z;
     }
@@ -77,9 +87,8 @@ export class Marks {
   }
 
   path(points: readonly Point[], style: MarkStyle): void {
-    let travelledM = 0;
-    for (let i = 1; i < points.length; i++)
-      travelledM = this.line(points[i - 1], points[i], STROKES[style], travelledM);
+    this.dashedM = 0;
+    for (let i = 1; i < points.length; i++) this.lineOn(points[i - 1], points[i], STROKES[style]);
   }
 
   box(box: Box, style: MarkStyle): void {
@@ -93,23 +102,29 @@ export class Marks {
     this.pings.push({ x, z, stroke: { ...STROKES[style], dash: 0 }, ageS: 0 });
   }
 
-  drawPings(elapsedS: number): void {
-    const { pings, camera } = this;
-    if (pings.length === 0) return;
-    for (const ping of pings) {
-      const left = 1 - ping.ageS / PING_S;
-      const at = this.onSurface(ping.x, ping.z);
-      at.radiusM = lerp(8, PING_CSS, left * left) / camera.cssPerM;
-      this.arc(at, ping.stroke);
-      at.radiusM = 3 / camera.cssPerM;
-      this.arc(at, ping.stroke);
-      ping.ageS += elapsedS;
-    }
+  drawPings(time: FrameTime): void {
+    const { pings } = this;
+    for (let i = 0; i < pings.length; i++) this.drawPing(pings[i], time);
     while (pings.length > 0 && pings[0].ageS > PING_S) pings.shift();
   }
 
-  /** Part of a level ring, between two shares of a turn clockwise from north. */
-  arc(ring: Ball, stroke: Stroke, from = 0, to = 1): void {
+  private drawPing(ping: Ping, { elapsedS }: FrameTime): void {
+    const { cssPerM } = this.camera;
+    const left = 1 - ping.ageS / PING_S;
+    const at = this.onSurface(ping.x, ping.z);
+    at.radiusM = lerp(8, PING_CSS, left * left) / cssPerM;
+    this.circle(at, ping.stroke);
+    at.radiusM = 3 / cssPerM;
+    this.circle(at, ping.stroke);
+    ping.ageS += elapsedS;
+  }
+
+  circle(ring: Ball, stroke: Stroke): void {
+    this.arc(ring, stroke, WHOLE_TURN);
+  }
+
+  /** Part of a level ring. */
+  arc(ring: Ball, stroke: Stroke, { from, to }: Sweep): void {
     if (from >= to || !this.camera.seesBall(ring)) return;
     const at = this.add(ring, MARK.ring, stroke);
     const { data } = this.records;
@@ -127,8 +142,14 @@ export class Marks {
     this.records.data[at + 5] = liftTexels;
   }
 
-  /** Lies on the ground. Dashes go on from `startM`, and the length so far is returned. */
-  line(from: Point, to: Point, stroke: Stroke, startM: number): number {
+  /** Lies on the ground. */
+  line(from: Point, to: Point, stroke: Stroke): void {
+    this.dashedM = 0;
+    this.lineOn(from, to, stroke);
+  }
+
+  /** Its dashes go on from those of the last line. */
+  private lineOn(from: Point, to: Point, stroke: Stroke): void {
     const { camera, at: point } = this;
     const eastM = to.x - from.x;
     const southM = to.z - from.z;
@@ -145,9 +166,9 @@ export class Marks {
       data[at + 4] = point.x += eastM / pieces;
       data[at + 6] = point.z += southM / pieces;
       data[at + 5] = point.toSurface().y;
-      data[at + 7] = startM + (lengthM * i) / pieces;
+      data[at + 7] = this.dashedM + (lengthM * i) / pieces;
     }
-    return startM + lengthM;
+    this.dashedM += lengthM;
   }
 
   private onSurface(x: number, z: number): Ball {

@@ -1,3 +1,4 @@
+import type { Point } from '../core/base/math.ts';
 import { WATER_Y, type Terrain } from '../core/terrain/terrain.ts';
 import { Ball } from './vector.ts';
 
@@ -21,4 +22,9 @@ export class Plumb extends Ball {
     if (this.toGround().y <= WATER_Y) this.y += this.#terrain.waterDepthM(this.x, this.z);
     return this;
   }
+}
+
+/** A ball that rests on the surface, for something that stays where it is. */
+export function plumbAt(terrain: Terrain, { x, z }: Point, radiusM: number): Plumb {
+  return Object.assign(new Plumb(terrain), { x, z, radiusM }).toSurface();
 }

@@ -1,4 +1,3 @@
-import { seconds } from '../core/base/time.ts';
 import type { GameMap } from '../core/maps/game-map.ts';
 import type { Body, Id } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
@@ -8,16 +7,18 @@ import { LAMP_FLOATS, LAMPS_LIT_FROM, TIME_WRAP_S, type Backend, type Frame, typ
 import { Effects } from './effects/effects.ts';
 import { Lighthouses } from './effects/lighthouses.ts';
 import { FogGrid } from './fog-grid.ts';
+import type { FrameTime } from './frame-time.ts';
 import { GroundMarks } from './ground-marks.ts';
 import { buildGround } from './ground/ground.ts';
 import { Placement, type GroundLook } from './layers.ts';
 import { Marks, type MarkStyle } from './marks.ts';
 import { Palette } from './palette.ts';
 import { createScenery } from './scenery/index.ts';
-import { ShadowQuality } from './shadow-quality.ts';
+import { isLate, ShadowQuality } from './shadow-quality.ts';
 import { Tiles } from './tiles.ts';
 import { UnitMarks } from './unit-marks.ts';
 import { UnitLayer, type ModelSet } from './units/index.ts';
+import { Ball } from './vector.ts';
 
 /** Each may be changed at any time. */
 export const DEFAULT_OPTIONS = {
@@ -66,6 +67,7 @@ export class Scene {
   private readonly unitMarks: UnitMarks;
   private readonly shadowQuality = new ShadowQuality();
   private readonly followed = new Placement();
+  private readonly lamp = new Ball();
   private view: SideView | null = null;
   private observed = { tick: -1, team: -1, fog: false };
   private rubble: readonly number[] = [];
@@ -92,7 +94,7 @@ export class Scene {
       camera: this.camera,
       palette,
       ground,
-      scenery: [],
+      scenery: this.tiles.visible,
       units: this.units.units,
       particles: this.effects.canvas.particles,
       stains: this.effects.stains,
@@ -103,6 +105,7 @@ export class Scene {
       timeS: 0,
       outline: true,
       shadowSize: 0,
+      isLate: false,
     };
   }
 
@@ -122,9 +125,10 @@ export class Scene {
     this.settle();
   }
 
-  /** Makes the next frame build all its scenery at once, as for a photograph. */
+  /** Makes the next frame build all its scenery at once, with no fog left to ease, as for a photograph. */
   settle(): void {
     this.isFresh = true;
+    this.fog.settle();
   }
 
   /** Call it after every tick. The view is read until the next call. */
@@ -138,6 +142,8 @@ export class Scene {
     this.fog.observe(view);
     this.unitMarks.observe();
     if (view.tick !== observed.tick) this.effects.observe(view);
+    if (this.effects.joltM > 0 && !this.options.reducedMotion) this.camera.shake(this.effects.joltM);
+    this.effects.joltM = 0;
     if (observed.tick < 0) {
       this.units.restore(view);
       this.effects.restore(view);
@@ -148,21 +154,18 @@ export class Scene {
     observed.fog = view.fog;
   }
 
-  /**
-   * Draws one frame. `alpha` runs from 0, the tick before the last view's, to 1, the view's own.
-   * `elapsedS` is real time since the last frame; wind and water stand still at a `speed` of 0.
-   */
-  draw(backend: Backend, alpha: number, elapsedS: number, speed = 1): void {
+  draw(backend: Backend, time: FrameTime): void {
     const { frame, options, shadowQuality } = this;
-    if (options.adapt) shadowQuality.record(elapsedS, backend.stats.behind, options.maxShadowSize);
+    if (options.adapt) shadowQuality.record(time, backend.stats.behind, options.maxShadowSize);
     const shadowSize = options.adapt ? shadowQuality.size(options.maxShadowSize) : options.maxShadowSize;
     frame.shadowSize = options.shadows && this.camera.detail >= SHADOWS_FROM_DETAIL ? shadowSize : 0;
     frame.outline = options.outline;
-    if (speed > 0) frame.timeS = (frame.timeS + elapsedS) % TIME_WRAP_S;
+    frame.isLate = options.adapt && isLate(time);
+    if (time.speed > 0) frame.timeS = (frame.timeS + time.elapsedS) % TIME_WRAP_S;
 
-    this.moveCamera(alpha, elapsedS);
-    this.describeMatch(alpha, elapsedS);
-    this.describeScenery(elapsedS);
+    this.moveCamera(time);
+    this.describeMatch(time);
+    this.describeScenery(time);
     backend.draw(frame);
     frame.marks.count = 0;
   }
@@ -191,59 +194,60 @@ export class Scene {
     return this.units.place(id, out);
   }
 
-  private moveCamera(alpha: number, elapsedS: number): void {
-    const { camera, effects, units, view } = this;
-    if (!this.options.reducedMotion) camera.shake(effects.joltM);
-    effects.joltM = 0;
-
+  private moveCamera(time: FrameTime): void {
+    const { camera, units, view } = this;
     let isFollowing = false;
     if (view && camera.following !== null) {
       // The body must be placed for this frame before the camera can go to it.
-      units.update(view, alpha, camera);
+      units.update(view, time, camera);
       isFollowing = units.place(camera.following, this.followed);
     }
-    camera.update(elapsedS, isFollowing ? this.followed : undefined);
+    camera.update(time, isFollowing ? this.followed : undefined);
   }
 
-  private describeMatch(alpha: number, elapsedS: number): void {
+  private describeMatch(time: FrameTime): void {
     const { frame, view, units, options } = this;
-    this.fog.ease(elapsedS);
+    this.fog.ease(time);
     frame.fog = view?.fog && options.fogShade ? this.fog : null;
     if (view) {
-      units.update(view, alpha, this.camera);
+      units.update(view, time, this.camera);
       if (options.captureRings) this.groundMarks.drawRings(view);
       this.groundMarks.drawDangerAreas(view);
       this.unitMarks.draw(view);
     } else {
       for (const batch of frame.units.batches) batch.instances.count = 0;
     }
-    this.effects.draw(seconds((view?.tick ?? 0) - 1 + alpha), units);
-    this.marks.drawPings(elapsedS);
+    this.effects.draw(time, units);
+    this.marks.drawPings(time);
   }
 
-  private describeScenery(elapsedS: number): void {
+  private describeScenery({ elapsedS }: FrameTime): void {
     const { frame, options, tiles } = this;
-    const budgetMs = this.isFresh ? Infinity : Math.max(LEAST_BUILD_MS, elapsedS * 1000 * BUILD_SHARE);
+    const budgetMs = this.isFresh ? Infinity : Math.max(LEAST_BUILD_MS, Math.round(elapsedS * 1000 * BUILD_SHARE));
     this.isFresh = false;
     tiles.update(this.camera, options.coarse, budgetMs);
-    frame.scenery = tiles.visible;
 
     const lightStep = Math.round(options.hour * LIGHT_STEPS_PER_HOUR);
     if (lightStep !== this.lightStep) frame.light = lightAt(lightStep / LIGHT_STEPS_PER_HOUR);
     this.lightStep = lightStep;
     if (frame.light.darkness <= LAMPS_LIT_FROM) return;
-    frame.scenery.forEach(this.lightLamps);
+    for (let i = 0; i < frame.scenery.count; i++) this.lightLamps(frame.scenery.items[i]);
     this.lighthouses.shine(frame, this.camera);
   }
 
-  private readonly lightLamps = ({ lamps }: StaticMesh): void => {
+  private lightLamps({ lamps }: StaticMesh): void {
+    const { lamp } = this;
     const lit = this.frame.lamps;
     for (let from = 0; from < lamps.length; from += LAMP_FLOATS) {
-      if (!this.camera.sees(lamps[from], lamps[from + 1], lamps[from + 2], lamps[from + 3])) continue;
+      lamp.x = lamps[from];
+      lamp.y = lamps[from + 1];
+      lamp.z = lamps[from + 2];
+      lamp.radiusM = lamps[from + 3];
+      if (!this.camera.seesBall(lamp)) continue;
       const to = lit.add();
       for (let i = 0; i < LAMP_FLOATS; i++) lit.data[to + i] = lamps[from + i];
     }
-  };
+  }
 
   private setRubble(rubble: readonly number[]): void {
     const before = new Set(this.rubble);

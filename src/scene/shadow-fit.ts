@@ -1,7 +1,7 @@
-import { CameraWatch } from './camera-watch.ts';
 import type { Camera } from './camera.ts';
 import type { Vec3 } from './description.ts';
 import { Vector } from './vector.ts';
+import { Watch } from './watch.ts';
 
 /** Shadows fall on things this far above and below the camera's target. */
 const RELIEF_M = 24;
@@ -14,6 +14,12 @@ const DEPTH_MARGIN_M = 150;
 
 function dot(a: Vec3, b: Vec3): number {
   return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/** A stretch of an axis. */
+class Span {
+  middleM = NaN;
+  reachM = NaN;
 }
 
 /** A square box along the sun's rays that holds the view, and moves only when it has to. */
@@ -30,44 +36,63 @@ export class ShadowFit {
 
   private sun: Vec3 | null = null;
   private texels = 0;
-  private readonly watch = new CameraWatch();
-  private readonly corner = new Vector();
+  private readonly watch = new Watch();
+  private readonly across = new Span();
+  private readonly above = new Span();
 
   /** Returns whether the box moved, so that a shadow map drawn for it is stale. */
   update(camera: Camera, sun: Vec3, texels: number): boolean {
-    const { right, up, middle, corner } = this;
     const turned = sun !== this.sun || texels !== this.texels;
-    if (!this.watch.hasMoved(camera) && !turned) return false;
+    if (!this.watch.hasChanged(camera) && !turned) return false;
     if (turned) this.aim(sun, texels);
-
-    const across = dot(camera.target, right);
-    const above = dot(camera.target, up);
-    let reachAcross = 0;
-    let reachAbove = 0;
-    // The view is symmetric about its target, so its upper corners tell all.
-    for (let i = 0; i < 4; i++) {
-      camera.unprojectAt((i & 1) * camera.widthCss, 0, camera.target.y + (i & 2 ? RELIEF_M : -RELIEF_M), corner);
-      reachAcross = Math.max(reachAcross, Math.abs(dot(corner, right) - across));
-      reachAbove = Math.max(reachAbove, Math.abs(dot(corner, up) - above));
-    }
-    const reach = Math.max(reachAcross, reachAbove);
-    const holds =
-      Math.abs(across - middle.x) + reachAcross < this.halfSideM &&
-      Math.abs(above - middle.y) + reachAbove < this.halfSideM;
-    if (!turned && holds && reach * SLACK * SLACK * SIZE_RATIO > this.halfSideM) return false;
-
-    this.halfSideM = SIZE_RATIO ** Math.ceil(Math.log(reach * SLACK) / Math.log(SIZE_RATIO));
-    this.halfDepthM = this.halfSideM / sun.y + DEPTH_MARGIN_M;
-    const gridM = (4 * this.halfSideM) / texels;
-    middle.x = Math.round(across / gridM) * gridM;
-    middle.y = Math.round(above / gridM) * gridM;
-    middle.z = dot(camera.target, sun);
-
-    const row = ({ x, y, z }: Vec3, at: number, halfM: number): number[] => [x, y, z, -at].map((m) => m / halfM);
-    this.toBox.set(row(right, middle.x, this.halfSideM));
-    this.toBox.set(row(up, middle.y, this.halfSideM), 4);
-    this.toBox.set(row(sun, middle.z, -this.halfDepthM), 8);
+    this.measure(camera, this.right, this.across);
+    this.measure(camera, this.up, this.above);
+    if (!turned && this.holdsView()) return false;
+    this.refit(camera, sun);
     return true;
+  }
+
+  /** Finds how the view lies along one of the box's axes. */
+  private measure({ target, right, up, forward, widthCss, heightCss, cssPerM }: Camera, axis: Vec3, span: Span): void {
+    // A step up the screen is a longer one along level ground.
+    const perHeight = dot(forward, axis) / forward.y;
+    const perUp = dot(up, axis) - up.y * perHeight;
+    span.middleM = dot(target, axis);
+    span.reachM =
+      (Math.abs(dot(right, axis)) * widthCss + Math.abs(perUp) * heightCss) / 2 / cssPerM +
+      Math.abs(perHeight) * RELIEF_M;
+  }
+
+  /** Whether the box holds the view, and is not far too large for it. */
+  private holdsView(): boolean {
+    const { across, above, middle, halfSideM } = this;
+    return (
+      Math.abs(across.middleM - middle.x) + across.reachM < halfSideM &&
+      Math.abs(above.middleM - middle.y) + above.reachM < halfSideM &&
+      Math.max(across.reachM, above.reachM) * SLACK * SLACK * SIZE_RATIO > halfSideM
+    );
+  }
+
+  private refit({ target }: Camera, sun: Vec3): void {
+    const { across, above, middle } = this;
+    const reachM = Math.max(across.reachM, above.reachM);
+    this.halfSideM = SIZE_RATIO ** Math.ceil(Math.log(reachM * SLACK) / Math.log(SIZE_RATIO));
+    this.halfDepthM = this.halfSideM / sun.y + DEPTH_MARGIN_M;
+    const gridM = (4 * this.halfSideM) / this.texels;
+    middle.x = Math.round(across.middleM / gridM) * gridM;
+    middle.y = Math.round(above.middleM / gridM) * gridM;
+    middle.z = dot(target, sun);
+
+    this.setRow(0, this.right, middle.x, this.halfSideM);
+    this.setRow(1, this.up, middle.y, this.halfSideM);
+    this.setRow(2, sun, middle.z, -this.halfDepthM);
+  }
+
+  private setRow(row: number, { x, y, z }: Vec3, middleM: number, halfM: number): void {
+    this.toBox[row * 4] = x / halfM;
+    this.toBox[row * 4 + 1] = y / halfM;
+    this.toBox[row * 4 + 2] = z / halfM;
+    this.toBox[row * 4 + 3] = -middleM / halfM;
   }
 
   private aim(sun: Vec3, texels: number): void {

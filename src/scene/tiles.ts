@@ -1,11 +1,12 @@
-import { distance, type Point } from '../core/base/math.ts';
-import { CameraWatch } from './camera-watch.ts';
+import type { Point } from '../core/base/math.ts';
 import type { Camera } from './camera.ts';
-import type { Detail, Ground, StaticMesh } from './description.ts';
+import type { Detail, Ground, StaticMesh, TileList } from './description.ts';
 import { plantTufts } from './ground/tufts.ts';
 import { TILE_OVERHANG_M, type SceneryLayer, type Tile } from './layers.ts';
+import { List } from './list.ts';
 import { MeshBuilder } from './mesh-builder.ts';
-import { Vector } from './vector.ts';
+import { NO_FRACTION, Vector } from './vector.ts';
+import { Watch } from './watch.ts';
 
 const TILE_M: Record<Detail, number> = { far: 256, mid: 128, near: 32 };
 /** The least `Camera.detail` at which each is drawn. */
@@ -24,8 +25,15 @@ const UNNOTICED_M = 6;
 /** After a cut, one long frame goes unseen, but coarse stand-ins turning into houses do not. */
 const JUMP_BUDGET_FACTOR = 12;
 
-type Lens = Pick<Camera, 'yaw' | 'pitch' | 'widthCss' | 'heightCss' | 'cssPerM'>;
-type View = Lens & Point & { wanted: Detail };
+/** The view that the tiles were last chosen for. */
+class View extends Vector {
+  yaw = NaN;
+  pitch = NaN;
+  widthCss = NaN;
+  heightCss = NaN;
+  cssPerM = NaN;
+  wanted: Detail = 'far';
+}
 
 type Node = Tile & {
   x: number;
@@ -42,24 +50,29 @@ type Node = Tile & {
  * Each far tile splits into four mid tiles and each of those into sixteen near ones. Whichever is ready stands in.
  */
 export class Tiles {
-  /** What to draw. It is replaced only when it differs. */
-  visible: readonly StaticMesh[] = [];
+  /** What to draw. */
+  readonly visible: TileList = Object.assign(new List<StaticMesh>(), { version: 0 });
 
   private readonly scenery: SceneryLayer;
   private readonly ground: Ground;
   private readonly builder = new MeshBuilder();
   private readonly roots: Node[] = [];
-  private readonly chosen: StaticMesh[] = [];
-  private chosenCount = 0;
+  /** How many of the roots, from the first, are known to be built. */
+  private builtRoots = 0;
+  private readonly chosen = new List<StaticMesh>();
   private fallen: ReadonlySet<number> = new Set();
-  private deadline = 0;
+  /** What this frame may spend on building, and has spent. */
+  private budgetMs = 0;
+  private spentMs = NO_FRACTION;
   /** Whether everything in and around the last view is built, and what that view was. */
   private settled = false;
   /** Where a pan is heading, as a shift of the view. */
   private readonly lead = new Vector();
-  private readonly watch = new CameraWatch();
+  private readonly watch = new Watch();
   private panFrames = 0;
-  private lastView: View = { x: 0, z: 0, yaw: 0, pitch: 0, widthCss: 0, heightCss: 0, cssPerM: 0, wanted: 'far' };
+  private readonly view = new View();
+  private isCoarse = false;
+  private hasJumped = false;
 
   constructor(scenery: SceneryLayer, ground: Ground) {
     this.scenery = scenery;
@@ -87,98 +100,127 @@ export class Tiles {
 
   /** Spends about `budgetMs` on building: first what is in view, then what a pan would reach next. */
   update(camera: Camera, coarse: boolean, budgetMs: number): void {
-    const wanted = camera.detail >= NEAR_FROM ? 'near' : camera.detail >= MID_FROM && !coarse ? 'mid' : 'far';
-    const before = this.lastView;
-    const mayDiffer = this.watch.hasMoved(camera) || wanted !== before.wanted;
-    if (mayDiffer && this.viewHasMoved(camera, wanted)) this.notePan(before, camera);
-    else if (this.panFrames > 0 && --this.panFrames === 0) this.settled = false;
+    const mayDiffer = this.watch.hasChanged(camera) || coarse !== this.isCoarse;
+    this.isCoarse = coarse;
+    const hasMoved = mayDiffer && this.follow(camera);
+    if (!hasMoved && this.panFrames > 0 && --this.panFrames === 0) this.settled = false;
 
     if (!this.settled) {
-      this.refresh(camera, wanted, budgetMs, !camera.sees(before.x, camera.target.y, before.z, 0));
-    } else if (this.panFrames === 0) {
+      this.refresh(camera, budgetMs);
+    } else if (this.panFrames === 0 && this.builtRoots < this.roots.length) {
       // A still view is the time to get ready for a zoom out.
-      const spare = this.roots.find(isUnbuilt);
-      if (spare) this.build(spare);
+      const spare = this.roots[this.builtRoots++];
+      if (!spare.mesh) this.build(spare);
     }
   }
 
-  private notePan(before: View, camera: Camera): void {
-    const { target } = camera;
-    const { lead } = this;
-    const movedM = distance(before, target);
-    const isPan = isAlike(before, camera) && movedM > 0 && movedM < LOOK_AHEAD_M;
+  /** Takes up the camera's view. False if it is too like the last to matter. */
+  private follow(camera: Camera): boolean {
+    const { view, lead } = this;
+    const { target, detail } = camera;
+    const wanted = detail >= NEAR_FROM ? 'near' : detail >= MID_FROM && !this.isCoarse ? 'mid' : 'far';
+    const eastM = target.x - view.x;
+    const southM = target.z - view.z;
+    const isSameLens = hasLensOf(view, camera);
+    if (Math.abs(eastM) + Math.abs(southM) < UNNOTICED_M && isSameLens && wanted === view.wanted) return false;
+
+    const movedM = Math.sqrt(eastM * eastM + southM * southM);
     this.settled = false;
-    this.panFrames = isPan ? PAN_ENDS_AFTER_FRAMES : 0;
-    if (!isPan) return;
-    lead.x = ((target.x - before.x) / movedM) * LOOK_AHEAD_M;
-    lead.z = ((target.z - before.z) / movedM) * LOOK_AHEAD_M;
-  }
+    this.panFrames = isSameLens && movedM > 0 && movedM < LOOK_AHEAD_M ? PAN_ENDS_AFTER_FRAMES : 0;
+    lead.x = (eastM / movedM) * LOOK_AHEAD_M;
+    lead.z = (southM / movedM) * LOOK_AHEAD_M;
+    view.y = target.y;
+    this.hasJumped = !camera.seesBox(view, 0, 0);
 
-  private refresh(camera: Camera, wanted: Detail, budgetMs: number, hasJumped: boolean): void {
-    const isShown = (node: Node): boolean => inView(node, camera, 0);
-    const isNext = (node: Node): boolean =>
-      this.panFrames > 0 ? inView(node, camera, 0, this.lead) : inView(node, camera, LOOK_AHEAD_M);
-
-    const startMs = performance.now();
-    this.deadline = startMs + budgetMs * (hasJumped ? JUMP_BUDGET_FACTOR : 1);
-    this.settled = true;
-    for (const root of this.roots) this.prepare(root, wanted, isShown);
-    this.deadline = startMs + budgetMs;
-    for (const root of this.roots) this.prepare(root, wanted, isNext);
-
-    this.chosenCount = 0;
-    for (const root of this.roots) {
-      if (!this.choose(root, camera, wanted)) this.chosen[this.chosenCount++] = this.build(root);
-      this.evict(root, camera, wanted);
-    }
-    let same = this.chosenCount === this.visible.length;
-    for (let i = 0; same && i < this.chosenCount; i++) same = this.chosen[i] === this.visible[i];
-    if (same) return;
-    this.chosen.length = this.chosenCount;
-    this.visible = [...this.chosen];
-  }
-
-  private viewHasMoved(camera: Camera, wanted: Detail): boolean {
-    const { target, yaw, pitch, widthCss, heightCss, cssPerM } = camera;
-    const last = this.lastView;
-    const isNear = Math.abs(target.x - last.x) + Math.abs(target.z - last.z) < UNNOTICED_M;
-    if (isNear && isAlike(last, camera) && wanted === last.wanted) return false;
-
-    this.lastView = { x: target.x, z: target.z, yaw, pitch, widthCss, heightCss, cssPerM, wanted };
+    view.x = target.x;
+    view.z = target.z;
+    view.yaw = camera.yaw;
+    view.pitch = camera.pitch;
+    view.widthCss = camera.widthCss;
+    view.heightCss = camera.heightCss;
+    view.cssPerM = camera.cssPerM;
+    view.wanted = wanted;
     return true;
   }
 
-  private prepare(node: Node, wanted: Detail, isNeeded: (node: Node) => boolean): void {
-    if (!isNeeded(node)) return;
-    if (node.detail !== wanted) {
-      for (const child of this.childrenOf(node)) this.prepare(child, wanted, isNeeded);
-    } else if (!node.mesh) {
-      if (performance.now() < this.deadline) this.build(node);
-      else this.settled = false;
+  private refresh(camera: Camera, budgetMs: number): void {
+    const { roots, chosen } = this;
+    const isPanning = this.panFrames > 0;
+    this.settled = true;
+    this.spentMs = 0;
+    this.budgetMs = budgetMs * (this.hasJumped ? JUMP_BUDGET_FACTOR : 1);
+    this.hasJumped = false;
+    this.prepare(roots, camera, 0, NO_SHIFT);
+    this.budgetMs = budgetMs;
+    this.prepare(roots, camera, isPanning ? 0 : LOOK_AHEAD_M, isPanning ? this.lead : NO_SHIFT);
+
+    chosen.count = 0;
+    for (let i = 0; i < roots.length; i++) {
+      if (!this.choose(roots[i], camera)) chosen.add(this.build(roots[i]));
+      this.evict(roots[i], camera);
     }
+    this.showChosen();
+  }
+
+  private showChosen(): void {
+    const { chosen, visible } = this;
+    let isSame = chosen.count === visible.count;
+    for (let i = 0; isSame && i < chosen.count; i++) isSame = chosen.items[i] === visible.items[i];
+    if (isSame) return;
+
+    visible.version++;
+    visible.count = 0;
+    for (let i = 0; i < chosen.count; i++) visible.add(chosen.items[i]);
+    visible.release();
+    chosen.release();
+  }
+
+  /** Builds what is wanted in a view that is widened by `marginM` and moved by `shift`, while there is time. */
+  private prepare(nodes: readonly Node[], camera: Camera, marginM: number, shift: Vector): void {
+    for (let i = 0; i < nodes.length; i++) {
+      const node = nodes[i];
+      if (!inView(node, camera, marginM, shift)) continue;
+      if (node.detail !== this.view.wanted) this.prepare(this.childrenOf(node), camera, marginM, shift);
+      else if (!node.mesh) this.buildIfTimeAllows(node);
+    }
+  }
+
+  private buildIfTimeAllows(node: Node): void {
+    if (this.spentMs >= this.budgetMs) {
+      this.settled = false;
+      return;
+    }
+    const startMs = performance.now();
+    this.build(node);
+    this.spentMs += performance.now() - startMs;
   }
 
   /** Lists meshes that cover all of a node that is in view. If it cannot, it lists nothing and returns false. */
-  private choose(node: Node, camera: Camera, wanted: Detail): boolean {
-    if (!inView(node, camera, 0)) return true;
-    const start = this.chosenCount;
-    const fineEnough = node.detail === wanted || wanted === 'far' || node.detail === 'near';
-    if (node.children && !(fineEnough && node.mesh)) {
-      let covered = true;
-      for (const child of node.children) covered &&= this.choose(child, camera, wanted);
-      if (covered) return true;
-      this.chosenCount = start;
+  private choose(node: Node, camera: Camera): boolean {
+    if (!inView(node, camera, 0, NO_SHIFT)) return true;
+    const { chosen } = this;
+    const { wanted } = this.view;
+    const { children, mesh, detail } = node;
+    const fineEnough = detail === wanted || wanted === 'far' || detail === 'near';
+    if (children && !(fineEnough && mesh)) {
+      const start = chosen.count;
+      let covered = 0;
+      while (covered < children.length && this.choose(children[covered], camera)) covered++;
+      if (covered === children.length) return true;
+      chosen.count = start;
     }
-    if (node.mesh) this.chosen[this.chosenCount++] = node.mesh;
-    return node.mesh !== null;
+    if (mesh) chosen.add(mesh);
+    return mesh !== null;
   }
 
   /** Far tiles are small, and kept for good. */
-  private evict(node: Node, camera: Camera, wanted: Detail): void {
-    if (!node.children) return;
-    const tooFine = node.mesh !== null && (node.detail === wanted || wanted === 'far');
-    if (!inView(node, camera, 2 * LOOK_AHEAD_M) || (tooFine && camera.detail < NEAR_FROM / 2)) node.children = null;
-    else for (const child of node.children) this.evict(child, camera, wanted);
+  private evict(node: Node, camera: Camera): void {
+    const { children } = node;
+    if (!children) return;
+    const { wanted } = this.view;
+    const tooFine = node.mesh !== null && (node.detail === wanted || wanted === 'far') && camera.detail < NEAR_FROM / 2;
+    if (tooFine || !inView(node, camera, 2 * LOOK_AHEAD_M, NO_SHIFT)) node.children = null;
+    else for (let i = 0; i < children.length; i++) this.evict(children[i], camera);
   }
 
   private build(node: Node): StaticMesh {
@@ -220,16 +262,23 @@ export class Tiles {
       const isHere = x >= west && x < west + sizeM && z >= north && z < north + sizeM;
       if (isHere) high = Math.max(high, this.ground.terrain.groundY(x, z) + heightM - HEADROOM_M);
     }
-    const [x, y, z] = [west + sizeM / 2, (low + high) / 2 + HEADROOM_M, north + sizeM / 2];
-    return { west, north, sizeM, detail, x, y, z, reliefM: Math.ceil((high - low) / 2), mesh: null, children: null };
+    const [x, y, z] = [west + sizeM / 2, Math.round((low + high) / 2) + HEADROOM_M, north + sizeM / 2];
+    return {
+      west,
+      north,
+      sizeM,
+      detail,
+      x,
+      y,
+      z,
+      reliefM: Math.ceil((high - low + 1) / 2),
+      mesh: null,
+      children: null,
+    };
   }
 }
 
-function isUnbuilt(node: Node): boolean {
-  return node.mesh === null;
-}
-
-function isAlike(a: Lens, b: Lens): boolean {
+function hasLensOf(a: View, b: Camera): boolean {
   const isSameSize = a.widthCss === b.widthCss && a.heightCss === b.heightCss && a.cssPerM === b.cssPerM;
   return isSameSize && a.yaw === b.yaw && a.pitch === b.pitch;
 }
@@ -237,7 +286,7 @@ function isAlike(a: Lens, b: Lens): boolean {
 const NO_SHIFT = new Vector();
 const middle = new Vector();
 
-function inView(node: Node, camera: Camera, marginM: number, viewShift = NO_SHIFT): boolean {
+function inView(node: Node, camera: Camera, marginM: number, viewShift: Vector): boolean {
   middle.x = node.x - viewShift.x;
   middle.y = node.y;
   middle.z = node.z - viewShift.z;

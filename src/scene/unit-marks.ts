@@ -2,7 +2,6 @@ import { isWork } from '../core/protocol/queries.ts';
 import type { BodyKind, Id, Squad } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import type { VehicleKind } from '../core/rules/units.ts';
-import { CameraWatch } from './camera-watch.ts';
 import type { Camera } from './camera.ts';
 import { Placement } from './layers.ts';
 import { List } from './list.ts';
@@ -10,6 +9,7 @@ import { perTeam, type Marks } from './marks.ts';
 import { symbolIndex, type SymbolName } from './symbols.ts';
 import type { Actor } from './units/actor.ts';
 import type { UnitLayer } from './units/index.ts';
+import { Watch } from './watch.ts';
 
 const SELECTION_RING = perTeam(15, 2);
 const FOOT_RING = perTeam(9, 1.45);
@@ -67,7 +67,7 @@ export class UnitMarks {
   private readonly enemies = new List<Actor>();
   private readonly knots = new List<Actor>();
   private isStale = true;
-  private readonly watch = new CameraWatch();
+  private readonly watch = new Watch();
   private team = 0;
 
   constructor(marks: Marks, units: UnitLayer, camera: Camera, selected: ReadonlySet<Id>) {
@@ -88,21 +88,21 @@ export class UnitMarks {
     if (!camera.showsSymbols) this.selected.forEach(this.selectionRing);
     if (camera.cssPerM >= BADGES_BELOW_CSS_PER_M) return;
 
-    if (this.watch.hasMoved(camera) || this.isStale) this.findEnemies();
+    if (this.watch.hasChanged(camera) || this.isStale) this.findEnemies();
     if (camera.showsSymbols) return this.drawSymbols(view);
     for (let i = 0; i < enemies.count; i++) this.footRing(enemies.items[i]);
     for (let i = 0; i < knots.count; i++) this.badge(knots.items[i]);
   }
 
   private readonly selectionRing = (id: Id): void => {
-    if (this.units.place(id, this.at)) this.marks.arc(this.at, SELECTION_RING[this.team]);
+    if (this.units.place(id, this.at)) this.marks.circle(this.at, SELECTION_RING[this.team]);
   };
 
   private footRing(man: Actor): void {
     if (man.ghost) return;
     const at = this.units.placeActor(man, this.at);
     at.radiusM += FOOT_RING_CLEARS_TEXELS / this.camera.density;
-    this.marks.arc(at, FOOT_RING[man.team]);
+    this.marks.circle(at, FOOT_RING[man.team]);
   }
 
   private badge(man: Actor): void {
@@ -129,10 +129,10 @@ export class UnitMarks {
   };
 
   private symbol(actor: Actor): void {
-    const { body, team, ghost } = actor;
-    const name = SYMBOLS[body.kind];
+    const { body, kind, team, ghost } = actor;
+    const name = SYMBOLS[kind];
     if (!name) return;
-    const lift = body.kind === 'soldier' && this.camera.cssPerM >= DOTS_FROM_CSS_PER_M ? SYMBOL_LIFT_TEXELS : 0;
+    const lift = kind === 'soldier' && this.camera.cssPerM >= DOTS_FROM_CSS_PER_M ? SYMBOL_LIFT_TEXELS : 0;
     const strokes = ghost ? GHOST_SYMBOL : this.selected.has(body.id) ? SELECTED_SYMBOL : SYMBOL;
     this.marks.symbol(this.units.placeActor(actor, this.at), symbolIndex(name, team === 1), lift, strokes[team]);
   }
@@ -156,10 +156,14 @@ export class UnitMarks {
     this.enemies.add(man);
 
     let near = knots.count - 1;
-    while (near >= 0 && (knots.items[near].x - man.x) ** 2 + (knots.items[near].z - man.z) ** 2 > KNOT_M ** 2) near--;
+    while (near >= 0 && !isInKnot(man, knots.items[near])) near--;
     if (near < 0) knots.add(man);
     else if (!man.ghost && knots.items[near].ghost) knots.items[near] = man;
   }
+}
+
+function isInKnot(man: Actor, knot: Actor): boolean {
+  return (knot.x - man.x) ** 2 + (knot.z - man.z) ** 2 <= KNOT_M ** 2;
 }
 
 function isOwnVehicle({ isContact, body }: Actor): boolean {

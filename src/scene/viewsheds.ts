@@ -1,8 +1,8 @@
-import { clamp, type Point } from '../core/base/math.ts';
+import { clamp } from '../core/base/math.ts';
 import { ScratchPoint } from '../core/base/scratch.ts';
 import { SIGHT, SOLDIER } from '../core/rules/infantry.ts';
 import type { Field } from '../core/terrain/field.ts';
-import { footprintOf, gapTo } from '../core/terrain/grid/footprint.ts';
+import { footprintOf, gapTo, type Footprint } from '../core/terrain/grid/footprint.ts';
 import { WATER_Y, type Obstacle } from '../core/terrain/terrain.ts';
 import type { List } from './list.ts';
 
@@ -20,15 +20,8 @@ export class Watcher {
   isFlying = false;
 }
 
-/** A viewshed in the making. `close` has the obstacles so near that they, too, are tested exactly. */
-type Look = {
-  field: Field;
-  watcher: Watcher;
-  column: number;
-  row: number;
-  close: readonly Obstacle[];
-  lit: List<number>;
-};
+/** A viewshed in the making. */
+type Look = { field: Field; watcher: Watcher; column: number; row: number; lit: List<number> };
 
 /** The cells east and south that one step of a ray takes. */
 const ray = { east: 0, south: 0 };
@@ -45,9 +38,10 @@ function isOpenFor({ field }: Look, steps: number): boolean {
   return field.inSightOf(eye, end);
 }
 
-function isClose({ close }: Look, id: number): boolean {
-  for (let i = 0; i < close.length; i++) if (close[i].id === id) return true;
-  return false;
+/** Whether an obstacle is so near the eye that it, too, is tested exactly. */
+function isClose(print: Footprint): boolean {
+  const outM = Math.max(Math.abs(print.x - eye.x) - print.halfX, Math.abs(print.z - eye.z) - print.halfZ);
+  return outM <= CELL_M && gapTo(print, eye.x, eye.z) <= CELL_M;
 }
 
 /** Finds the fog cells in which a watcher would see a standing man. */
@@ -55,10 +49,14 @@ export class Viewsheds {
   readonly cells: number;
   private readonly sizeM: number;
   private readonly groundY: Float32Array;
-  /** The top of the highest thing that blocks sight in each cell, and its id. */
+  /** The top of the highest thing that blocks sight in each cell, and its footprint. */
   private readonly blockerY: Float32Array;
-  private readonly blockerIds: Int32Array;
-  private readonly surveyed: Uint8Array;
+  private readonly blockers: Footprint[];
+  private readonly prints = new WeakMap<Obstacle, Footprint>();
+  /** For each chunk. The ground never changes, but what stands on it does. */
+  private readonly hasGround: Uint8Array;
+  private readonly hasBlockers: Uint8Array;
+  private look: Look | undefined;
   /** The number of the last viewshed that each cell was put in. */
   private readonly listedIn: Uint32Array;
   private count = 0;
@@ -69,17 +67,18 @@ export class Viewsheds {
     this.cells = 2 * Math.ceil(sizeM / (2 * CELL_M));
     this.groundY = new Float32Array(this.cells ** 2);
     this.blockerY = new Float32Array(this.cells ** 2);
-    this.blockerIds = new Int32Array(this.cells ** 2);
+    this.blockers = Array<Footprint>(this.cells ** 2);
     this.listedIn = new Uint32Array(this.cells ** 2);
-    this.surveyed = new Uint8Array(Math.ceil(this.cells / CHUNK) ** 2);
+    this.hasGround = new Uint8Array(Math.ceil(this.cells / CHUNK) ** 2);
+    this.hasBlockers = new Uint8Array(this.hasGround.length);
   }
 
   /** Call when the field has changed. */
   forget(): void {
-    this.surveyed.fill(0);
+    this.hasBlockers.fill(0);
   }
 
-  cellOf({ x, z }: Point): number {
+  cellOf({ x, z }: Watcher): number {
     return this.lineOf(z) * this.cells + this.lineOf(x);
   }
 
@@ -90,7 +89,12 @@ export class Viewsheds {
     const radius = Math.ceil((watcher.rangeM * this.cells) / this.sizeM);
     this.surveyAround(field, column, row, radius);
 
-    const look = { field, watcher, column, row, close: field.obstaclesNear(watcher.x, watcher.z, CELL_M), lit };
+    const look = (this.look ??= { field, watcher, column, row, lit });
+    look.field = field;
+    look.watcher = watcher;
+    look.column = column;
+    look.row = row;
+    look.lit = lit;
     eye.x = watcher.x;
     eye.y = watcher.eyeY;
     eye.z = watcher.z;
@@ -131,38 +135,48 @@ export class Viewsheds {
       }
 
       let blocks = blockerY[cell] > groundY[cell] && !isFlying && step >= NEAR;
-      if (blocks && isClose(look, this.blockerIds[cell])) blocks = !isOpenFor(look, step + 1);
+      if (blocks && isClose(this.blockers[cell])) blocks = !isOpenFor(look, step + 1);
       horizon = Math.max(horizon, ((blocks ? blockerY[cell] : groundY[cell]) - eyeY) / step);
     }
   }
 
   private surveyAround(field: Field, column: number, row: number, radius: number): void {
     const chunks = Math.ceil(this.cells / CHUNK);
-    const chunkOf = (line: number): number => clamp(Math.floor(line / CHUNK), 0, chunks - 1);
-    for (let down = chunkOf(row - radius); down <= chunkOf(row + radius); down++) {
-      for (let across = chunkOf(column - radius); across <= chunkOf(column + radius); across++) {
-        if (!this.surveyed[down * chunks + across]) this.survey(field, across * CHUNK, down * CHUNK);
-        this.surveyed[down * chunks + across] = 1;
+    const lastDown = Math.min(chunks - 1, Math.floor((row + radius) / CHUNK));
+    const lastAcross = Math.min(chunks - 1, Math.floor((column + radius) / CHUNK));
+    for (let down = Math.max(0, Math.floor((row - radius) / CHUNK)); down <= lastDown; down++) {
+      for (let across = Math.max(0, Math.floor((column - radius) / CHUNK)); across <= lastAcross; across++) {
+        const chunk = down * chunks + across;
+        if (!this.hasGround[chunk]) this.surveyGround(field, across * CHUNK, down * CHUNK);
+        if (!this.hasBlockers[chunk]) this.surveyBlockers(field, across * CHUNK, down * CHUNK);
+        this.hasGround[chunk] = this.hasBlockers[chunk] = 1;
       }
     }
   }
 
-  private survey(field: Field, west: number, north: number): void {
-    const { cells, groundY, blockerY } = this;
-    const east = Math.min(west + CHUNK, cells) - 1;
-    const south = Math.min(north + CHUNK, cells) - 1;
-    for (let row = north; row <= south; row++) {
-      for (let column = west; column <= east; column++) {
-        const walkY = field.terrain.walkY(this.middleOf(column), this.middleOf(row));
-        groundY[row * cells + column] = Math.max(walkY, WATER_Y);
-        blockerY[row * cells + column] = -Infinity;
+  private surveyGround({ terrain }: Field, west: number, north: number): void {
+    const { cells } = this;
+    for (let row = north; row < Math.min(north + CHUNK, cells); row++) {
+      for (let column = west; column < Math.min(west + CHUNK, cells); column++) {
+        this.groundY[row * cells + column] = Math.max(
+          terrain.walkY(this.middleOf(column), this.middleOf(row)),
+          WATER_Y,
+        );
       }
     }
+  }
+
+  private surveyBlockers(field: Field, west: number, north: number): void {
+    const { cells, blockerY } = this;
+    const east = Math.min(west + CHUNK, cells) - 1;
+    const south = Math.min(north + CHUNK, cells) - 1;
+    for (let row = north; row <= south; row++) blockerY.fill(-Infinity, row * cells + west, row * cells + east + 1);
 
     const middleX = this.middleOf((west + east) / 2);
     const middleZ = this.middleOf((north + south) / 2);
     for (const obstacle of field.obstaclesNear(middleX, middleZ, CHUNK * CELL_M * Math.SQRT1_2)) {
-      const print = footprintOf(obstacle, field.terrain);
+      let print = this.prints.get(obstacle);
+      if (!print) this.prints.set(obstacle, (print = footprintOf(obstacle, field.terrain)));
       if (!print.blocksSight) continue;
       // A wall must take a cell all along its length; a bush takes one only if it stands near the middle.
       const reachM = Math.min(CELL_M / 2, Math.max(print.halfAcross, print.halfAlong) / 2);
@@ -174,7 +188,7 @@ export class Viewsheds {
           if (print.topY <= blockerY[cell] || gapTo(print, this.middleOf(column), this.middleOf(row)) > reachM)
             continue;
           blockerY[cell] = print.topY;
-          this.blockerIds[cell] = obstacle.id;
+          this.blockers[cell] = print;
         }
       }
     }

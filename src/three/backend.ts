@@ -1,5 +1,5 @@
 import { BasicShadowMap, WebGLRenderer } from 'three';
-import { canvasPixels, GpuWatch, onContextLost, openContext } from '../scene/context.ts';
+import { GpuWatch, onContextLost, openContext } from '../scene/context.ts';
 import type { Backend, DrawStats, Frame } from '../scene/description.ts';
 import { World } from './world.ts';
 
@@ -41,8 +41,7 @@ class ThreeBackend implements Backend {
     const { stats } = this;
     const renderer = (this.renderer ??= createRenderer(this.canvas, this.gl));
     const { info, domElement } = renderer;
-    const width = canvasPixels(frame.camera.widthCss, frame.camera);
-    const height = canvasPixels(frame.camera.heightCss, frame.camera);
+    const { widthPx: width, heightPx: height } = frame.camera;
     if (!this.built || domElement.width !== width || domElement.height !== height) {
       renderer.setSize(width, height, false);
       renderer.setClearColor(0, 0);
@@ -54,7 +53,7 @@ class ThreeBackend implements Backend {
     stats.drawCalls = info.render.calls;
     stats.triangles = info.render.triangles + info.render.points * 2;
     stats.gpuObjects = info.memory.geometries + info.memory.textures + (info.programs?.length ?? 0);
-    stats.behind = this.built.watch.check();
+    stats.behind = this.built.watch.check(frame);
   }
 
   dispose(): void {

@@ -11,6 +11,7 @@ import {
   type Material,
   type WebGLRenderer,
 } from 'three';
+import { texelsAcross } from '../scene/camera.ts';
 import type { Frame } from '../scene/description.ts';
 import { ENLARGE } from '../scene/glsl/enlarge.ts';
 import { LAMPS } from '../scene/glsl/lamps.ts';
@@ -61,8 +62,8 @@ export class Composer {
   /** Returns the bytes to upload. */
   update({ camera, lamps, marks }: Frame): number {
     // Sized for the widest zoom, so that zooming never reallocates.
-    const width = camera.texelsAcross(camera.widthCss, camera.smallestTexelPx);
-    const height = camera.texelsAcross(camera.heightCss, camera.smallestTexelPx);
+    const width = texelsAcross(camera.widthPx, camera.smallestTexelPx);
+    const height = texelsAcross(camera.heightPx, camera.smallestTexelPx);
     for (const target of this.allTargets) {
       target.setSize(width, height);
       target.viewport.set(0, 0, camera.bufferWidth, camera.bufferHeight);

@@ -1,6 +1,7 @@
 import { BufferAttribute, BufferGeometry, DoubleSide, Group, Mesh, Points, type Material } from 'three';
-import { VERTEX_WORDS, type StaticMesh } from '../scene/description.ts';
+import { VERTEX_WORDS, type StaticMesh, type TileList } from '../scene/description.ts';
 import { MOVE_SCENERY, PAINT_SCENERY, PAINT_SPRITE, PLACE_SPRITE } from '../scene/glsl/scenery.ts';
+import { Watch } from '../scene/watch.ts';
 import { quadGeometry, settled } from './geometry.ts';
 import type { Look, Materials } from './materials.ts';
 import { SHADOW_LAYER } from './sunlight.ts';
@@ -59,7 +60,7 @@ export class Scenery extends Group {
   private readonly sprites = new Group();
   private readonly materials: Record<'solid' | 'shadow' | 'sprite', Material>;
   private readonly tiles = new Map<StaticMesh, (Mesh | Points)[]>();
-  private shown: readonly StaticMesh[] = [];
+  private readonly watch = new Watch();
 
   constructor(materials: Materials) {
     super();
@@ -72,16 +73,15 @@ export class Scenery extends Group {
   }
 
   /** Returns the bytes to upload. */
-  update(scenery: readonly StaticMesh[]): number {
-    if (scenery === this.shown) return 0;
-    this.shown = scenery;
+  update(scenery: TileList): number {
+    if (!this.watch.hasChanged(scenery)) return 0;
 
     for (const [tile, parts] of this.tiles) {
-      if (scenery.includes(tile)) continue;
+      if (scenery.has(tile)) continue;
       for (const part of parts) part.removeFromParent().geometry.dispose();
       this.tiles.delete(tile);
     }
-    return scenery.reduce((bytes, tile) => bytes + (this.tiles.has(tile) ? 0 : this.addTile(tile)), 0);
+    return scenery.filter((tile) => !this.tiles.has(tile)).reduce((bytes, tile) => bytes + this.addTile(tile), 0);
   }
 
   private addTile(tile: StaticMesh): number {

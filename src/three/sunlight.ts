@@ -1,6 +1,7 @@
 import { DataTexture, DirectionalLight, Group, RedFormat, Vector3 } from 'three';
-import type { Frame, StaticMesh, Vec3 } from '../scene/description.ts';
+import type { Frame, Vec3 } from '../scene/description.ts';
 import { ShadowFit } from '../scene/shadow-fit.ts';
+import { Watch } from '../scene/watch.ts';
 
 /** The layers that each shadow map draws. The camera sees neither. */
 export const SHADOW_LAYER = { scenery: 1, units: 2 } as const;
@@ -39,7 +40,7 @@ export class Sunlight extends Group {
   private readonly fit = new ShadowFit();
   private readonly axis = new Vector3();
   private sun: Vec3 | null = null;
-  private shadowed: readonly StaticMesh[] | null = null;
+  private readonly shadowed = new Watch();
 
   constructor() {
     super();
@@ -54,12 +55,11 @@ export class Sunlight extends Group {
       this.aim(sceneryLight, light.sun, shadowSize);
       this.aim(unitLight, light.sun, shadowSize / 2);
       this.updateMatrixWorld();
-      this.shadowed = null;
+      this.shadowed.reset();
     }
 
     this.texelM = hasShadows ? (2 * fit.halfSideM) / shadowSize : 0;
-    this.isRedrawn = hasShadows && scenery !== this.shadowed;
-    this.shadowed = scenery;
+    this.isRedrawn = hasShadows && this.shadowed.hasChanged(scenery);
     // Fading shadows out, unlike turning them off, compiles nothing.
     sceneryLight.shadow.intensity = unitLight.shadow.intensity = Number(hasShadows);
     sceneryLight.shadow.needsUpdate = this.isRedrawn;

@@ -14,7 +14,6 @@ import {
   type PixelFormat,
   type Texture,
 } from 'three';
-import { canvasPixels } from '../scene/context.ts';
 import { PAINT_SLOTS, type Frame } from '../scene/description.ts';
 import { PRELUDE } from '../scene/glsl/common.ts';
 import { NOISE, noiseTexels } from '../scene/glsl/noise-texture.ts';
@@ -111,7 +110,7 @@ export class Uniforms {
     all.uBuffer.value.set(camera.bufferWidth, camera.bufferHeight);
     all.uCentreTexel.value.copy(camera.centreTexel);
     all.uRemainder.value.copy(camera.remainder);
-    all.uCanvas.value.set(canvasPixels(camera.widthCss, camera), canvasPixels(camera.heightCss, camera));
+    all.uCanvas.value.set(camera.widthPx, camera.heightPx);
     all.uDensity.value = camera.density;
     all.uTime.value = frame.timeS;
     all.uDarkness.value = light.darkness;

@@ -74,7 +74,7 @@ function hideLoneMan(name, obstacle) {
   // Without its rocks, only the ground itself can hide him.
   const { backend } = window.rig.holders[name];
   const { draw } = Object.getPrototypeOf(backend);
-  const bare = [];
+  const bare = { items: [], count: 0, version: 0, has: () => false, filter: () => [] };
   if (obstacle === 'hill') backend.draw = (frame) => draw.call(backend, { ...frame, scenery: bare });
   const pixels = pixelsOf(name, lone({ x, z }));
   delete backend.draw;
@@ -94,7 +94,7 @@ async function startLost(name) {
   await eventOf(canvas, 'webglcontextrestored');
 
   canvas.getContext('webgl2').enable(WebGL2RenderingContext.RASTERIZER_DISCARD);
-  empty.draw(backend, 1, 0);
+  empty.draw(backend, { alpha: 1, elapsedS: 0, speed: 1 });
   backend.dispose();
   return backend.stats.drawCalls;
 }
@@ -108,7 +108,7 @@ async function loseContext(name) {
   const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
   extension.loseContext();
   await eventOf(canvas, 'webglcontextlost');
-  battle.draw(backend, 1, 0);
+  battle.draw(backend, { alpha: 1, elapsedS: 0, speed: 1 });
   const wasLost = backend.lost;
   extension.restoreContext();
   await eventOf(canvas, 'webglcontextrestored');
@@ -245,7 +245,7 @@ test('a town and a base take at most 60 draws and a million triangles at any zoo
       [1, 0.73, 0.26, 0.2, 0].map((zoom) => {
         scene.camera.setView({ x, z, zoom });
         scene.settle();
-        scene.draw(backend, 1, 0);
+        scene.draw(backend, { alpha: 1, elapsedS: 0, speed: 1 });
         return { ...backend.stats };
       }),
     );
@@ -281,7 +281,7 @@ test('resizes and rematches leave the number of WebGL2’s objects flat', async 
       scene.camera.setView({ ...match.map.bases[0], zoom: 1 });
       for (let i = 0; i < 17; i++) {
         scene.camera.resize(200 + i * 3, 150 + i, 1);
-        scene.draw(backend, 1, 0);
+        scene.draw(backend, { alpha: 1, elapsedS: 0, speed: 1 });
       }
       return [alive, backend.stats.gpuObjects];
     });
@@ -320,7 +320,7 @@ test('the far view has a symbol for every kind of vehicle', async () => {
       let marks = 0;
       empty.reset();
       empty.observe(new Proxy(view, { get: (real, key) => own[key] ?? real[key] }));
-      empty.draw({ stats: {}, draw: (frame) => (marks = frame.marks.count) }, 1, 0);
+      empty.draw({ stats: {}, draw: (frame) => (marks = frame.marks.count) }, { alpha: 1, elapsedS: 0, speed: 1 });
       return marks !== 1;
     });
   });

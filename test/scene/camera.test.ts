@@ -26,7 +26,7 @@ function near(actual, expected, tolerance = 1e-6) {
 }
 
 function rest(camera) {
-  for (let frame = 0; frame < 120; frame++) camera.update(1 / 60);
+  for (let frame = 0; frame < 120; frame++) camera.update({ elapsedS: 1 / 60 });
 }
 
 test('looking north, east is to the right and north is up', () => {
@@ -113,14 +113,14 @@ test('the widest zoom shows the whole map, from anywhere and however it is turne
 test('a shake dies away, and a pan ends a follow', () => {
   const camera = cameraOver();
   camera.following = 5;
-  camera.update(0, { x: 30, y: 12, z: -40 });
+  camera.update({ elapsedS: 0 }, { x: 30, y: 12, z: -40 });
   assert.deepEqual(camera.project(30, 12, -40), { x: 640, y: 360 });
   camera.panBy(1, 0);
   assert.equal(camera.following, null);
 
   camera.jumpTo(0, 0);
   camera.shake(0.5);
-  camera.update(0.005);
+  camera.update({ elapsedS: 0.005 });
   assert.ok(Math.hypot(camera.centreTexel.x, camera.centreTexel.y) >= 1);
   rest(camera);
   assert.equal(Math.hypot(camera.centreTexel.x, camera.centreTexel.y), 0);

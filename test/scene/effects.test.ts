@@ -12,12 +12,15 @@ const ORIGIN = { x: 0, y: 0, z: 0 };
 function battlefield(waterDepthM = 0) {
   const terrain = { sizeM: 1000, groundY: () => 0, walkY: () => 0, waterDepthM: () => waterDepthM, surfaceAt: () => 0 };
   const effects = new Effects({ terrain }, { terrain, cover: [] }, new Camera(terrain));
+  let lastTick = 0;
   return {
     effects,
-    observe: (tick, events, vehicles = []) =>
-      effects.observe({ tick, events, squads: [], vehicles, contacts: [], missions: [], warnings: [] }),
+    observe(tick, events, vehicles = []) {
+      lastTick = tick;
+      effects.observe({ tick, events, squads: [], vehicles, contacts: [], missions: [], warnings: [] });
+    },
     shown(nowS, kind) {
-      effects.draw(nowS, ARMED);
+      effects.draw({ alpha: nowS * 10 - lastTick + 1 }, ARMED);
       const { data, count } = effects.canvas.particles;
       return Array.from({ length: count }, (_, i) => data.slice(i * PARTICLE_FLOATS, (i + 1) * PARTICLE_FLOATS))
         .filter((particle) => particle[7] === PARTICLE[kind])

@@ -81,13 +81,13 @@ test('ground fades when its watcher falls, and the version rests once it has', (
   const fog = fogOf(view);
   man.pose = 'wounded';
   fog.observe(view);
-  fog.ease(0.1);
+  fog.ease({ elapsedS: 0.1 });
   assert.ok(shadeAt(fog, 50, 1) > 0 && shadeAt(fog, 50, 1) < 255);
 
-  fog.ease(1);
+  fog.ease({ elapsedS: 1 });
   const { version } = fog;
   fog.observe(view);
-  fog.ease(1);
+  fog.ease({ elapsedS: 1 });
   assert.equal(fog.version, version);
   assert.ok(fog.seen.every((shade) => shade === 0));
 });

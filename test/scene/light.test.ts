@@ -5,7 +5,7 @@ import { PAINTED_TONE, Palette, PALETTE_ROWS, RAMP, rampColour } from '../../src
 import { ShadowQuality } from '../../src/scene/shadow-quality.ts';
 
 function run(quality, seconds, frameS, gpuBehind) {
-  for (let elapsedS = 0; elapsedS < seconds; elapsedS += frameS) quality.record(frameS, gpuBehind, 4096);
+  for (let elapsedS = 0; elapsedS < seconds; elapsedS += frameS) quality.record({ elapsedS: frameS }, gpuBehind, 4096);
   return quality.size(4096);
 }
 

@@ -19,7 +19,7 @@ export async function setUpRig() {
     match.step();
     battle.observe(match.sideView(0));
   }
-  battle.fog.ease(Infinity);
+  battle.fog.settle();
 
   const holders = {};
   for (const name of ['gl', 'three']) {
@@ -32,7 +32,7 @@ export async function setUpRig() {
     const { canvas, backend } = holders[name];
     const gl = canvas.getContext('webgl2');
     scene.settle();
-    scene.draw(backend, 0.5, 0);
+    scene.draw(backend, { alpha: 0.5, elapsedS: 0, speed: 1 });
     const bytes = new Uint8Array(canvas.width * canvas.height * 4);
     gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
     if (gl.getError() !== gl.NO_ERROR) console.error(`A GL call of ${name} failed.`);

@@ -28,7 +28,7 @@ function slabs(towers = []) {
   const camera = new Camera(terrain);
 
   function assertCovered() {
-    const spans = tiles.visible.map(positions);
+    const spans = tiles.visible.filter(Boolean).map(positions);
     for (const corner of [...camera.footprint(), camera.target]) {
       const [x, z] = [corner.x + 0.01, corner.z + 0.01];
       const over = spans.filter(([low, , , , , , high]) => x > low[0] && x < high[0] && z > low[2] && z < high[2]);
@@ -78,19 +78,19 @@ test('the view is covered exactly once, even with no time to build', () => {
 test('a still view keeps its list and gets the far view ready, and a short pan finds its tiles built', () => {
   const { tiles, camera, built } = slabs();
   tiles.update(camera, false, Infinity);
-  const { visible } = tiles;
+  const { version } = tiles.visible;
   built.length = 0;
   for (let frame = 0; frame < 100; frame++) tiles.update(camera, false, Infinity);
   assert.deepEqual(
     built.map(({ detail }) => detail),
     Array(64).fill('far'),
   );
-  assert.equal(tiles.visible, visible);
+  assert.equal(tiles.visible.version, version);
 
   const count = built.length;
   camera.panBy(200, 0);
   tiles.update(camera, false, 0);
-  assert.notEqual(tiles.visible, visible);
+  assert.notEqual(tiles.visible.version, version);
   assert.equal(built.length, count);
 });
 
@@ -142,7 +142,10 @@ test('a tower is kept while its top shows, although its foot is below the screen
     camera.resize(1280, 720, 1);
     camera.setView({ x: 0, z: 0, zoom: 2, yaw: 0 });
     tiles.update(camera, false, Infinity);
-    return tiles.visible.map(positions).some(([[x, , z]]) => x === 0 && z === 96);
+    return tiles.visible
+      .filter(Boolean)
+      .map(positions)
+      .some(([[x, , z]]) => x === 0 && z === 96);
   };
   assert.deepEqual([drawsTowerTile(0), drawsTowerTile(60)], [false, true]);
 });

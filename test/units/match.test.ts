@@ -33,7 +33,7 @@ test('a picture that joins a fight late shows the enemy’s dead and wrecks wher
   joining.restore(view);
 
   const remainsIn = (layer) => {
-    layer.update(view, 1, camera);
+    layer.update(view, { alpha: 1 }, camera);
     return layer.units.batches.flatMap(({ mesh, instances: { data, count } }) =>
       Array.from({ length: count }, (_, index) => data.subarray(index * INSTANCE_FLOATS))
         .filter((instance) => instance[7] === UNIT_STYLE.prop)
@@ -59,7 +59,7 @@ test('in a real fight every figure is finite, and each seen shot has a muzzle by
   while (match.tick < 200) {
     match.step(1);
     const view = match.sideView(0);
-    layer.update(view, 0.5, camera);
+    layer.update(view, { alpha: 0.5 }, camera);
     assert.ok(layer.units.batches.every(({ instances }) => instances.data.every(Number.isFinite)));
 
     for (const { kind, unit, weapon, from } of view.events) {

@@ -54,7 +54,7 @@ export function stage(heightAt = () => 0) {
   }
 
   function draw(alpha = 1) {
-    layer.update(view, alpha, camera);
+    layer.update(view, { alpha }, camera);
     return layer.units.batches.flatMap(({ mesh, instances }) =>
       Array.from({ length: instances.count }, (_, index) => {
         const [x, y, z, heading, row, paint, , style] = instances.data.subarray(index * INSTANCE_FLOATS);

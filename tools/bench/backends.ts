@@ -33,7 +33,8 @@ async function drawFrames(frames: number, isDrawn: boolean): Promise<DrawStats &
   const nowhere = { ...backend, lost: false, draw: () => gl.clear(gl.COLOR_BUFFER_BIT), dispose: () => {} };
   for (let frame = 0; frame < frames; frame++) {
     await new Promise(requestAnimationFrame);
-    play.scene.draw(isDrawn ? backend : nowhere, (frame % FRAMES_PER_TICK) / FRAMES_PER_TICK, 1 / 60);
+    const alpha = (frame % FRAMES_PER_TICK) / FRAMES_PER_TICK;
+    play.scene.draw(isDrawn ? backend : nowhere, { alpha, elapsedS: 1 / 60, speed: 1 });
   }
   return { ...backend.stats, men: play.scene.onScreen().filter((body) => body.kind === 'soldier').length };
 }

@@ -48,7 +48,7 @@ export function holdLoop(): void {
 
   const gl = app.session.canvas.getContext('webgl2')!;
   for (const name of ['clear', 'drawArrays', 'drawArraysInstanced', 'drawElementsInstanced'] as const) {
-    const send: (...numbers: number[]) => void = gl[name].bind(gl);
+    const send = gl[name].bind(gl) as (...numbers: unknown[]) => void;
     gl[name] = (a: number, b = 0, c = 0, d = 0, e = 0): void => {
       if (held.sendsDraws) send(a, b, c, d, e);
     };

@@ -44,7 +44,9 @@ export const measure: Benchmark = async (progress) => {
     const view = match.spectatorView();
     observeMs += timeCpuMs(() => layer.observe(view));
     updateMs += timeCpuMs(() => {
-      for (let frame = 0; frame < FRAMES_PER_TICK; frame++) layer.update(view, frame / FRAMES_PER_TICK, camera);
+      for (let frame = 0; frame < FRAMES_PER_TICK; frame++) {
+        layer.update(view, { alpha: frame / FRAMES_PER_TICK, elapsedS: 1 / 60, speed: 1 }, camera);
+      }
     });
   }
 

@@ -1,6 +1,7 @@
 import { clamp, isWithin, type Point } from '../../src/core/base/math.ts';
 import type { GameMap, Prop } from '../../src/core/maps/game-map.ts';
 import { loadMap, MAP_IDS } from '../../src/core/maps/index.ts';
+import { FrameTime } from '../../src/scene/frame-time.ts';
 import { openBlank } from '../browser/open-game.ts';
 import type { Picture } from './paint.ts';
 
@@ -40,7 +41,7 @@ async function photograph(
   // A texel is two pixels.
   scene.camera.resize(width * 2, height * 2, 1);
   scene.camera.setView(view);
-  scene.draw(backend, 1, 0);
+  scene.draw(backend, new FrameTime());
 
   const small = new OffscreenCanvas(width, height).getContext('2d')!;
   small.imageSmoothingEnabled = false;

@@ -1,6 +1,6 @@
 import { LAMP_FLOATS, PARTICLE_FLOATS } from '../description.ts';
 import { Records } from '../records.ts';
-import { Ball, Vector } from '../vector.ts';
+import { Ball, NO_FRACTION, Vector } from '../vector.ts';
 
 export type Paint = { shape: number; ramp: number; tone: number };
 
@@ -10,12 +10,12 @@ export class EffectCanvas {
   readonly lamps = new Records(LAMP_FLOATS);
 
   /** The match time that it shows. */
-  nowS = 0;
+  nowS = NO_FRACTION;
 
   readonly at = new Ball();
   readonly vector = new Vector();
-  age = 0;
-  seed = 0;
+  age = NO_FRACTION;
+  seed = NO_FRACTION;
 
   clear(): void {
     this.particles.count = this.lamps.count = 0;

@@ -4,27 +4,24 @@ import { seconds, TICK_S } from '../../core/base/time.ts';
 import type { GameMap } from '../../core/maps/game-map.ts';
 import type { GameEvent } from '../../core/protocol/events.ts';
 import { isAfloat } from '../../core/protocol/landing.ts';
-import type { Mission } from '../../core/protocol/support.ts';
-import type { Body, Contact } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { VEHICLES, type VehicleKind } from '../../core/rules/units.ts';
 import { WATER_Y } from '../../core/terrain/terrain.ts';
-import { eachOwnUnit } from '../bodies.ts';
 import type { Camera } from '../camera.ts';
 import { STAIN_FLOATS, type Ground, type Vec3 } from '../description.ts';
-import { List } from '../list.ts';
+import type { FrameTime } from '../frame-time.ts';
 import { Records } from '../records.ts';
 import type { UnitLayer } from '../units/index.ts';
-import { GRAVITY_MPS2, WRECK } from '../units/remains.ts';
-import { Vector } from '../vector.ts';
+import { GRAVITY_MPS2, WRECK_BURNS_S } from '../units/relic.ts';
+import { NO_FRACTION, Vector } from '../vector.ts';
 import { BLAST_M, collapse, explode, strike, type Struck } from './blasts.ts';
 import { EffectCanvas } from './canvas.ts';
 import { Fires } from './fires.ts';
 import { fire, type Shot } from './gunfire.ts';
 import { Motes } from './motes.ts';
-import { drawScreen } from './screens.ts';
+import { Screens } from './screens.ts';
 import { Surf } from './surf.ts';
-import { mayStir, stir } from './trails.ts';
+import { Trails } from './trails.ts';
 
 const MOST_STAINS = 256;
 /** What happens further than this outside the view is not worth a particle. */
@@ -45,10 +42,9 @@ export class Effects {
   readonly canvas = new EffectCanvas();
   readonly stains = new Records(STAIN_FLOATS, MOST_STAINS);
   /** The strongest jolt since it was last set to 0. */
-  joltM = 0;
+  joltM = NO_FRACTION;
 
   private readonly map: GameMap;
-  private readonly ground: Ground;
   private readonly camera: Camera;
   private readonly stream = createRandom(0, 'effects');
   private readonly motes = new Motes(this.stream);
@@ -58,17 +54,20 @@ export class Effects {
   private readonly waiting: { shot: Shot; startS: number }[] = [];
   private readonly muzzle = new Vector();
   private stainsMade = 0;
-  private readonly screens = new List<Mission>();
+  private readonly screens: Screens;
+  private readonly trails: Trails;
   private tick = 0;
 
   constructor(map: GameMap, ground: Ground, camera: Camera) {
     this.map = map;
-    this.ground = ground;
     this.camera = camera;
     this.surf = new Surf(map);
+    this.screens = new Screens(map.terrain);
+    this.trails = new Trails(this.motes, ground, camera);
   }
 
   clear(): void {
+    this.screens.clear();
     this.motes.count = this.waiting.length = this.stains.count = this.stainsMade = 0;
     this.fires.clear();
   }
@@ -89,14 +88,14 @@ export class Effects {
   observe(view: SideView): void {
     // The picture runs a tick behind, easing toward this one.
     const startS = seconds(view.tick - 1);
-    this.motes.expire(startS);
+    this.motes.startS = startS;
+    this.motes.expire();
     this.tick = view.tick;
-    this.screens.count = 0;
-    view.missions.forEach(this.noteScreen);
-    view.warnings.forEach(this.noteScreen);
+    this.screens.observe(view);
     while (this.waiting.length > 0 && this.waiting[0].startS < startS - STALE_SHOT_S) this.waiting.shift();
 
-    for (const event of view.events) {
+    for (let i = 0; i < view.events.length; i++) {
+      const event = view.events[i];
       // Spread over the tick, so that a volley crackles instead of beating ten times a second.
       this.motes.startS = startS + random(this.stream) * TICK_S;
       if (event.kind === 'shot') this.onShot(event);
@@ -109,20 +108,19 @@ export class Effects {
     this.motes.startS = startS;
     if (this.camera.showsSymbols) return;
     this.surf.roll(this.motes, this.camera, view.tick);
-    eachOwnUnit(view, this.follow);
-    view.contacts.forEach(this.followIfSeen);
+    this.trails.observe(view);
   }
 
-  /** Fills `canvas` for a moment of match time. */
-  draw(nowS: number, units: Pick<UnitLayer, 'muzzleOf'>): void {
-    const { camera, canvas, screens } = this;
+  /** Fills `canvas` for a moment up to the last tick. */
+  draw({ alpha }: FrameTime, units: Pick<UnitLayer, 'muzzleOf'>): void {
+    const { camera, canvas } = this;
     if (this.waiting.length > 0) this.fireWaiting(units);
 
     canvas.clear();
-    canvas.nowS = nowS;
+    canvas.nowS = (this.tick - 1 + alpha) * TICK_S;
     this.motes.draw(camera, canvas);
     this.fires.draw(camera, canvas);
-    for (let i = 0; i < screens.count; i++) drawScreen(screens.items[i], camera, canvas);
+    this.screens.draw(camera, canvas);
   }
 
   private fireWaiting(units: Pick<UnitLayer, 'muzzleOf'>): void {
@@ -133,19 +131,6 @@ export class Effects {
     }
     this.waiting.length = 0;
   }
-
-  private readonly noteScreen = (mission: Mission): void => {
-    if (mission.what === 'smoke') this.screens.add(mission);
-  };
-
-  private readonly follow = (body: Readonly<Body>): void => {
-    if (!mayStir(body, this.tick) || !this.camera.sees(body.x, body.y, body.z, 16)) return;
-    stir(this.motes, this.ground, body, this.tick);
-  };
-
-  private readonly followIfSeen = (contact: Readonly<Contact>): void => {
-    if (contact.seen) this.follow(contact);
-  };
 
   private onShot(shot: Shot): void {
     if (this.isNoticed(shot.from) || this.isNoticed(shot.to)) this.waiting.push({ shot, startS: this.motes.startS });
@@ -179,7 +164,7 @@ export class Effects {
 
   private burnWreck(kind: VehicleKind, { x, z }: Vec3, heading: number): void {
     const y = this.map.terrain.walkY(x, z) + VEHICLES[kind].heightM * FLAMES_AT_HEIGHT;
-    this.ignite({ x, y, z }, heading, WRECK.burnsS);
+    this.ignite({ x, y, z }, heading, WRECK_BURNS_S);
   }
 
   private onCollapsed({ prop, at }: EventOf<'collapsed'>): void {

@@ -1,7 +1,8 @@
 import type { Camera } from '../camera.ts';
 import { PARTICLE, type Vec3 } from '../description.ts';
-import { latticeValue } from '../noise.ts';
+import { SCATTER, SCATTER_MASK } from '../noise.ts';
 import { RAMP } from '../palette.ts';
+import { Ball, NO_FRACTION } from '../vector.ts';
 import type { EffectCanvas, Paint } from './canvas.ts';
 import { WIND } from './looks.ts';
 
@@ -24,14 +25,21 @@ const FLAMES = [
   { along: 0.7, size: 0.5 },
 ];
 
-export type Fire = Vec3 & { heading: number; sizeM: number; litS: number; burnsS: number; seed: number };
+class Fire extends Ball {
+  override radiusM = 24;
+  heading = NO_FRACTION;
+  sizeM = NO_FRACTION;
+  litS = NO_FRACTION;
+  burnsS = 0;
+  seed = 0;
+}
 
 /** Burning wrecks and ruins. Their flames and smoke are formulas of the time, so they take nothing from the pool. */
 export class Fires {
   private readonly fires: Fire[] = [];
 
-  add(fire: Fire): void {
-    if (this.fires.push(fire) > MOST_FIRES) this.fires.shift();
+  add(fire: Omit<Fire, 'radiusM'>): void {
+    if (this.fires.push(Object.assign(new Fire(), fire)) > MOST_FIRES) this.fires.shift();
   }
 
   putOut({ x, z }: Vec3): void {
@@ -51,7 +59,7 @@ export class Fires {
 function drawFire(fire: Fire, camera: Camera, canvas: EffectCanvas): void {
   const ageS = canvas.nowS - fire.litS;
   if (ageS < 0 || ageS > fire.burnsS + SMOULDER_S + PUFFS * PUFF_EVERY_S) return;
-  if (!camera.sees(fire.x, fire.y, fire.z, 24)) return;
+  if (!camera.seesBall(fire)) return;
 
   drawSmoke(fire, canvas);
   if (ageS === 0 || ageS >= fire.burnsS) return;
@@ -70,7 +78,7 @@ function drawFlames(fire: Fire, canvas: EffectCanvas): void {
     at.y = fire.y;
     at.z = fire.z - Math.cos(fire.heading) * along * fire.sizeM;
     at.radiusM = fire.sizeM * 0.38 * size * vigour;
-    canvas.seed = size * latticeValue(fire.seed, 0);
+    canvas.seed = size * SCATTER[fire.seed & SCATTER_MASK];
     canvas.addParticle(FLAME);
   }
   at.x = fire.x;
@@ -87,10 +95,10 @@ function drawEmbers(fire: Fire, canvas: EffectCanvas): void {
   for (let i = 0; i < EMBERS; i++) {
     const turn = ageS * 0.7 + i / EMBERS;
     const flight = turn % 1;
-    const name = Math.floor(turn) * EMBERS + i;
-    at.x = fire.x + ((latticeValue(fire.seed, name) - 0.5) * 4 + WIND.x) * flight;
+    const name = fire.seed + 2 * (Math.floor(turn) * EMBERS + i);
+    at.x = fire.x + ((SCATTER[name & SCATTER_MASK] - 0.5) * 4 + WIND.x) * flight;
     at.y = fire.y + 1 + flight * 5;
-    at.z = fire.z + ((latticeValue(name, fire.seed) - 0.5) * 4 + WIND.z) * flight;
+    at.z = fire.z + ((SCATTER[(name + 1) & SCATTER_MASK] - 0.5) * 4 + WIND.z) * flight;
     canvas.addParticle(EMBER);
   }
 }
@@ -102,14 +110,15 @@ function drawSmoke(fire: Fire, canvas: EffectCanvas): void {
   for (let puff = newest; puff > newest - PUFFS && puff >= 0; puff--) {
     const bornS = puff * PUFF_EVERY_S;
     const smouldered = Math.max(0, (bornS - fire.burnsS) / SMOULDER_S);
-    const seed = latticeValue(fire.seed, puff);
+    const seed = SCATTER[(fire.seed + 2 * puff) & SCATTER_MASK];
     if (smouldered > 1 || (smouldered > 0 && seed < smouldered * 0.7)) continue;
 
+    const aside = SCATTER[(fire.seed + 2 * puff + 1) & SCATTER_MASK];
     const flownS = ageS - bornS;
     const age = flownS / (PUFFS * PUFF_EVERY_S);
     at.x = fire.x + (WIND.x * (0.5 + age) + (seed - 0.5) * 0.5) * flownS;
     at.y = fire.y + (smouldered > 0 ? 0.4 : fire.sizeM * 0.9) + flownS * (2.1 - age * 0.7);
-    at.z = fire.z + (WIND.z * (0.5 + age) + (latticeValue(puff, fire.seed) - 0.5) * 0.5) * flownS;
+    at.z = fire.z + (WIND.z * (0.5 + age) + (aside - 0.5) * 0.5) * flownS;
     at.radiusM = fire.sizeM * (0.17 + Math.sqrt(age) * 0.42) * (0.8 + seed * 0.4) * (smouldered > 0 ? 0.5 : 1);
     canvas.age = age;
     canvas.seed = seed;

@@ -1,12 +1,15 @@
 import { TAU } from '../../core/base/math.ts';
-import { between, random, type Random } from '../../core/base/random.ts';
+import { random, type Random } from '../../core/base/random.ts';
 import type { Camera } from '../camera.ts';
 import type { Vec3 } from '../description.ts';
-import { Vector } from '../vector.ts';
+import { NO_FRACTION, Vector } from '../vector.ts';
 import type { EffectCanvas } from './canvas.ts';
 import { LOOKS, WIND, type Look } from './looks.ts';
 
 export const MOTE_CAPACITY = 3072;
+/** A prime, so that no particle keeps meeting the same rolls. */
+const ROLLS = 4093;
+const MOST_ROLLS_AT_ONCE = 4;
 
 /** A particle's whole life is a formula of its age, so pauses, speed changes and slow frames cost it nothing. */
 class Mote {
@@ -14,11 +17,11 @@ class Mote {
   readonly from = new Vector();
   /** Its launch speed. A flash does not move, and points this way. */
   readonly velocity = new Vector();
-  bornS = 0;
-  lifeS = 0;
-  gravity = 0;
-  scale = 0;
-  seed = 0;
+  bornS = NO_FRACTION;
+  lifeS = NO_FRACTION;
+  gravity = NO_FRACTION;
+  scale = NO_FRACTION;
+  seed = NO_FRACTION;
 
   launch(x: number, y: number, z: number): this {
     this.velocity.x = x;
@@ -34,46 +37,62 @@ export type Burst = { count: number; scale: number; outMps: number; upMps: numbe
 export class Motes {
   count = 0;
   /** When the next ones are born. */
-  startS = 0;
-  private readonly stream: Random;
+  startS = NO_FRACTION;
+  /** Drawn from the stream beforehand and used in rotation, since each draw is garbage. */
+  private readonly rolls: Float32Array;
+  private nextRoll = 0;
   /** The last is a spare, handed out and never drawn when the pool is full. */
   private readonly pool = Array.from({ length: MOTE_CAPACITY + 1 }, () => new Mote());
 
   constructor(stream: Random) {
-    this.stream = stream;
+    this.rolls = Float32Array.from({ length: ROLLS + MOST_ROLLS_AT_ONCE }, () => random(stream));
   }
 
   add(look: Look, at: Vec3, scale: number, delayS = 0): Mote {
+    const mote = this.take(look, at);
+    mote.scale = scale;
+    mote.bornS += delayS;
+    return mote;
+  }
+
+  /** A particle of scale 1, at rest. */
+  take(look: Look, at: Vec3): Mote {
     const mote = this.pool[this.count];
+    const roll = this.roll(2);
     this.count = Math.min(MOTE_CAPACITY, this.count + 1);
     mote.look = look;
     mote.from.x = at.x;
     mote.from.y = at.y;
     mote.from.z = at.z;
-    mote.bornS = this.startS + delayS;
-    mote.lifeS = look.lifeS * between(this.stream, 0.8, 1.2);
+    mote.bornS = this.startS;
+    mote.lifeS = look.lifeS * (0.8 + 0.4 * this.rolls[roll]);
     mote.gravity = look.gravity;
-    mote.scale = scale;
-    mote.seed = random(this.stream);
+    mote.scale = 1;
+    mote.seed = this.rolls[roll + 1];
     return mote.launch(0, 0, 0);
   }
 
   /** Throws particles out all round. Those that fall last until they land. */
   burst(look: Look, at: Vec3, { count, scale, outMps, upMps }: Burst, delayS = 0): void {
-    const { stream } = this;
-    const first = random(stream);
+    const { rolls } = this;
+    const first = rolls[this.roll(1)];
     for (let i = 0; i < count; i++) {
-      const angle = (first + (i + random(stream) * 0.7) / count) * TAU;
-      const out = outMps * between(stream, 0.6, 1.15);
-      const up = upMps * between(stream, 0.4, 1.2);
-      const mote = this.add(look, at, scale * between(stream, 0.65, 1.25), delayS);
-      mote.launch(Math.cos(angle) * out, up, Math.sin(angle) * out);
-      if (look.gravity > 0) mote.lifeS = (2 * up) / look.gravity + 0.08;
+      const roll = this.roll(4);
+      const angle = (first + (i + rolls[roll] * 0.7) / count) * TAU;
+      const out = outMps * (0.6 + 0.55 * rolls[roll + 1]);
+      const mote = this.take(look, at);
+      mote.scale = scale * (0.65 + 0.6 * rolls[roll + 2]);
+      mote.bornS += delayS;
+      mote.velocity.x = Math.cos(angle) * out;
+      mote.velocity.y = upMps * (0.4 + 0.8 * rolls[roll + 3]);
+      mote.velocity.z = Math.sin(angle) * out;
+      if (look.gravity > 0) mote.lifeS = (2 * mote.velocity.y) / look.gravity + 0.08;
     }
   }
 
-  expire(nowS: number): void {
-    const { pool } = this;
+  /** Drops those that are over by `startS`. */
+  expire(): void {
+    const { pool, startS: nowS } = this;
     for (let i = this.count - 1; i >= 0; i--) {
       const mote = pool[i];
       if (nowS < mote.bornS + mote.lifeS) continue;
@@ -87,6 +106,13 @@ export class Motes {
       const mote = this.pool[i];
       if (place(mote, canvas) && camera.seesBall(canvas.at)) paint(mote, canvas);
     }
+  }
+
+  /** Where in `rolls` so many fresh ones start. */
+  private roll(count: number): number {
+    const first = this.nextRoll;
+    this.nextRoll = (first + count) % ROLLS;
+    return first;
   }
 }
 

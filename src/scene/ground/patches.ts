@@ -1,8 +1,8 @@
-import { CameraWatch } from '../camera-watch.ts';
 import type { Camera } from '../camera.ts';
 import { CELL_M, type Ground } from '../description.ts';
 import { Records } from '../records.ts';
 import { Vector } from '../vector.ts';
+import { Watch } from '../watch.ts';
 
 /** The ground is drawn as square patches of this many grid steps a side. */
 export const PATCH_STEPS = 16;
@@ -36,7 +36,7 @@ export function patchGrid(): { steps: Float32Array; indices: Uint16Array } {
 /** Patches of the ground, each as the column and row of its first corner. */
 export class Patches extends Records {
   private readonly middle = new Vector();
-  private readonly watch = new CameraWatch();
+  private readonly watch = new Watch();
   private marginM = 0;
 
   constructor() {
@@ -45,33 +45,36 @@ export class Patches extends Records {
 
   /** Lists those in view, and up to `marginM` outside it. False if the last list still holds. */
   choose({ terrain }: Ground, camera: Camera, marginM: number): boolean {
-    if (!this.watch.hasMoved(camera) && marginM === this.marginM) return false;
+    if (!this.watch.hasChanged(camera) && marginM === this.marginM) return false;
     this.marginM = marginM;
+    this.list(terrain, camera, marginM);
+    return true;
+  }
 
+  private list({ sizeM, cells, heights }: Ground['terrain'], camera: Camera, marginM: number): void {
     const { middle } = this;
     const step = groundStep(camera);
     const span = step * PATCH_STEPS;
     const halfM = (span * CELL_M) / 2;
     const reachM = Math.sqrt(camera.widthCss ** 2 + (camera.heightCss / camera.forward.y) ** 2) / camera.cssPerM / 2;
     const reach = (reachM + marginM + 6 * CLIFF_M) / CELL_M + span;
-    const column = (camera.target.x + terrain.sizeM / 2) / CELL_M;
-    const row = (camera.target.z + terrain.sizeM / 2) / CELL_M;
+    const column = (camera.target.x + sizeM / 2) / CELL_M;
+    const row = (camera.target.z + sizeM / 2) / CELL_M;
 
     this.count = 0;
     // The grid starts one step outside the map, where it folds down into the map's side.
-    for (let north = -step; north <= terrain.cells; north += span) {
+    for (let north = -step; north <= cells; north += span) {
       if (Math.abs(north - row) > reach) continue;
-      for (let west = -step; west <= terrain.cells; west += span) {
+      for (let west = -step; west <= cells; west += span) {
         if (Math.abs(west - column) > reach) continue;
-        middle.x = west * CELL_M - terrain.sizeM / 2 + halfM;
-        middle.z = north * CELL_M - terrain.sizeM / 2 + halfM;
-        middle.y = terrain.groundY(middle.x, middle.z);
+        middle.x = west * CELL_M - sizeM / 2 + halfM;
+        middle.z = north * CELL_M - sizeM / 2 + halfM;
+        middle.y = heights[Math.min(north + span / 2, cells) * (cells + 1) + Math.min(west + span / 2, cells)];
         if (!camera.seesBox(middle, halfM + marginM, CLIFF_M + halfM / 2)) continue;
         const at = this.add();
         this.data[at] = west;
         this.data[at + 1] = north;
       }
     }
-    return true;
   }
 }

@@ -2,6 +2,7 @@
 
 import { TAU } from '../../core/base/math.ts';
 import type { Triple } from '../triples.ts';
+import { NO_FRACTION } from '../vector.ts';
 import type { Bone, Model } from './model.ts';
 import type { Rig } from './rig.ts';
 import { BONE_FLOATS, nestIn, setCarry, setTurn } from './rigid.ts';
@@ -10,28 +11,28 @@ import type { Turn } from './rigid.ts';
 /** Angles are radians: nose up, right side down, and to the right. */
 export class MachinePose {
   readonly yaw = 0;
-  pitch = 0;
-  roll = 0;
-  liftM = 0;
+  pitch = NO_FRACTION;
+  roll = NO_FRACTION;
+  liftM = NO_FRACTION;
   /** From the hull's heading. */
-  turret = 0;
-  elevation = 0;
+  turret = NO_FRACTION;
+  elevation = NO_FRACTION;
   /** 1 as the gun fires, and 0 once it has run out again. */
-  recoil = 0;
+  recoil = NO_FRACTION;
   /** Signed, so reversing turns the wheels backward. */
-  travelM = 0;
-  steer = 0;
+  travelM = NO_FRACTION;
+  steer = NO_FRACTION;
   /** Seconds of running at full speed, and the share of that speed now. */
-  rotorS = 0;
-  rotorSpeed = 0;
+  rotorS = NO_FRACTION;
+  rotorSpeed = NO_FRACTION;
   /** Each from 0 to 1. */
-  ramp = 0;
+  ramp = NO_FRACTION;
   load = 1;
   built = 1;
   wrecked = false;
   /** From 0 to 1: makes each wreck and each flag unlike the next. */
-  quirk = 0;
-  timeS = 0;
+  quirk = NO_FRACTION;
+  timeS = NO_FRACTION;
   /** Raises a bone's move from the plane that the model rests on to the ground under its pivot. */
   setOnGround: (pivot: Triple, move: Float32Array, at: number) => void = () => {};
 
@@ -44,7 +45,7 @@ export class MachinePose {
 }
 
 const DISC_ABOVE_SPEED = 0.6;
-const turn: Turn = { yaw: 0, pitch: 0, roll: 0 };
+const turn: Turn = { yaw: NO_FRACTION, pitch: NO_FRACTION, roll: NO_FRACTION };
 const whole = new Float32Array(BONE_FLOATS);
 
 function isShown({ motion, wreck, builtAt, goneAt }: Bone, pose: MachinePose, { voxelM }: Rig): boolean {

@@ -1,4 +1,5 @@
 import { GRENADES } from '../../core/rules/weapons.ts';
+import { NO_FRACTION } from '../vector.ts';
 import { aiming, climbing, crawling, digging, fallingBack, fallingForward, gait, resting } from './soldier-poses.ts';
 import { servingGun, tending, throwing, watching, wounded } from './soldier-poses.ts';
 import type { Pose } from './soldier-poses.ts';
@@ -57,8 +58,13 @@ export const CLIPS = inRows({
   wounded: ['loop', 1.3, 8, wounded],
 });
 
+/** How far through a clip a man is. */
+export class Playhead {
+  share = NO_FRACTION;
+}
+
 /** The baked row for a share of a clip. A loop goes round; any other stops at its ends. */
-export function rowOf({ firstRow, frames, loops }: Clip, { share }: { share: number }): number {
+export function rowOf({ firstRow, frames, loops }: Clip, { share }: Playhead): number {
   const frame = loops ? (share - Math.floor(share)) * frames : Math.max(0, Math.min(1, share)) * (frames - 1) + 0.5;
   return firstRow + (frame | 0);
 }

@@ -1,5 +1,5 @@
 import { scramble } from '../../core/base/hash.ts';
-import { wrapAngle } from '../../core/base/math.ts';
+import { HALF_PI, wrapAngle } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import type { Body, Contact, Id, Pose, Team } from '../../core/protocol/units.ts';
 import type { WeaponKind } from '../../core/rules/weapons.ts';
@@ -9,8 +9,13 @@ import { paintRowOf } from './figures.ts';
 import type { Figure } from './figures.ts';
 import { Slope, type Footing } from './slopes.ts';
 
+/** A model faces east when it is not turned. */
+export const MODEL_HEADING = HALF_PI;
+
 /** A tick that no other follows on from. */
 export const NEVER = -2;
+/** A tick by which anything is long over. */
+const LONG_AGO = -1_000_000;
 
 /** A body that moves further than this in a tick has been put there, and is not drawn on the way. */
 const JUMP_M = 6;
@@ -41,24 +46,28 @@ export class Actor {
   readonly quirk: number;
 
   // Where it is at the latest tick, and how much that changed on the way there.
-  x = 0;
-  y = 0;
-  z = 0;
-  heading = 0;
-  aim = 0;
-  dx = 0;
+  x = NO_FRACTION;
+  y = NO_FRACTION;
+  z = NO_FRACTION;
+  heading = NO_FRACTION;
+  aim = NO_FRACTION;
+  dx = NO_FRACTION;
   dy = NO_FRACTION;
-  dz = 0;
+  dz = NO_FRACTION;
   dHeading = NO_FRACTION;
   dAim = NO_FRACTION;
-  travelM = 0;
-  dTravelM = 0;
-  speed = 0;
+  travelM = NO_FRACTION;
+  dTravelM = NO_FRACTION;
+  speed = NO_FRACTION;
   readonly slope = new Slope();
 
+  // Frames read these, and never the body, since men, vehicles, works and contacts are all laid out differently.
+  readonly kind: Body['kind'];
+  readonly kit: Body['kit'];
+  aiming = false;
   pose: Pose = 'absent';
-  poseTick = -Infinity;
-  shotTick = -Infinity;
+  poseTick = LONG_AGO;
+  shotTick = LONG_AGO;
   shotWeapon: WeaponKind | null = null;
   /** The angle above level at which its last shot left. */
   shotElevation = NO_FRACTION;
@@ -77,11 +86,15 @@ export class Actor {
   aloftM = NO_FRACTION;
   /** The share of its supplies that it holds. An enemy's cannot be told, and is drawn full. */
   load = NO_FRACTION;
+  /** The share of a work that stands. */
+  built = NO_FRACTION;
 
   constructor(body: Readonly<Body>, figure: Figure) {
     this.body = body;
     this.figure = figure;
     this.team = body.team;
+    this.kind = body.kind;
+    this.kit = body.kit;
     this.inkId = body.id & 127;
     this.quirk = quirkOf(body.id);
     this.paintRow = paintRowOf(figure, body.team, this.quirk);
@@ -92,8 +105,9 @@ export class Actor {
   observe(body: Readonly<Body>, sighting: Readonly<Contact> | null, tick: number): boolean {
     const ghost = sighting !== null && !sighting.seen;
     const smoothly = this.observedTick === tick - 1 && !this.ghost && !ghost;
-    if (body.pose !== this.pose) this.poseTick = smoothly ? tick - 1 : -Infinity;
+    if (body.pose !== this.pose) this.poseTick = smoothly ? tick - 1 : LONG_AGO;
     this.pose = body.pose;
+    this.aiming = body.aiming;
     this.body = body;
     this.ghost = ghost;
     this.isContact = sighting !== null;
@@ -105,6 +119,8 @@ export class Actor {
   /** Takes it to where it stands at a new tick. With `smoothly` false it is simply there. */
   moveTo({ x, z, heading }: Footing, smoothly: boolean): void {
     const { y, aim, speed } = this.body;
+    const { slope } = this;
+    slope.isStale ||= x !== slope.x || z !== slope.z || heading !== slope.heading;
     const share = smoothly && Math.abs(x - this.x) + Math.abs(z - this.z) < JUMP_M ? 1 : 0;
     this.dx = (x - this.x) * share;
     this.dy = (y - this.y) * share;
@@ -113,10 +129,10 @@ export class Actor {
     this.dAim = wrapAngle(aim - this.aim) * share;
     this.dTravelM = this.ghost ? 0 : this.pose === 'climb' ? this.dy : speed * TICK_S;
     this.travelM += this.dTravelM;
-    this.x = x;
+    this.x = slope.x = x;
     this.y = y;
-    this.z = z;
-    this.heading = heading;
+    this.z = slope.z = z;
+    this.heading = slope.heading = heading;
     this.aim = aim;
     this.speed = speed;
   }
@@ -149,7 +165,7 @@ export class Gait {
   readonly rotorSpeed = new Eased();
   readonly ramp = new Eased();
   rotorS = NO_FRACTION;
-  speed = 0;
+  speed = NO_FRACTION;
   accelMps2 = NO_FRACTION;
   /** The tick that `pitch` and `roll` are for. */
   leanTick = NEVER;

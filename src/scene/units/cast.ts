@@ -70,7 +70,7 @@ export class Cast {
       for (let man = 0; man < men.length; man++) this.#followSoldier(asSeen(men[man]), null);
     }
 
-    for (const event of events) if (event.kind === 'shot') this.#noteShot(event);
+    events.forEach(this.#noteShot);
     if (this.#byId.size > 2 * (soldiers.count + machines.count) + 64) this.#dropAbsent();
   }
 
@@ -100,7 +100,9 @@ export class Cast {
     return actor;
   }
 
-  #noteShot({ unit, weapon, from, to }: GameEvent & { kind: 'shot' }): void {
+  readonly #noteShot = (event: GameEvent): void => {
+    if (event.kind !== 'shot') return;
+    const { unit, weapon, from, to } = event;
     const actor = this.get(unit);
     if (!actor || weapon === 'grenade') return;
     // Only a vehicle's first weapon moves its gun.
@@ -108,9 +110,11 @@ export class Cast {
 
     actor.shotTick = this.tick - 1;
     actor.shotWeapon = weapon;
+    // Only a machine's gun is raised.
+    if (!actor.gait) return;
     const rise = Math.atan2(to.y - from.y, Math.sqrt((to.x - from.x) ** 2 + (to.z - from.z) ** 2));
     actor.shotElevation = WEAPONS[weapon].round === 'lobbed' ? rise + LOBBED_ELEVATION : rise;
-  }
+  };
 
   #dropAbsent(): void {
     for (const [id, actor] of this.#byId) if (actor.observedTick !== this.tick) this.#byId.delete(id);

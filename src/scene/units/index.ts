@@ -5,6 +5,7 @@ import type { WeaponKind } from '../../core/rules/weapons.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { Camera, ScreenPoint } from '../camera.ts';
 import type { Units, Vec3 } from '../description.ts';
+import type { FrameTime } from '../frame-time.ts';
 import type { Placement } from '../layers.ts';
 import type { List } from '../list.ts';
 import type { ModelSet } from '../models/model-set.ts';
@@ -94,8 +95,8 @@ export class UnitLayer {
     this.#stage.field = view.field;
   }
 
-  /** Fills `units`. `alpha` runs from 0, the tick before the view's, to 1, the view's own. */
-  update(view: SideView, alpha: number, camera: Camera): void {
+  /** Fills `units`. */
+  update(view: SideView, { alpha }: FrameTime, camera: Camera): void {
     this.observe(view);
     const stage = this.#stage;
     stage.back = 1 - clamp(alpha, 0, 1);

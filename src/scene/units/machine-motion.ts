@@ -11,13 +11,15 @@ import { WADING_M, type Terrain } from '../../core/terrain/terrain.ts';
 import type { MachinePose } from '../models/machine-bones.ts';
 import { Gait, NEVER } from './actor.ts';
 import type { Actor, Moment } from './actor.ts';
-import type { Surveyor } from './slopes.ts';
+import { Footing, type Surveyor } from './slopes.ts';
 
 const MAX_STEER = 0.55;
 const MAX_BANK = 0.45;
 const MAX_ELEVATION = 0.5;
 const RECOIL_S = 0.45;
 const IDLE_ROTOR_SPEED = 0.22;
+
+const footing = new Footing();
 
 function isBeached(terrain: Terrain, craft: Readonly<Body>): boolean {
   const bow = offset(craft, craft.heading, VEHICLES.craft.lengthM / 2);
@@ -36,11 +38,11 @@ function leanInFlight({ body, dHeading, observedTick }: Actor, gait: Gait, smoot
 
 /** Brings a machine's lean up to a tick. The ground is sounded only under those that are drawn. */
 export function leanOnGround(actor: Actor, surveyor: Surveyor, tick: number): void {
-  const { body, gait, y, dHeading } = actor;
+  const { kind, gait, y, dHeading } = actor;
   // A platform's deck stays level under its men.
-  if (!gait || gait.leanTick === tick || body.kind === 'platform') return;
+  if (!gait || gait.leanTick === tick || kind === 'platform') return;
   const smoothly = gait.leanTick === tick - 1;
-  const slope = surveyor.measure(actor.slope, actor, body.kind);
+  const slope = surveyor.measure(actor.slope, kind);
   gait.leanTick = tick;
 
   // What floats takes no notice of the bed under it.
@@ -53,7 +55,11 @@ export function leanOnGround(actor: Actor, surveyor: Surveyor, tick: number): vo
 
 export function observeMachine(actor: Actor, terrain: Terrain, smoothly: boolean): void {
   const { body } = actor;
-  actor.moveTo(body, smoothly);
+  footing.x = body.x;
+  footing.z = body.z;
+  footing.heading = body.heading;
+  actor.moveTo(footing, smoothly);
+  actor.built = actor.pose === 'site' ? Math.min(body.health, 0.999) : 1;
 
   const gait = (actor.gait ??= new Gait());
   const flying = body.pose === 'flying';
@@ -83,7 +89,7 @@ export function loadOf(body: Readonly<Body & Partial<Pick<Vehicle, 'supplies'>>>
 }
 
 export function poseMachine(actor: Actor, moment: Moment, pose: MachinePose): void {
-  const { body, gait, ghost } = actor;
+  const { gait, ghost } = actor;
   if (!gait) return;
 
   // A ghost stands as it was last seen.
@@ -100,14 +106,14 @@ export function poseMachine(actor: Actor, moment: Moment, pose: MachinePose): vo
   pose.rotorS = gait.rotorS + actor.quirk - gait.rotorSpeed.value * TICK_S * back;
   pose.ramp = gait.ramp.at(back);
   pose.load = actor.load;
-  pose.built = body.pose === 'site' ? Math.min(body.health, 0.999) : 1;
+  pose.built = actor.built;
   pose.wrecked = false;
   pose.quirk = actor.quirk;
   pose.timeS = tick * TICK_S;
 
   // A tank rocks away from its gun.
-  const rock = actor.shotWeapon === 'tankGun' ? 0.045 * recoil : 0;
+  const rock = (actor.shotWeapon === 'tankGun' ? 0.045 : 0) * recoil;
   pose.pitch = gait.pitch.at(back) + rock * Math.cos(pose.turret);
   pose.roll = gait.roll.at(back) - rock * Math.sin(pose.turret);
-  pose.liftM = body.pose === 'flying' ? 0.12 * Math.sin(pose.timeS * 1.7 + actor.quirk * 6) : 0;
+  pose.liftM = (actor.pose === 'flying' ? 0.12 : 0) * Math.sin(pose.timeS * 1.7 + actor.quirk * 6);
 }

@@ -7,9 +7,8 @@ import { BONE_FLOATS, isHidden, setCarry, setTurn, transformed, untransformed } 
 import type { Piece } from '../models/unit-mesh.ts';
 import { mix, plus, scaled, type Triple } from '../triples.ts';
 import { isFilled } from '../vox/grid.ts';
-import type { Actor } from './actor.ts';
+import { MODEL_HEADING, type Actor } from './actor.ts';
 import type { PoseRows } from './pose-rows.ts';
-import { MODEL_HEADING } from './stage.ts';
 import type { Stage } from './stage.ts';
 
 /** In a piece's own cells. */

@@ -12,6 +12,8 @@ const ROWS = 2048;
 export class PoseRows {
   readonly table: PoseTable;
   readonly rowFloats: number;
+  /** The contents of `spareRow`. */
+  readonly spare: Float32Array;
   readonly #soldierBones: number;
   readonly #slope = new Float32Array(BONE_FLOATS);
 
@@ -23,10 +25,11 @@ export class PoseRows {
 
     const data = new Float32Array(ROWS * this.rowFloats);
     baked.forEach((row, index) => data.set(row, index * this.rowFloats));
+    this.spare = data.subarray(this.spareRow * this.rowFloats);
     this.table = { data, bonesPerRow, rows: ROWS, bakedRows: baked.length, liveRows: 0, version: 1 };
   }
 
-  /** The last row is never drawn: picking and muzzles pose a body in it. */
+  /** The last row is never drawn: picking, muzzles and relics pose a body in it. */
   get spareRow(): number {
     return ROWS - 1;
   }

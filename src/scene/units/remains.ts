@@ -2,52 +2,15 @@
 
 import { scramble } from '../../core/base/hash.ts';
 import type { Point } from '../../core/base/math.ts';
-import { TICK_S } from '../../core/base/time.ts';
 import type { GameEvent } from '../../core/protocol/events.ts';
 import type { Body } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
-import { REMAINS } from '../../core/rules/infantry.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
-import type { Ball } from '../vector.ts';
-import { quirkOf, type Actor, type Moment } from './actor.ts';
+import type { Actor } from './actor.ts';
 import type { Cast } from './cast.ts';
-import { boundsOf, paintRowOf } from './figures.ts';
-import type { Figure, Figures } from './figures.ts';
+import type { Figures } from './figures.ts';
+import { CORPSE, Relic, WRECK, type Life } from './relic.ts';
 import { Slope, Surveyor } from './slopes.ts';
-
-const CORPSE = { lastsS: REMAINS.corpseS, sinksS: 3, most: 300 } as const;
-export const WRECK = { burnsS: 45, lastsS: REMAINS.wreckS, sinksS: 6, most: 48 } as const;
-
-export const GRAVITY_MPS2 = 14;
-
-/** A corpse or a wreck. */
-export type Relic = {
-  figure: Figure;
-  paintRow: number;
-  life: typeof CORPSE | typeof WRECK;
-  /** Where and how it rests. */
-  slope: Slope;
-  bounds: Ball;
-  /** How far above its resting place it met its end, and how far it is above it in this frame. */
-  dropM: number;
-  liftM: number;
-  sinceTick: number;
-  ageS: number;
-  quirk: number;
-  /** A man who was already down does not fall again. */
-  wasDown: boolean;
-  faceDown: boolean;
-};
-
-/** Brings a relic to a frame's moment: it falls at first, and at last sinks out of sight. */
-export function ageRelic(relic: Relic, { tick, back }: Moment): void {
-  const { lastsS, sinksS } = relic.life;
-  const ageS = Math.max(0, tick - back - relic.sinceTick) * TICK_S;
-  const depthM = relic.life === CORPSE ? 1 : relic.figure.model.heightM;
-  const falling = Math.max(0, relic.dropM - 0.5 * GRAVITY_MPS2 * ageS * ageS);
-  relic.ageS = ageS;
-  relic.liftM = falling - (depthM * Math.max(0, ageS - lastsS + sinksS)) / sinksS;
-}
 
 type End = Pick<GameEvent & { kind: 'destroyed' }, 'at' | 'team' | 'heading' | 'unit'>;
 
@@ -107,27 +70,13 @@ export class Remains {
   }
 
   #relic({ at, team, heading, unit }: End, kind: Body['kind'], kit: Body['kit'], tick: number, actor?: Actor): Relic {
-    const figure = this.#figures.of(kind, kit);
-    const quirk = quirkOf(unit);
-    const slope = this.#surveyor.measure(new Slope(), { x: at.x, z: at.z, heading: actor?.heading ?? heading }, kind);
-    const dropM = Math.max(0, (actor?.y ?? at.y) - slope.groundY);
-    return {
-      figure,
-      paintRow: paintRowOf(figure, team, quirk),
-      life: kind === 'soldier' ? CORPSE : WRECK,
-      slope,
-      bounds: boundsOf(figure, { ...at, y: slope.groundY }, dropM),
-      dropM,
-      liftM: 0,
-      sinceTick: tick - 1,
-      ageS: 0,
-      quirk,
-      wasDown: false,
-      faceDown: false,
-    };
+    const slope = Object.assign(new Slope(), { x: at.x, z: at.z, heading: actor?.heading ?? heading });
+    this.#surveyor.measure(slope, kind);
+    const life = kind === 'soldier' ? CORPSE : WRECK;
+    return new Relic(this.#figures.of(kind, kit), life, slope, { team, unit, y: actor?.y ?? at.y, tick });
   }
 }
 
-function expire(relics: Relic[], { lastsS, most }: typeof CORPSE | typeof WRECK, tick: number): void {
-  while (relics.length > most || (relics.length > 0 && (tick - relics[0].sinceTick) * TICK_S > lastsS)) relics.shift();
+function expire(relics: Relic[], { lastsTicks, most }: Life, tick: number): void {
+  while (relics.length > most || (relics.length > 0 && tick - relics[0].sinceTick > lastsTicks)) relics.shift();
 }

@@ -5,9 +5,12 @@ import { WORKS } from '../../core/rules/works.ts';
 import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { Tilt } from '../models/rigid.ts';
 import { Plumb } from '../plumb.ts';
+import { NO_FRACTION } from '../vector.ts';
 
 /** Ground that falls away more steeply than this, as it does off the side of a bridge, is not driven on. */
 const STEEPEST = 0.6;
+
+const LEVEL_BELOW = 0.08;
 
 /** How far from its middle each kind rests on the ground. */
 type Reach = { alongM: number; acrossM: number };
@@ -30,9 +33,12 @@ export class Footing {
 /** The pitch and roll of something that rests on the ground at its ends and sides, as last measured. */
 export class Slope extends Footing implements Tilt {
   readonly yaw = 0;
-  pitch = 0;
-  roll = 0;
-  groundY = 0;
+  pitch = NO_FRACTION;
+  roll = NO_FRACTION;
+  groundY = NO_FRACTION;
+  isLevel = true;
+  /** Set it on moving the footing. */
+  isStale = true;
 }
 
 /** Measures slopes, but only for what has moved. */
@@ -45,35 +51,34 @@ export class Surveyor {
     this.#plumb = new Plumb(terrain);
   }
 
-  measure(slope: Slope, at: Footing, kind: Body['kind']): Slope {
-    if (at.x === slope.x && at.z === slope.z && at.heading === slope.heading) return slope;
-    const plumb = this.#plumb;
-    slope.x = plumb.x = at.x;
-    slope.z = plumb.z = at.z;
-    slope.heading = at.heading;
-    slope.groundY = plumb.toGround().y;
-
-    const reach = REACHES.get(kind) ?? LYING_MAN;
-    for (let side = 0; side < 4; side++) this.#sound(slope, side, reach);
-    this.#tilt(slope, 0);
-    this.#tilt(slope, 1);
+  measure(slope: Slope, kind: Body['kind']): Slope {
+    if (slope.isStale) this.#survey(slope, REACHES.get(kind) ?? LYING_MAN);
     return slope;
   }
 
-  #sound({ x, z, heading, groundY }: Slope, side: number, { alongM, acrossM }: Reach): void {
+  #survey(slope: Slope, { alongM, acrossM }: Reach): void {
     const plumb = this.#plumb;
-    const reachM = side % 2 === 0 ? alongM : acrossM;
-    plumb.x = x + Math.sin(heading - side * HALF_PI) * reachM;
-    plumb.z = z - Math.cos(heading - side * HALF_PI) * reachM;
-    this.#rises[side] = (plumb.toGround().y - groundY) / reachM;
-  }
+    const rises = this.#rises;
+    plumb.x = slope.x;
+    plumb.z = slope.z;
+    slope.groundY = plumb.toGround().y;
 
-  #tilt(slope: Slope, side: number): void {
-    const ahead = this.#rises[side];
-    const behind = -this.#rises[side + 2];
-    const grade = Math.abs(ahead) > STEEPEST ? behind : Math.abs(behind) > STEEPEST ? ahead : (ahead + behind) / 2;
-    const angle = Math.abs(grade) > STEEPEST ? 0 : Math.atan(grade);
-    if (side === 0) slope.pitch = angle;
-    else slope.roll = angle;
+    for (let side = 0; side < 4; side++) {
+      const reachM = side % 2 === 0 ? alongM : acrossM;
+      plumb.x = slope.x + Math.sin(slope.heading - side * HALF_PI) * reachM;
+      plumb.z = slope.z - Math.cos(slope.heading - side * HALF_PI) * reachM;
+      rises[side] = (plumb.toGround().y - slope.groundY) / reachM;
+    }
+    for (let side = 0; side < 2; side++) {
+      const ahead = rises[side];
+      const behind = -rises[side + 2];
+      const middle = (ahead + behind) / 2;
+      const grade = Math.abs(ahead) > STEEPEST ? behind : Math.abs(behind) > STEEPEST ? ahead : middle;
+      rises[side] = Math.abs(grade) > STEEPEST ? 0 : grade;
+    }
+    slope.pitch = Math.atan(rises[0]);
+    slope.roll = Math.atan(rises[1]);
+    slope.isLevel = Math.abs(slope.pitch) + Math.abs(slope.roll) < LEVEL_BELOW;
+    slope.isStale = false;
   }
 }

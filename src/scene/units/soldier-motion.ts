@@ -5,7 +5,7 @@ import { TICK_S } from '../../core/base/time.ts';
 import type { Body, Pose } from '../../core/protocol/units.ts';
 import { WORKS } from '../../core/rules/works.ts';
 import type { List } from '../list.ts';
-import { CLIPS, rowOf } from '../models/soldier-clips.ts';
+import { CLIPS, Playhead, rowOf } from '../models/soldier-clips.ts';
 import type { Clip } from '../models/soldier-clips.ts';
 import type { Actor, Moment } from './actor.ts';
 import { Footing } from './slopes.ts';
@@ -20,7 +20,7 @@ const TURN_PER_TICK = 1.2;
 const GUNNER = WORKS.heavyGun.slots[0];
 
 const footing = new Footing();
-const playhead = { share: 0 };
+const playhead = new Playhead();
 
 function lowOf(pose: Pose): number {
   return pose === 'prone' || pose === 'wounded' ? 1 : pose === 'kneel' || pose === 'tend' ? 0.5 : 0;
@@ -79,13 +79,12 @@ function isVaulting(actor: Actor, { tick, field }: Moment): boolean {
 
 /** The clip for a man who is on his feet or crawling, and not at some task. */
 function stanceClip(actor: Actor, moment: Moment): Clip {
-  const { body } = actor;
   const sinceShotS = (moment.tick - moment.back - actor.shotTick) * TICK_S;
   const kicks = sinceShotS < KICK_S;
   if (actor.servesGun) return kicks ? CLIPS.serveFiring : CLIPS.serve;
 
-  const aims = body.aiming || sinceShotS < FOLLOW_THROUGH_S;
-  const launcher = aims && body.kit === 'launcher';
+  const aims = actor.aiming || sinceShotS < FOLLOW_THROUGH_S;
+  const launcher = aims && actor.kit === 'launcher';
   if (actor.speed > STILL_BELOW_MPS) {
     if (isVaulting(actor, moment)) return CLIPS.climb;
     if (actor.low > 0.75) return CLIPS.crawl;
@@ -118,12 +117,15 @@ function clipOf(actor: Actor, moment: Moment): Clip {
 /** The baked row to draw. */
 export function soldierRow(actor: Actor, moment: Moment): number {
   const clip = clipOf(actor, moment);
+  const { drive, length } = clip;
   const { back } = moment;
   const tick = moment.tick - back;
 
-  playhead.share = actor.low - actor.dLow * back;
-  if (clip.drive === 'travel') playhead.share = (actor.travelM - actor.dTravelM * back) / clip.length;
-  else if (clip.drive === 'loop') playhead.share = (tick * TICK_S) / clip.length + actor.quirk;
-  else if (clip.drive === 'action') playhead.share = ((tick - actor.poseTick) * TICK_S) / clip.length;
+  // Each is worked out for every man, so that no clip is the first to need code that has not been compiled.
+  const posture = actor.low - actor.dLow * back;
+  const travel = (actor.travelM - actor.dTravelM * back) / length;
+  const loop = (tick * TICK_S) / length + actor.quirk;
+  const action = ((tick - actor.poseTick) * TICK_S) / length;
+  playhead.share = drive === 'posture' ? posture : drive === 'travel' ? travel : drive === 'loop' ? loop : action;
   return rowOf(clip, playhead);
 }

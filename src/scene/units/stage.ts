@@ -1,6 +1,5 @@
 // Writes the frame's instance records.
 
-import { HALF_PI } from '../../core/base/math.ts';
 import { TICK_S } from '../../core/base/time.ts';
 import { SIGHT } from '../../core/rules/infantry.ts';
 import type { Field } from '../../core/terrain/field.ts';
@@ -10,29 +9,22 @@ import { UNIT_STYLE } from '../description.ts';
 import type { UnitBatch } from '../description.ts';
 import { List } from '../list.ts';
 import { MachinePose } from '../models/machine-bones.ts';
-import { CLIPS, rowOf } from '../models/soldier-clips.ts';
 import { Plumb } from '../plumb.ts';
-import type { Actor, Moment } from './actor.ts';
+import { Ball, NO_FRACTION } from '../vector.ts';
+import { MODEL_HEADING, type Actor, type Moment } from './actor.ts';
 import { Crowd, FINE_TRIANGLES } from './crowd.ts';
 import { SHADOW_REACH } from './figures.ts';
 import type { Landmark } from './landmarks.ts';
 import { leanOnGround, poseMachine } from './machine-motion.ts';
-import type { Tilt } from '../models/rigid.ts';
 import type { PoseRows } from './pose-rows.ts';
-import { ageRelic, WRECK } from './remains.ts';
-import type { Relic } from './remains.ts';
-import { Surveyor } from './slopes.ts';
+import { WRECK, type Relic } from './relic.ts';
+import { Surveyor, type Slope } from './slopes.ts';
 import { soldierRow } from './soldier-motion.ts';
 
-/** A model faces east when it is not turned. */
-export const MODEL_HEADING = HALF_PI;
+const STYLES = [UNIT_STYLE.blufor, UNIT_STYLE.opfor];
+const GHOST_STYLES = [UNIT_STYLE.bluforGhost, UNIT_STYLE.opforGhost];
 
-const LEVEL_BELOW = 0.08;
-const WRECK_SETTLES_M = 0.25;
-
-function isLevel({ pitch, roll }: Tilt): boolean {
-  return Math.abs(pitch) + Math.abs(roll) < LEVEL_BELOW;
-}
+const bounds = new Ball();
 
 /** Lists those that show, or whose shadow may. */
 function cull(actors: List<Actor>, camera: Camera, inView: List<Actor>): List<Actor> {
@@ -40,23 +32,20 @@ function cull(actors: List<Actor>, camera: Camera, inView: List<Actor>): List<Ac
   for (let index = 0; index < actors.count; index++) {
     const actor = actors.items[index];
     const { reachM, heightM } = actor.figure.model;
-    if (camera.sees(actor.x, actor.y, actor.z, reachM + (heightM + actor.aloftM) * SHADOW_REACH)) inView.add(actor);
+    bounds.x = actor.x;
+    bounds.y = actor.y;
+    bounds.z = actor.z;
+    bounds.radiusM = reachM + (heightM + actor.aloftM) * SHADOW_REACH;
+    if (camera.seesBall(bounds)) inView.add(actor);
   }
   return inView;
 }
 
-const playhead = { share: 0 };
-
-function fallingRow({ faceDown, wasDown, ageS }: Relic): number {
-  playhead.share = wasDown ? 1 : ageS / CLIPS.fallBack.length;
-  return rowOf(faceDown ? CLIPS.fallForward : CLIPS.fallBack, playhead);
-}
-
 export class Stage implements Moment {
   tick = 0;
-  back = 0;
+  back = NO_FRACTION;
   field: Field | null = null;
-  #manScale = 1;
+  #manScale = NO_FRACTION;
 
   readonly #rows: PoseRows;
   readonly #surveyor: Surveyor;
@@ -99,7 +88,7 @@ export class Stage implements Moment {
     const { spareRow } = this.#rows;
     if (actor.gait) return this.#machineRow(actor, spareRow);
     const row = soldierRow(actor, this);
-    if (!actor.lies || isLevel(this.#slopeUnder(actor))) return row;
+    if (!actor.lies || this.#slopeUnder(actor).isLevel) return row;
     this.#rows.writeTilted(spareRow, row, actor.slope);
     return spareRow;
   }
@@ -130,11 +119,7 @@ export class Stage implements Moment {
 
   drawRelics(relics: readonly Relic[], camera: Camera): void {
     for (let index = 0; index < relics.length; index++) {
-      const relic = relics[index];
-      if (!camera.seesBall(relic.bounds)) continue;
-      ageRelic(relic, this);
-      if (relic.life === WRECK) this.#drawWreck(relic);
-      else this.#drawCorpse(relic);
+      if (camera.seesBall(relics[index].bounds)) this.#drawRelic(relics[index]);
     }
   }
 
@@ -155,36 +140,28 @@ export class Stage implements Moment {
     data[at + 7] = UNIT_STYLE.prop;
   }
 
-  #drawCorpse(corpse: Relic): void {
-    const row = this.#laid(fallingRow(corpse), corpse.slope);
-    this.#addRelic(this.#men.join(corpse.figure), corpse, row, corpse.paintRow);
-  }
-
-  #drawWreck(wreck: Relic): void {
-    const row = this.#rows.take();
+  #drawRelic(relic: Relic): void {
+    const rows = this.#rows;
+    relic.age(this, rows);
+    const row = relic.bones ? rows.take() : relic.bakedRow;
     if (row < 0) return;
+    if (relic.bones) rows.table.data.set(relic.bones, row * rows.rowFloats);
 
-    const { figure, slope, quirk } = wreck;
-    const pose = this.#pose;
-    pose.wreck();
-    pose.pitch = slope.pitch - 0.04 - 0.03 * Math.max(0, wreck.liftM);
-    pose.roll = slope.roll + (quirk < 0.5 ? -1 : 1) * (wreck.dropM > 2 ? 0.4 : 0.06);
-    pose.liftM = -WRECK_SETTLES_M;
-    pose.quirk = quirk;
-    this.#posed = null;
-    this.#rows.writeMachine(row, figure.model, pose);
-    const paint = wreck.ageS < WRECK.burnsS ? figure.paints.burning : figure.paints.cold;
-    this.#addRelic(this.#machines.join(figure), wreck, row, paint);
+    const { instances } = (relic.life === WRECK ? this.#machines : this.#men).join(relic.figure);
+    const at = instances.add();
+    instances.data.set(relic.instance, at);
+    instances.data[at + 4] = row;
+    instances.data[at + 5] = relic.paintAt(this.tick);
   }
 
-  #slopeUnder(man: Actor): Tilt {
-    return this.#surveyor.measure(man.slope, man, 'soldier');
+  #slopeUnder(man: Actor): Slope {
+    return this.#surveyor.measure(man.slope, 'soldier');
   }
 
-  #laid(bakedRow: number, tilt: Tilt): number {
-    const row = isLevel(tilt) ? -1 : this.#rows.take();
+  #laid(bakedRow: number, slope: Slope): number {
+    const row = slope.isLevel ? -1 : this.#rows.take();
     if (row < 0) return bakedRow;
-    this.#rows.writeTilted(row, bakedRow, tilt);
+    this.#rows.writeTilted(row, bakedRow, slope);
     return row;
   }
 
@@ -198,7 +175,8 @@ export class Stage implements Moment {
 
   #addActor({ instances }: UnitBatch, actor: Actor, row: number): void {
     const { back } = this;
-    const { team } = actor;
+    const { team, ghost } = actor;
+    const faded = Math.min(1, (actor.unseenTicks * TICK_S) / SIGHT.ghostS);
     const at = instances.add();
     const { data } = instances;
     data[at] = actor.x - actor.dx * back;
@@ -206,27 +184,8 @@ export class Stage implements Moment {
     data[at + 2] = actor.z - actor.dz * back;
     data[at + 3] = actor.heading - actor.dHeading * back - MODEL_HEADING;
     data[at + 4] = row;
-    data[at + 5] = actor.paintRow;
+    data[at + 5] = ghost ? faded : actor.paintRow;
     data[at + 6] = actor.inkId;
-    data[at + 7] = team === 0 ? UNIT_STYLE.blufor : UNIT_STYLE.opfor;
-
-    if (actor.ghost) {
-      data[at + 5] = Math.min(1, (actor.unseenTicks * TICK_S) / SIGHT.ghostS);
-      data[at + 7] = team === 0 ? UNIT_STYLE.bluforGhost : UNIT_STYLE.opforGhost;
-    }
-  }
-
-  /** A falling aircraft spins. */
-  #addRelic({ instances }: UnitBatch, { slope, liftM, dropM, quirk }: Relic, row: number, paint: number): void {
-    const at = instances.add();
-    const { data } = instances;
-    data[at] = slope.x;
-    data[at + 1] = slope.groundY + liftM;
-    data[at + 2] = slope.z;
-    data[at + 3] = slope.heading + 0.15 * (dropM - Math.max(0, liftM)) - MODEL_HEADING;
-    data[at + 4] = row;
-    data[at + 5] = paint;
-    data[at + 6] = Math.floor(quirk * 128);
-    data[at + 7] = UNIT_STYLE.prop;
+    data[at + 7] = (ghost ? GHOST_STYLES : STYLES)[team];
   }
 }
