@@ -81,6 +81,10 @@ export function leaderOf<S extends Squad>(squad: S): S['men'][number] | undefine
   return nearest(squad.men, squad, isActive);
 }
 
+export function isEngineer(squad: Squad): boolean {
+  return squad.role === 'engineer';
+}
+
 export function engineerOf<S extends Squad>(squad: S): S['men'][number] | undefined {
   return squad.men.find((man) => man.kit === 'engineer' && isActive(man));
 }

@@ -7,11 +7,11 @@ import { ANTI_AIR } from '../../rules/commander.ts';
 import { zoneOf } from '../geography.ts';
 import { threatNear } from '../intel.ts';
 import type { SquadNotes, Threat, Turn } from '../memory.ts';
-import { hasRockets, stalk } from './hunting.ts';
+import { stalk } from './hunting.ts';
 
 export function engageAircraft(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   const { view, memory } = turn;
-  if (memory.intel.aircraft.length === 0 || !hasRockets(squad)) return false;
+  if (memory.intel.aircraft.length === 0) return false;
 
   const isOverPlace = (aircraft: Threat): boolean =>
     isWithin(aircraft, zoneOf(view, notes.duty.place), ANTI_AIR.overPlaceM);

@@ -1,9 +1,11 @@
 // APCs and tanks go with the infantry, shoot from a distance, and back away from what can hurt them.
 
-import { distance, headingTo, isWithin, nearest, offset, type Point } from '../../base/math.ts';
+import { distance, headingTo, isShort, isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { engineerOf, isApc, isArmour } from '../../protocol/queries.ts';
+import type { Zone } from '../../maps/game-map.ts';
+import { engineerOf, isApc, isArmour, isEngineer } from '../../protocol/queries.ts';
 import { NOBODY, type Vehicle } from '../../protocol/units.ts';
+import type { SideView } from '../../protocol/view.ts';
 import { ARMOUR, DANGER_M, INTEL } from '../../rules/commander.ts';
 import { along, canSee, isOurs, zoneOf } from '../geography.ts';
 import { isMen, isSeen, threatNear } from '../intel.ts';
@@ -28,7 +30,7 @@ function seekRepair(turn: Turn, vehicle: Vehicle, notes: VehicleNotes): boolean 
   notes.recovering = vehicle.health < (notes.recovering ? ARMOUR.repairedAt : ARMOUR.repairBelow);
   if (!notes.recovering) return false;
 
-  const squad = nearest(view.squads, vehicle, (other) => other.role === 'engineer' && engineerOf(other) !== undefined);
+  const squad = nearest(view.squads, vehicle, (other) => isEngineer(other) && engineerOf(other) !== undefined);
   if (!squad || threatNear(memory.intel.threats, squad, ARMOUR.launcherM)) return false;
   if (isWithin(vehicle, squad, ARMOUR.meetM / 2)) pullUp(turn, vehicle, notes);
   else send(turn, vehicle, notes, 'move', along(squad, vehicle, 8), ARMOUR.meetM / 3);
@@ -47,6 +49,10 @@ function firingSpot({ view }: Turn, vehicle: Vehicle, target: Point, standoffM: 
     view.field.nearestReachable('vehicle', vehicle, offset(target, bearing + turned, standoffM)),
   );
   return spots.find((spot) => isWithin(spot, target, gunRangeM(vehicle)) && canSee(view, spot, target)) ?? target;
+}
+
+function hasInfantryIn({ squads }: SideView, { x, z, radiusM }: Zone): boolean {
+  return squads.some((squad) => isShort(squad.x - x, squad.z - z, radiusM + 20));
 }
 
 function support(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, standoffM: number): void {
@@ -69,9 +75,8 @@ function support(turn: Turn, vehicle: Vehicle, notes: VehicleNotes, standoffM: n
 
   // It enters a place that may be defended only behind its infantry.
   const { estimate, friends } = memory.intel.places[place];
-  const isAlone = !view.squads.some((squad) => isWithin(squad, zone, zone.radiusM + 20));
-  const isWary = (estimate >= 1 && isAlone) || estimate > friends;
-  if (isWary && distance(vehicle, zone) < standoffM + zone.radiusM) pullUp(turn, vehicle, notes);
+  const isClose = distance(vehicle, zone) < standoffM + zone.radiusM;
+  if (isClose && (estimate > friends || (estimate >= 1 && !hasInfantryIn(view, zone)))) pullUp(turn, vehicle, notes);
   else drive(turn, vehicle, notes, behind(turn, place, zone.radiusM / 3, notes.duty.slot), 15);
 }
 

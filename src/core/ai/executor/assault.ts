@@ -89,12 +89,12 @@ export function assault(turn: Turn, squad: Squad, notes: SquadNotes): void {
   if (!isInside && overrunRally(turn, squad, notes)) return;
 
   // A bar that stands still with nobody in sight means that someone is hiding in the zone.
-  const heading = headingTo(place, view.base);
   if (isInside && place.taker !== view.team && squad.target === NOBODY) {
     const turns = slot + Math.floor(view.tick / ticks(ASSAULT.sweepS));
-    return send(turn, squad, notes, 'attack-move', offset(place, heading + turns * SWEEP_TURN, place.radiusM * 0.7), 6);
+    const heading = headingTo(place, view.base) + turns * SWEEP_TURN;
+    return send(turn, squad, notes, 'attack-move', offset(place, heading, place.radiusM * 0.7), 6);
   }
-  notes.post ??= spiral(place, heading, slot);
+  notes.post ??= spiral(place, headingTo(place, view.base), slot);
   send(turn, squad, notes, 'attack-move', notes.post, 8);
 }
 

@@ -1,6 +1,6 @@
 // Squads walk round the enemy that they know of, unless he is what they were sent to fight.
 
-import { distance, headingTo, isWithin, nearest, offset, pointOf, type Point } from '../../base/math.ts';
+import { distance, headingTo, isWithin, length, nearest, offset, pointOf, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isArmour } from '../../protocol/queries.ts';
 import type { Squad } from '../../protocol/units.ts';
@@ -23,19 +23,31 @@ function dangerM({ kind, men }: Threat): number {
   return kind in DANGER_M ? DANGER_M[kind as keyof typeof DANGER_M] : 0;
 }
 
+/** None for what the squad is bound for. A squad or goal inside the circle shrinks it. */
+function addHazard(
+  hazards: Hazard[],
+  squad: Squad,
+  goal: PlaceView,
+  { x, z }: Threat | PlaceView,
+  rangeM: number,
+): void {
+  const toGoalM = length(x - goal.x, z - goal.z);
+  if (rangeM === 0 || toGoalM <= goal.radiusM + INTEL.atPlaceM) return;
+  hazards.push({ x, z, keepM: GRAZE * Math.min(rangeM, toGoalM, length(x - squad.x, z - squad.z)) });
+}
+
 function hazardsFor({ view, memory }: Turn, squad: Squad, notes: SquadNotes, goal: PlaceView): Hazard[] {
   const { job } = notes.duty;
   const seeksFight = job === 'assault' || job === 'raid';
   const hazards: Hazard[] = [];
-  const add = (at: Point, keepM: number): void => {
-    if (keepM === 0 || isWithin(at, goal, goal.radiusM + INTEL.atPlaceM)) return;
-    hazards.push({ x: at.x, z: at.z, keepM: GRAZE * Math.min(keepM, distance(at, goal), distance(at, squad)) });
-  };
 
   // An assault goes round only other places, and the armour that it has given up hiding from.
-  for (const place of view.places) if (isTheirs(view, place.index)) add(place, DANGER_M.soldier);
+  for (const place of view.places) {
+    if (isTheirs(view, place.index)) addHazard(hazards, squad, goal, place, DANGER_M.soldier);
+  }
+  if (seeksFight && view.tick >= notes.boldUntilTick) return hazards;
   for (const threat of memory.intel.threats) {
-    if (!seeksFight || (view.tick < notes.boldUntilTick && isArmour(threat))) add(threat, dangerM(threat));
+    if (!seeksFight || isArmour(threat)) addHazard(hazards, squad, goal, threat, dangerM(threat));
   }
   return hazards;
 }
@@ -80,7 +92,8 @@ function viaFlank({ view }: Turn, squad: Squad, goal: Point, hazards: Hazard[], 
 
 function planDetour(turn: Turn, squad: Squad, notes: SquadNotes, goal: PlaceView): Point | null {
   const hazards = hazardsFor(turn, squad, notes, goal);
-  const ahead = hazards.filter((hazard) => distance(hazard, goal) < distance(squad, goal));
+  const leftM = length(goal.x - squad.x, goal.z - squad.z);
+  const ahead = hazards.filter(({ x, z }) => length(goal.x - x, goal.z - z) < leftM);
   const isBoundForGoal = 'to' in squad.order && isWithin(squad.order.to, goal, goal.radiusM + INTEL.atPlaceM);
   const blocker = firstOnRoute(ahead, isBoundForGoal ? squad.route : line(squad, goal));
 

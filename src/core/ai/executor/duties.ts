@@ -2,8 +2,8 @@
 
 import { distance } from '../../base/math.ts';
 import { nameKey, type Plan, type PlanWhy } from '../../protocol/plan.ts';
-import { isArmour, isSupplyTruck } from '../../protocol/queries.ts';
-import type { Squad, Unit } from '../../protocol/units.ts';
+import { isArmour, isEngineer, isSupplyTruck } from '../../protocol/queries.ts';
+import type { Unit } from '../../protocol/units.ts';
 import { HOLD_SHARES } from '../../rules/commander.ts';
 import { isOurs, isTheirs, nameOf, stepToward, zoneOf } from '../geography.ts';
 import { BASE, type Duty, type Turn } from '../memory.ts';
@@ -153,10 +153,6 @@ function report(turn: Turn, units: readonly Unit[], tasks: Task[], refused: Refu
     const { job, place } = tasks[index];
     refuseJob(turn, units[index].label, describe(entry), why, `${job} ${nameOf(turn.view, place)}`);
   }
-}
-
-function isEngineer(squad: Squad): boolean {
-  return squad.role === 'engineer';
 }
 
 export function assignSquads(turn: Turn): void {

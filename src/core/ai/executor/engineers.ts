@@ -130,7 +130,7 @@ export function engineer(turn: Turn, squad: Squad, notes: SquadNotes): void {
 
 /** Engineers mend a vehicle only while they stand idle beside it. */
 export function repair(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
-  if (squad.role !== 'engineer' || squad.order.kind === 'build' || squad.target !== NOBODY) return false;
+  if (squad.order.kind === 'build' || squad.target !== NOBODY) return false;
   const { view, memory } = turn;
   const patient = view.vehicles.find(
     (vehicle, index) =>

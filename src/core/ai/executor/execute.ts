@@ -1,8 +1,9 @@
 // Looks at each unit once a beat, a few on every tick, and lets the most pressing skill command it.
 
 import { embarkedIn } from '../../protocol/landing.ts';
-import { isActive, isAlive } from '../../protocol/queries.ts';
+import { isActive, isAlive, isEngineer } from '../../protocol/queries.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
+import type { SideView } from '../../protocol/view.ts';
 import { THINKING } from '../../rules/commander.ts';
 import { allowsErrand, overseeSquad, overseeVehicle } from '../co/units.ts';
 import { zoneOf } from '../geography.ts';
@@ -20,10 +21,10 @@ import { commandChinook, commandLittleBird } from './helicopters.ts';
 import { hide } from './hiding.ts';
 import { escort, guardFob, hold } from './holding.ts';
 import { commandHumvee } from './humvees.ts';
-import { hunt } from './hunting.ts';
-import { getAshore, meetLanding } from './landing.ts';
+import { hasRockets, hunt } from './hunting.ts';
+import { defendsCoast, getAshore, meetLanding } from './landing.ts';
 import { raid, tendRally } from './rallies.ts';
-import { commandSupplyTruck, fetchAmmunition } from './supply.ts';
+import { commandSupplyTruck, fetchAmmunition, needsAmmunition } from './supply.ts';
 import { dodge, recover } from './support.ts';
 import { commandTruck } from './trucks.ts';
 import { destinationOf, updateWait } from './waiting.ts';
@@ -32,23 +33,26 @@ import { rescue } from './wounded.ts';
 /** Returns whether it has taken charge of the squad. */
 type Skill = (turn: Turn, squad: Squad, notes: SquadNotes) => boolean;
 
+/** A skill is tried only on the squads that it `concerns`, or else on all. */
+type Interruption = { doing: string; skill: Skill; concerns?: (squad: Squad, view: SideView) => boolean };
+
 /** What can take a squad from its job, most pressing first. */
-const INTERRUPTIONS: readonly { doing: string; skill: Skill }[] = [
+const INTERRUPTIONS: readonly Interruption[] = [
   { doing: 'getting out from under a strike', skill: dodge },
-  { doing: 'storming the HQ', skill: storm },
+  { doing: 'storming the HQ', skill: storm, concerns: (_, view) => isStorming(view) },
   { doing: 'defending the HQ', skill: garrison },
   { doing: 'build', skill: finishWork },
   { doing: 'catching a lift', skill: awaitRide },
   { doing: 'falling back', skill: fallBack },
-  { doing: 'hunting armour', skill: hunt },
-  { doing: 'engaging a helicopter', skill: engageAircraft },
+  { doing: 'hunting armour', skill: hunt, concerns: hasRockets },
+  { doing: 'engaging a helicopter', skill: engageAircraft, concerns: hasRockets },
   { doing: 'hiding from armour', skill: hide },
   { doing: 'going back for the wounded', skill: rescue },
-  { doing: 'recovering a wreck', skill: recover },
-  { doing: 'repairing', skill: repair },
-  { doing: 'fetching ammunition', skill: fetchAmmunition },
+  { doing: 'recovering a wreck', skill: recover, concerns: isEngineer },
+  { doing: 'repairing', skill: repair, concerns: isEngineer },
+  { doing: 'fetching ammunition', skill: fetchAmmunition, concerns: needsAmmunition },
   { doing: 'guarding the FOB', skill: guardFob },
-  { doing: 'covering the beach', skill: meetLanding },
+  { doing: 'covering the beach', skill: meetLanding, concerns: defendsCoast },
   { doing: 'going round the enemy', skill: detour },
 ];
 
@@ -104,7 +108,8 @@ function commandSquad(turn: Turn, squad: Squad, notes: SquadNotes, index: number
   // A garrison returns at its HQ, and a wave does not return at all.
   if (!turn.view.map.rules.siege) tendRally(turn, squad, notes);
   for (let i = 0; i < INTERRUPTIONS.length; i++) {
-    const { doing, skill } = INTERRUPTIONS[i];
+    const { doing, skill, concerns } = INTERRUPTIONS[i];
+    if (concerns && !concerns(squad, turn.view)) continue;
     if (!allowsErrand(turn, index, doing) || !skill(turn, squad, notes)) continue;
     notes.doing = doing;
     return;

@@ -44,6 +44,11 @@ function isCovered({ squads }: SideView, squad: Squad): boolean {
   return squads.some((other) => isWithin(other, squad, HIDING.coveredWithinM) && hasRockets(other));
 }
 
+function armourInRange(threats: readonly Threat[], squad: Squad, marginM: number): Threat | undefined {
+  const covers = (threat: Threat): boolean => isArmour(threat) && isWithin(threat, squad, gunRangeM(threat) + marginM);
+  return threatNear(threats, squad, WEAPONS.tankGun.rangeM + marginM, covers);
+}
+
 function breakCover({ view }: Turn, notes: SquadNotes): false {
   notes.hiding = null;
   notes.boldUntilTick = view.tick + ticks(HIDING.boldS);
@@ -57,8 +62,7 @@ export function hide(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
 
   // Its shelter may lie out of range. Were that the end of hiding, it would step back in, and out, for ever.
   const marginM = notes.hiding ? 2 * HIDING.searchM : 0;
-  const covers = (threat: Threat): boolean => isArmour(threat) && isWithin(threat, squad, gunRangeM(threat) + marginM);
-  const armour = threatNear(memory.intel.threats, squad, WEAPONS.tankGun.rangeM + marginM, covers);
+  const armour = memory.intel.hasSeenArmour ? armourInRange(memory.intel.threats, squad, marginM) : undefined;
   if (!armour || hasRockets(squad)) {
     notes.hiding = null;
     return false;

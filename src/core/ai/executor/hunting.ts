@@ -2,17 +2,19 @@
 
 import { distanceSquared, isWithin, type Point } from '../../base/math.ts';
 import { isActive, isArmour } from '../../protocol/queries.ts';
-import type { Squad } from '../../protocol/units.ts';
+import type { Soldier, Squad } from '../../protocol/units.ts';
 import { HUNTING } from '../../rules/commander.ts';
 import { canSee } from '../geography.ts';
 import { threatNear } from '../intel.ts';
 import type { SquadNotes, Threat, Turn } from '../memory.ts';
 import { halt, send } from './orders.ts';
 
+function canLaunch(man: Soldier): boolean {
+  return man.kit === 'launcher' && isActive(man) && man.gun.rounds > 0;
+}
+
 export function hasRockets(squad: Squad): boolean {
-  return (
-    squad.role === 'antiTank' && squad.men.some((man) => man.kit === 'launcher' && isActive(man) && man.gun.rounds > 0)
-  );
+  return squad.role === 'antiTank' && squad.men.some(canLaunch);
 }
 
 /** Whether no other squad with rockets is nearer to a target. */
@@ -39,7 +41,6 @@ export function stalk(turn: Turn, squad: Squad, notes: SquadNotes, target: Point
 }
 
 export function hunt(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
-  if (!hasRockets(squad)) return false;
   const { view, memory } = turn;
   const { threats, friends } = memory.intel;
 

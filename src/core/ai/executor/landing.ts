@@ -6,6 +6,7 @@ import type { Beach } from '../../maps/landing.ts';
 import { beachNamed, isAlongside, isInShip, landingOf, rearOf } from '../../protocol/landing.ts';
 import { freeSeats } from '../../protocol/queries.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
+import type { SideView } from '../../protocol/view.ts';
 import { LANDING_PLANS } from '../../rules/landing.ts';
 import { VEHICLES } from '../../rules/units.ts';
 import { WATER_Y } from '../../terrain/terrain.ts';
@@ -89,11 +90,15 @@ export function getAshore(turn: Turn, vehicle: Vehicle, notes: VehicleNotes): bo
   return true;
 }
 
+export function defendsCoast(_: Squad, view: SideView): boolean {
+  return !view.landing && Boolean(view.map.landing);
+}
+
 /** Squads that hold the place behind a beach go down to meet whatever is seen to land there. */
 export function meetLanding(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   const { view, memory } = turn;
   const { job, place, slot } = notes.duty;
-  const beach = view.landing ? undefined : view.map.landing?.beaches.find((other) => other.place === place);
+  const beach = view.map.landing!.beaches.find((other) => other.place === place);
   if (!beach || job !== 'hold' || squad.order.kind === 'man' || view.places[place].taker !== null) return false;
 
   const zone = view.places[place];

@@ -4,7 +4,7 @@ import { angleBetween, distance, headingTo, isWithin, nearest, offset, type Poin
 import type { Choke } from '../../maps/game-map.ts';
 import { homeGround } from '../../protocol/landing.ts';
 import type { PlanWhy } from '../../protocol/plan.ts';
-import { isSupplyTruck } from '../../protocol/queries.ts';
+import { isEngineer, isSupplyTruck } from '../../protocol/queries.ts';
 import { isGun, nearestRoad, whyNotSite, type Site } from '../../protocol/sites.ts';
 import type { Work } from '../../protocol/units.ts';
 import type { SideView } from '../../protocol/view.ts';
@@ -89,7 +89,7 @@ function locate(turn: Turn, work: BuildKind): number | PlanWhy {
   }
   if (work === 'sandbags') {
     const places = [...memory.aims.holds, memory.aims.staging].filter((place) => hasRoomToDig(view, place));
-    const engineers = view.squads.find((squad) => squad.role === 'engineer') ?? view.base;
+    const engineers = view.squads.find(isEngineer) ?? view.base;
     return (
       nearest(
         places.map((place) => view.places[place]),

@@ -6,7 +6,7 @@ import { NOBODY, type Squad } from '../../protocol/units.ts';
 import { RALLYING } from '../../rules/commander.ts';
 import { zoneOf } from '../geography.ts';
 import { threatNear } from '../intel.ts';
-import { BASE, type SquadNotes, type Turn } from '../memory.ts';
+import { BASE, type SquadNotes, type Threat, type Turn } from '../memory.ts';
 import { hold } from './holding.ts';
 import { attempt, send } from './orders.ts';
 
@@ -28,9 +28,13 @@ export function tendRally(turn: Turn, squad: Squad, notes: SquadNotes): void {
   attempt(turn, { kind: 'rally', units: [squad.id] });
 }
 
+function isRally({ kind }: Threat): boolean {
+  return kind === 'rally';
+}
+
 /** Walks over an enemy rally point close by, which would otherwise feed the defence. */
 export function overrunRally(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
-  const rally = threatNear(turn.memory.intel.assets, squad, RALLYING.overrunM, (asset) => asset.kind === 'rally');
+  const rally = threatNear(turn.memory.intel.assets, squad, RALLYING.overrunM, isRally);
   if (!rally || (squad.order.kind === 'idle' && notes.sent && isWithin(notes.sent, rally, 1))) return false;
   send(turn, squad, notes, 'attack-move', rally, 8);
   return true;

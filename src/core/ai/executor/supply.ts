@@ -3,7 +3,7 @@
 import { HALF_PI, isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { rearOf } from '../../protocol/landing.ts';
-import { ammunitionShare, isActive, isArmour, isStopped, isSupplyTruck } from '../../protocol/queries.ts';
+import { ammunitionShare, isActive, isArmour, isEngineer, isStopped, isSupplyTruck } from '../../protocol/queries.ts';
 import { workRadiusM } from '../../protocol/sites.ts';
 import { NOBODY, type Squad, type Vehicle } from '../../protocol/units.ts';
 import { TRUCKS } from '../../rules/commander.ts';
@@ -11,7 +11,6 @@ import { SUPPLY, WORKS } from '../../rules/works.ts';
 import { along, isOurs, zoneOf } from '../geography.ts';
 import { threatNear } from '../intel.ts';
 import type { Project, SquadNotes, Turn, VehicleNotes } from '../memory.ts';
-
 import { attempt, behind, drive, send, withdraw } from './orders.ts';
 
 const FLEE_S = 15;
@@ -31,10 +30,17 @@ export function flee(turn: Turn, truck: Vehicle, notes: VehicleNotes, menM: numb
 
 /** Engineers and trucks pair off in the order of their lists. */
 function projectFor({ view, memory }: Turn, truck: Vehicle): Project | null {
-  const trucks = view.vehicles.filter(isSupplyTruck);
-  const engineers = memory.squads.filter((_, index) => view.squads[index].role === 'engineer');
-  const rank = trucks.indexOf(truck);
-  return engineers.find((notes, index) => index % trucks.length === rank && notes.project)?.project ?? null;
+  let trucks = 0;
+  let rank = -1;
+  for (let i = 0; i < view.vehicles.length; i++) {
+    if (view.vehicles[i] === truck) rank = trucks;
+    if (isSupplyTruck(view.vehicles[i])) trucks++;
+  }
+  for (let i = 0, engineers = 0; i < view.squads.length; i++) {
+    const { project } = memory.squads[i];
+    if (isEngineer(view.squads[i]) && engineers++ % trucks === rank && project) return project;
+  }
+  return null;
 }
 
 /** Beside the site and to its rear; for traps, on the side that they leave open to the base. */
@@ -75,10 +81,11 @@ export function commandSupplyTruck(turn: Turn, truck: Vehicle, notes: VehicleNot
   drive(turn, truck, notes, spot, project ? 5 : 90);
 }
 
-function needsAmmunition(squad: Squad): boolean {
+export function needsAmmunition(squad: Squad): boolean {
   let share = 0;
   let men = 0;
-  for (const man of squad.men) {
+  for (let i = 0; i < squad.men.length; i++) {
+    const man = squad.men[i];
     if (!isActive(man) || (squad.role === 'antiTank' && man.kit !== 'launcher')) continue;
     share += ammunitionShare(man.gun);
     men++;
@@ -87,7 +94,6 @@ function needsAmmunition(squad: Squad): boolean {
 }
 
 export function fetchAmmunition(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
-  if (!needsAmmunition(squad)) return false;
   const { view, memory } = turn;
   const hasRifles = squad.role === 'antiTank' && squad.men.some((man) => isActive(man) && man.gun.rounds > 0);
   if (hasRifles && squad.target !== NOBODY) return false;

@@ -105,7 +105,7 @@ export function dodge(turn: Turn, unit: Unit, notes: SquadNotes | VehicleNotes):
 /** An engineer out of contact goes to a wreck near him that a supply truck has already reached. */
 export function recover(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   if (squad.order.kind === 'recover') return true;
-  if (squad.role !== 'engineer' || squad.target !== NOBODY) return false;
+  if (squad.target !== NOBODY) return false;
 
   const wreck = nearest(turn.view.vehicles.filter(isWreck), squad);
   if (!wreck || !isWithin(wreck, squad, RECOVERS_WITHIN_M)) return false;

@@ -2,7 +2,7 @@
 
 import { distance, lerp, nearest, ramp, type Point } from '../../base/math.ts';
 import { PLAN_LIMITS, type BuildChoice, type Plan, type Posture } from '../../protocol/plan.ts';
-import { isSupplyTruck } from '../../protocol/queries.ts';
+import { isEngineer, isSupplyTruck } from '../../protocol/queries.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { PLANNING } from '../../rules/commander.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
@@ -53,7 +53,7 @@ function chooseFobPlace({ view, memory, places }: Outlook): PlaceOutlook | undef
 
 function chooseBuild(outlook: Outlook, fobPlace: PlaceOutlook | undefined): BuildChoice {
   const { view, memory, leftS } = outlook;
-  const engineers = outlook.squads.find(({ squad }) => squad.role === 'engineer');
+  const engineers = outlook.squads.find(({ squad }) => isEngineer(squad));
   if (!engineers || !view.vehicles.some(isSupplyTruck)) return 'nothing';
   if (engineers.squad.order.kind === 'build') return engineers.squad.order.work;
 
@@ -104,7 +104,7 @@ export function planByUtility(view: SideView, memory: CommanderMemory): Plan {
   const fobPlace = chooseFobPlace(outlook);
   const build = chooseBuild(outlook, fobPlace);
   // One work at a time keeps only so many engineers busy, however big the force.
-  const engineers = outlook.squads.filter(({ squad }) => squad.role === 'engineer');
+  const engineers = outlook.squads.filter(({ squad }) => isEngineer(squad));
   const builders = engineers.slice(0, build === 'nothing' ? 0 : PLANNING.mostBuilders);
   const fighters = outlook.squads.filter((squad, index) => !builders.includes(squad) && !isSpokenFor(memory, index));
 

@@ -135,7 +135,6 @@ function isGathering({ memory }: Turn, unit: Unit, hq: Point): boolean {
 
 export function storm(turn: Turn, squad: Squad, notes: SquadNotes): boolean {
   const { view, memory } = turn;
-  if (!isStorming(view)) return false;
   const hq = view.enemyBase;
   const run = view.contact(memory.breach);
 

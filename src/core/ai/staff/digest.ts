@@ -6,7 +6,7 @@ import { seconds, ticks } from '../../base/time.ts';
 import { DIGEST_LIMITS, DIGEST_VERSION, type Digest, type Refused } from '../../protocol/digest.ts';
 import { LINE_LETTERS, NAME_LETTERS } from '../../protocol/fields.ts';
 import { PLAN_REFUSALS, type PlanWhy, type RefusedJob } from '../../protocol/plan.ts';
-import { countFit, isActive, isAlive, isSupplyTruck } from '../../protocol/queries.ts';
+import { countFit, isActive, isAlive, isEngineer, isSupplyTruck } from '../../protocol/queries.ts';
 import { enemyOf, TEAM_NAMES, type Team, type Unit } from '../../protocol/units.ts';
 import type { PlaceView, SideView } from '../../protocol/view.ts';
 import { THINKING } from '../../rules/commander.ts';
@@ -116,7 +116,7 @@ function placeEntry(view: SideView, memory: CommanderMemory, place: PlaceView): 
 function whatBlocksFob(view: SideView, place: number): PlanWhy | null {
   if (view.fobKits === 0) return 'no-kit';
   if (!view.vehicles.some(isSupplyTruck)) return 'no-truck';
-  if (!view.squads.some(({ role }) => role === 'engineer')) return 'no-engineer';
+  if (!view.squads.some(isEngineer)) return 'no-engineer';
   return place !== BASE && isOurs(view, place) ? null : 'not-held';
 }
 

@@ -140,14 +140,17 @@ function newsOf(view: SideView, event: GameEvent): string | null {
   }
 }
 
+function noteNews(journal: Journal, text: string, tick: number): void {
+  journal.events = journal.events.filter((earlier) => earlier.text !== text);
+  pushKeeping(journal.events, { tick, text }, JOURNAL.events);
+}
+
 function noteEvent(view: SideView, journal: Journal, event: GameEvent): void {
   if (event.kind === 'casualty' && event.outcome === 'dead') {
     journal.spells.at(-1)![event.team === view.team ? 'ourDead' : 'theirDead']++;
   }
   const text = newsOf(view, event);
-  if (text === null) return;
-  journal.events = journal.events.filter((earlier) => earlier.text !== text);
-  pushKeeping(journal.events, { tick: view.tick, text }, JOURNAL.events);
+  if (text !== null) noteNews(journal, text, view.tick);
 }
 
 function followGivenPlan(memory: CommanderMemory): void {
