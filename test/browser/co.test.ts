@@ -185,8 +185,10 @@ test('what the local reader cannot read goes to the server: sure is sent, unsure
   });
   assert.deepEqual(model.asked, ['six be our canary at the span']);
 
-  modelSays(false, meant);
   await assertSends([], async () => {
+    await type('hold the depot');
+    await until(`document.body.innerText.includes('SQ-06 screen Bridge')`);
+    modelSays(false, meant);
     await type('canary time');
     await untilRemark('Tap what you meant');
     model.answer = () => ({ nonsense: true });

@@ -46,7 +46,9 @@ export type LocalReading = {
   /** Why it is unsure; empty if it is sure. */
   doubt: string;
   asksPlan?: true;
-  /** It forbids, asks or sets a condition, so no other reader may make an order of it. */
+  /** Its words are known, but name no unit, one that is not there, or several. Another reader could only guess. */
+  needsTap?: true;
+  /** It forbids, asks, warns or sets a condition, so no other reader may make an order of it. */
   isNoOrder?: true;
   /** Its orders are all meant, and not alternatives. */
   isSeveral?: true;

@@ -103,7 +103,7 @@ export class OrderBox {
     const text = this.input.value.trim();
     if (text === '') return;
     this.interrupt();
-    const { sure, orders, doubt, asksPlan, isNoOrder, isSeveral } = this.line.read(text);
+    const { sure, orders, doubt, asksPlan, isNoOrder, isSeveral, needsTap } = this.line.read(text);
     if (sure) return this.send(orders[0]);
     if (asksPlan) {
       this.input.value = '';
@@ -118,7 +118,7 @@ export class OrderBox {
     const { edition } = this;
     const reading = await asking.catch(() => null);
     if (edition !== this.edition) return;
-    if (reading?.sure && reading.orders[0]) this.send(reading.orders[0]);
+    if (reading?.sure && reading.orders[0] && !needsTap) this.send(reading.orders[0]);
     else if (reading) this.offer(doubt, [...reading.orders, ...orders]);
     else this.offer(`${doubt} The server’s reader did not answer. ${STILL_WORKS}`, orders);
   }

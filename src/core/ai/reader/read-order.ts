@@ -197,6 +197,11 @@ function doubtOf({ terms, asides }: Sentence): string | undefined {
   return asides.some(hidesOrder) ? 'There may be more to that than one order.' : undefined;
 }
 
+function leavesUnitOpen(terms: readonly Term[]): boolean {
+  const units = mentions(terms, 'unit');
+  return !has(terms, 'unknown') && (units.length !== 1 || units[0].names.length !== 1);
+}
+
 /** In "the depot is empty, squad 2 grab it", the order's place stands in the remark. */
 function withAntecedent({ terms, asides }: Sentence): Term[] {
   const places = mentions(asides.flat(), 'place');
@@ -241,6 +246,6 @@ export function readOrder(text: string, view: SideView, selected: readonly strin
   }
   if (isQuestion(all)) return { ...unsure('That sounds like a question.', whole.orders), isNoOrder: true };
   const doubt = doubtOf(sentence);
-  if (!doubt) return whole;
-  return { ...unsure(doubt, whole.orders), ...(has(terms, 'condition') && { isNoOrder: true }) };
+  if (!doubt) return !whole.sure && leavesUnitOpen(terms) ? { ...whole, needsTap: true } : whole;
+  return { ...unsure(doubt, whole.orders), ...(has(terms, 'condition', 'foreign', 'warning') && { isNoOrder: true }) };
 }
