@@ -106,7 +106,6 @@ export class Camera {
   private isZooming = false;
   private zoomIdleS = NO_FRACTION;
   private readonly anchor: ScreenPoint = { x: 0, y: 0 };
-  private isShaking = false;
   private shakeM = NO_FRACTION;
   private shakeS = NO_FRACTION;
 
@@ -176,12 +175,11 @@ export class Camera {
 
   shake(amplitudeM: number): void {
     this.shakeM = Math.min(MAX_SHAKE_M, Math.max(this.shakeM, amplitudeM));
-    this.isShaking = true;
   }
 
   /** Advances the easing by real time. `followed` is where the followed body is drawn, if there is one. */
   update(time: FrameTime, followed?: Vec3): void {
-    if (this.isShaking) this.fadeShake(time);
+    this.fadeShake(time);
     if (this.isZooming) this.easeZoom(time);
     if (followed) this.centreOn(followed);
     else if (!this.isOnGround) this.settleOnGround(time);
@@ -189,6 +187,7 @@ export class Camera {
 
   /** Derives the axes and the texel grid. Every method calls it; call it after setting a field yourself. */
   refresh(): void {
+    this.version++;
     this.keepWithinLimits();
     const { right, up, forward, target, underfoot } = this;
     underfoot.x = target.x;
@@ -248,7 +247,6 @@ export class Camera {
   }
 
   private snapToTexels(): void {
-    this.version++;
     const { right, up, target, centre } = this;
     const across = this.middleM.x * this.density;
     const above = this.middleM.y * this.density;
@@ -370,10 +368,10 @@ export class Camera {
     this.refresh();
   }
 
+  /** It runs in every frame, shaken or not, so that it has been compiled by the first blast. */
   private fadeShake({ elapsedS }: FrameTime): void {
-    this.isShaking = this.shakeM >= 0.02;
     this.shakeS += elapsedS;
-    this.shakeM *= Number(this.isShaking) * Math.exp(-SHAKE_FADE_PER_S * elapsedS);
+    this.shakeM *= (this.shakeM < 0.02 ? 0 : 1) * Math.exp(-SHAKE_FADE_PER_S * elapsedS);
     this.snapToTexels();
   }
 

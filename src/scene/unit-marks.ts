@@ -129,11 +129,11 @@ export class UnitMarks {
   };
 
   private symbol(actor: Actor): void {
-    const { body, kind, team, ghost } = actor;
+    const { id, kind, team, ghost } = actor;
     const name = SYMBOLS[kind];
     if (!name) return;
     const lift = kind === 'soldier' && this.camera.cssPerM >= DOTS_FROM_CSS_PER_M ? SYMBOL_LIFT_TEXELS : 0;
-    const strokes = ghost ? GHOST_SYMBOL : this.selected.has(body.id) ? SELECTED_SYMBOL : SYMBOL;
+    const strokes = ghost ? GHOST_SYMBOL : this.selected.has(id) ? SELECTED_SYMBOL : SYMBOL;
     this.marks.symbol(this.units.placeActor(actor, this.at), symbolIndex(name, team === 1), lift, strokes[team]);
   }
 

@@ -137,7 +137,8 @@ function paint({ look, velocity, bornS, lifeS, gravity, scale, seed }: Mote, can
   // A tail never reaches back past the muzzle.
   const climb = velocity.y - gravity * ageS;
   const speed = Math.sqrt(velocity.x * velocity.x + climb * climb + velocity.z * velocity.z);
-  const along = look.tailM > 0 ? -Math.min(ageS, look.tailM / speed) : 1;
+  const tailS = Math.min(ageS, look.tailM / speed);
+  const along = look.tailM > 0 ? -tailS : 1;
   vector.x = velocity.x * along;
   vector.y = climb * along;
   vector.z = velocity.z * along;

@@ -62,6 +62,7 @@ export class Actor {
   readonly slope = new Slope();
 
   // Frames read these, and never the body, since men, vehicles, works and contacts are all laid out differently.
+  readonly id: Id;
   readonly kind: Body['kind'];
   readonly kit: Body['kit'];
   aiming = false;
@@ -93,6 +94,7 @@ export class Actor {
     this.body = body;
     this.figure = figure;
     this.team = body.team;
+    this.id = body.id;
     this.kind = body.kind;
     this.kit = body.kit;
     this.inkId = body.id & 127;
