@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { VEHICLES } from '../../src/core/rules/units.ts';
-import { createHull, overlaps, shapeHull } from '../../src/core/sim/vehicles/hull.ts';
+import { Hull, overlaps } from '../../src/core/sim/vehicles/hull.ts';
 
 export const GROUND_KINDS = ['truck', 'apc', 'humvee', 'tank'];
 
@@ -29,7 +29,7 @@ export function wall(x, z, widthM, lengthM, heading = 0) {
 
 export const isAtRest = (vehicle) => vehicle.order.kind === 'idle' && vehicle.speed === 0;
 
-const hullOf = (vehicle) => shapeHull(createHull(), VEHICLES[vehicle.kind], vehicle, vehicle.heading);
+const hullOf = (vehicle) => new Hull().fit(VEHICLES[vehicle.kind], vehicle);
 
 export function assertApart(vehicles) {
   const hulls = vehicles.map(hullOf);

@@ -100,6 +100,10 @@ export function length(dx: number, dz: number): number {
   return sqrt(dx * dx + dz * dz);
 }
 
+export function lengthSquared(dx: number, dz: number): number {
+  return dx * dx + dz * dz;
+}
+
 export function distanceSquared(a: Point, b: Point): number {
   const dx = a.x - b.x;
   const dz = a.z - b.z;
@@ -135,7 +139,7 @@ export function angleBetween(a: number, b: number): number {
 
 export function turnToward(heading: number, wanted: number, maxTurn: number): number {
   const turn = wrapAngle(wanted - heading);
-  return Math.abs(turn) <= maxTurn ? wanted : wrapAngle(heading + Math.sign(turn) * maxTurn);
+  return Math.abs(turn) <= maxTurn ? wanted : wrapAngle(heading + (turn > 0 ? maxTurn : -maxTurn));
 }
 
 /** The point so far ahead of, and to the right of, something that faces `heading`. */

@@ -8,10 +8,18 @@ export function createRandom(seed: number, name: string): Random {
   return { state: parseInt(hashText(`${name}:${seed}`).slice(0, 8), 16) | 0 };
 }
 
+/** Scratch: see "Garbage" in docs/architecture.md. */
+const die = { roll: 0.5 };
+
+function throwDie(stream: Random): void {
+  stream.state = (stream.state + 0x9e3779b9) | 0;
+  die.roll = scramble(stream.state) / 0x100000000;
+}
+
 /** From 0 up to, but never, 1. */
 export function random(stream: Random): number {
-  stream.state = (stream.state + 0x9e3779b9) | 0;
-  return scramble(stream.state) / 0x100000000;
+  throwDie(stream);
+  return die.roll;
 }
 
 export function between(stream: Random, low: number, high: number): number {

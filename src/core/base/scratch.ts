@@ -6,4 +6,10 @@ export class ScratchPoint {
   x = 0.5;
   y = 0.5;
   z = 0.5;
+
+  at(x: number, z: number): this {
+    this.x = x;
+    this.z = z;
+    return this;
+  }
 }

@@ -46,11 +46,15 @@ export function homeGround(home: Home): Point {
   return landingOf(home)?.beaches.find((beach) => beach.takesVehicles) ?? home.base;
 }
 
+function takesVehicles(beach: Beach): boolean {
+  return beach.takesVehicles;
+}
+
 /** Where a unit falls back to, and men draw ammunition: the main base, or the nearest beach if that is a ship. */
 export function rearOf(home: Home, unit: Point & { kind: string }): Zone {
   const landing = landingOf(home);
   if (!landing || isAircraft(unit)) return home.base;
-  return nearest(landing.beaches, unit, (beach) => beach.takesVehicles || unit.kind === 'squad')!;
+  return nearest(landing.beaches, unit, unit.kind === 'squad' ? undefined : takesVehicles)!;
 }
 
 export function isSupplyBeach(view: SideView, beach: Beach): boolean {

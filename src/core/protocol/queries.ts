@@ -25,6 +25,13 @@ const CLASSES = new Map<string, Class>([
 
 const SIZES = new Map<string, Size>([...Object.entries(VEHICLES), ...Object.entries(WORKS)]);
 
+const EYES_M = new Map<string, number>([
+  ...[...SIZES].map(([kind, { heightM }]): [string, number] => [kind, Math.max(SOLDIER.eyeM, heightM - 0.5)]),
+  ['soldier', SOLDIER.eyeM],
+  // A wall would hide any point inside itself.
+  ['wall', WORKS.wall.heightM + 0.1],
+]);
+
 export function isWork<T extends { kind: string }>(thing: T): thing is T & { kind: WorkKind } {
   return CLASSES.get(thing.kind) === 'work';
 }
@@ -168,13 +175,7 @@ export function sightM(body: Body): number {
 
 /** The absolute height from which a body looks, and at which it is seen. */
 export function eyeY(body: Body): number {
-  return body.kind === 'soldier' ? body.y + SOLDIER.eyeM : hardwareEyeY(body);
-}
-
-function hardwareEyeY({ kind, y }: Body): number {
-  // A wall would hide any point inside itself.
-  if (kind === 'wall') return y + WORKS.wall.heightM + 0.1;
-  return y + Math.max(SOLDIER.eyeM, sizeOf(kind as VehicleKind | WorkKind).heightM - 0.5);
+  return body.y + EYES_M.get(body.kind)!;
 }
 
 export function sizeOf(kind: VehicleKind | WorkKind): Size {

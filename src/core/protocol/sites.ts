@@ -7,6 +7,7 @@ import {
   angleBetween,
   clamp,
   distance,
+  headingOf,
   headingTo,
   isWithin,
   length,
@@ -41,20 +42,26 @@ export function isGun(kind: WorkKind): boolean {
 
 /** The closest point on any road's centre line, with the road's heading there and the gap to its edge. */
 export function nearestRoad(map: GameMap, to: Point): (Site & { gapM: number }) | undefined {
-  let best: (Site & { gapM: number }) | undefined;
-  for (const { points, widthM } of map.roads) {
+  const { x: toX, z: toZ } = to;
+  const best = { x: 0.5, z: 0.5, heading: 0.5, gapM: Infinity };
+  for (let road = 0; road < map.roads.length; road++) {
+    const { points, widthM } = map.roads[road];
     for (let i = 1; i < points.length; i++) {
       const from = points[i - 1];
       const dx = points[i].x - from.x;
       const dz = points[i].z - from.z;
-      const share = clamp(((to.x - from.x) * dx + (to.z - from.z) * dz) / (dx * dx + dz * dz || 1), 0, 1);
+      const share = clamp(((toX - from.x) * dx + (toZ - from.z) * dz) / (dx * dx + dz * dz || 1), 0, 1);
       const x = from.x + dx * share;
       const z = from.z + dz * share;
-      const gapM = length(to.x - x, to.z - z) - widthM / 2;
-      if (!best || gapM < best.gapM) best = { x, z, heading: headingTo(from, points[i]), gapM };
+      const gapM = length(toX - x, toZ - z) - widthM / 2;
+      if (gapM >= best.gapM) continue;
+      best.x = x;
+      best.z = z;
+      best.heading = headingOf(dx, dz);
+      best.gapM = gapM;
     }
   }
-  return best;
+  return best.gapM === Infinity ? undefined : best;
 }
 
 /** The fullest supply truck in reach of a point. */

@@ -1,4 +1,4 @@
-import { withFractions } from '../base/fractions.ts';
+import { expectChanges, withFractions } from '../base/fractions.ts';
 import type { GameMap, MainBase } from '../maps/game-map.ts';
 import type { GameEvent } from '../protocol/events.ts';
 import { isActive } from '../protocol/queries.ts';
@@ -54,6 +54,7 @@ export class Army {
   readonly warnings: SimMission[] = [];
 
   private readonly owned: (SimBody | SimSquad | undefined)[] = [];
+  private readonly kindsMet = new Set<string>();
   private readonly contacts = new Map<Id, SimContact>();
 
   constructor(world: World, team: Team, map: GameMap, ground: EditableField) {
@@ -75,6 +76,8 @@ export class Army {
     this.seenHardware = new SpatialGrid(map.sizeM, menCellM * 2);
 
     const { squads, vehicles, works, contacts, ledger } = this.side;
+    expectChanges(this.side);
+    world.places.forEach(expectChanges);
     withFractions(this.side, 'tickets');
     withFractions(ledger, 'men', 'vehicles', 'works', 'places', 'bleed');
     for (const thing of [...squads, ...squads.flatMap((squad) => squad.men), ...vehicles, ...works]) this.enrol(thing);
@@ -109,6 +112,9 @@ export class Army {
     if (thing.kind === 'soldier') withFractions(thing, 'suppression');
     if (thing.kind === 'squad') withFractions(thing, 'x', 'z', 'heading', 'morale');
     else withFractions(thing, ...MEASURES);
+
+    if (!this.kindsMet.has(thing.kind)) expectChanges(thing);
+    this.kindsMet.add(thing.kind);
   }
 
   dismiss(id: Id): void {

@@ -1,5 +1,6 @@
 // Following a route, for squads and vehicles alike.
 
+import { withFractions } from '../base/fractions.ts';
 import { isShort, length, pointOf, type Point } from '../base/math.ts';
 import { ticks } from '../base/time.ts';
 import type { Mover } from '../terrain/terrain.ts';
@@ -10,8 +11,12 @@ const STUCK = { gainM: 2, afterS: 30, queueingS: 60 } as const;
 /** A change in the way left greater than this in one tick is a new route, not progress. */
 const JUMP_M = 4;
 
+/** Scratch. */
+const measured = { wayM: 0.5 };
+
 export function createJourney(): Journey {
-  return { goal: null, next: 0, beyondM: 0, gainedM: 0, gainTick: 0, leftM: 0 };
+  const journey: Journey = { goal: null, next: 0, beyondM: 0, gainedM: 0, gainTick: 0, leftM: 0 };
+  return withFractions(journey, 'beyondM', 'gainedM', 'leftM');
 }
 
 /** The next tick searches afresh, if the unit still has somewhere to go. */
@@ -51,10 +56,15 @@ export function passCorner(unit: SimUnit): boolean {
   return true;
 }
 
-export function wayLeftM(unit: SimUnit): number {
+function measureWayLeft(unit: SimUnit): void {
   const { route } = unit;
   const { next, beyondM } = unit.inner.journey;
-  return route.length === 0 ? 0 : beyondM + length(route[next] - unit.x, route[next + 1] - unit.z);
+  measured.wayM = route.length === 0 ? 0 : beyondM + length(route[next] - unit.x, route[next + 1] - unit.z);
+}
+
+export function wayLeftM(unit: SimUnit): number {
+  measureWayLeft(unit);
+  return measured.wayM;
 }
 
 /** Drops a route that now runs through something. */

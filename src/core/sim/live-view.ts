@@ -1,4 +1,4 @@
-import { withFractions } from '../base/fractions.ts';
+import { expectChanges, withFractions } from '../base/fractions.ts';
 import type { GameMap, MainBase, MapPlace } from '../maps/game-map.ts';
 import type { SpawnChoice } from '../protocol/commands.ts';
 import type { Dump } from '../protocol/dump.ts';
@@ -63,6 +63,7 @@ export class LiveView implements SideView {
       threatened: false,
       seenTick: 0,
     };
+    expectChanges(place);
     this.places.push(withFractions(place, 'x', 'z', 'bar'));
     return place;
   }

@@ -1,18 +1,20 @@
 import { offset, pointOf, TAU, type Point } from '../base/math.ts';
+import { ScratchPoint } from '../base/scratch.ts';
 import type { EditableField, Field, FieldEdits } from './field.ts';
 import { blockersOf, CELL, OFF_MAP, routeCostsOf } from './grid/cell.ts';
-import { type Footprint, gapTo, holds, type Ray } from './grid/footprint.ts';
+import { type Footprint, gapTo, holds, Ray } from './grid/footprint.ts';
 import { surveyGround } from './grid/ground.ts';
 import { type Layout, layOut, printsInBlock, withEdits } from './grid/layout.ts';
 import { tilesUnder } from './grid/raster.ts';
 import { blockOf, isClear, meetsCover } from './grid/sight.ts';
-import { drape } from './height-grid.ts';
 import { GridRouter } from './routes/grid-router.ts';
 import { createLine, trace } from './routes/line.ts';
 import { codeAt, isOnGrid } from './routes/tile-grid.ts';
-import { CELL_M, isDeck, type Mover, type Obstacle, type Terrain } from './terrain.ts';
+import { CELL_M, type Mover, type Obstacle, type Terrain } from './terrain.ts';
 
-const PACE = { open: 1, slow: 0.5, afloat: 0.45 } as const;
+const OPEN_PACE = 1;
+const SLOW_PACE = 0.5;
+const AFLOAT_PACE = 0.45;
 /** What may slow a mover that a cell does not stop. */
 const ROUGH = CELL.deep | CELL.shallow | CELL.nearThicket | CELL.nearCover;
 const REHEARSALS = 12;
@@ -55,7 +57,8 @@ function rehearse(field: Field, mover: Mover): void {
 class GridField implements EditableField {
   readonly terrain: Terrain;
   private readonly centre: number;
-  private readonly ray: Ray = { x: 0, y: 0, z: 0, dx: 0, dy: 0, dz: 0 };
+  private readonly ray = new Ray();
+  private readonly spot = new ScratchPoint();
   private readonly line = createLine();
   private layout: Layout;
   private routers: Routers;
@@ -83,15 +86,14 @@ class GridField implements EditableField {
   }
 
   footY(x: number, z: number): number {
-    const y = this.terrain.walkY(x, z);
-    return this.codeAt(x, z) & CELL.nearCover ? Math.max(y, this.coverTopY(x, z)) : y;
+    return this.plant(this.spot.at(x, z)).y;
   }
 
-  plant(man: Point & { y: number }): void {
-    const { terrain } = this;
-    const { x, z } = man;
-    if (isDeck(terrain.surfaceAt(x, z)) || this.codeAt(x, z) & CELL.nearCover) man.y = this.footY(x, z);
-    else drape(terrain.heights, terrain.cells, man);
+  plant(spot: ScratchPoint): ScratchPoint {
+    const cover = this.coverUnder(spot);
+    spot.y = this.terrain.walkY(spot.x, spot.z);
+    if (cover && cover.topY > spot.y) spot.y = cover.topY;
+    return spot;
   }
 
   canStand(mover: Mover, x: number, z: number): boolean {
@@ -99,11 +101,7 @@ class GridField implements EditableField {
   }
 
   paceAt(mover: Mover, x: number, z: number): number {
-    return this.codeAt(x, z) & (ROUGH | blockersOf(mover)) ? this.roughPaceAt(mover, x, z) : PACE.open;
-  }
-
-  paceUnder({ x, z }: Point): number {
-    return this.paceAt('foot', x, z);
+    return this.paceOn(mover, this.spot.at(x, z));
   }
 
   canCross(mover: Mover, fromX: number, fromZ: number, toX: number, toZ: number): boolean {
@@ -131,28 +129,15 @@ class GridField implements EditableField {
   }
 
   topY(x: number, z: number): number {
-    const prints = this.printsAt(x, z);
-    let top = this.terrain.walkY(x, z);
-    for (let i = 0; i < prints.length; i++) {
-      if (prints[i].topY > top && holds(prints[i], x, z)) top = prints[i].topY;
-    }
-    return top;
+    return this.perch(this.spot.at(x, z)).y;
   }
 
   inThicket(x: number, z: number): boolean {
-    return (this.codeAt(x, z) & CELL.nearThicket) !== 0 && this.isOvergrown(x, z);
-  }
-
-  private isOvergrown(x: number, z: number): boolean {
-    const prints = this.printsAt(x, z);
-    for (let i = 0; i < prints.length; i++) {
-      if (prints[i].isThicket && holds(prints[i], x, z)) return true;
-    }
-    return false;
+    return this.isOvergrown(this.spot.at(x, z));
   }
 
   onCover(x: number, z: number): boolean {
-    return this.coverTopY(x, z) > -Infinity;
+    return this.coverUnder(this.spot.at(x, z)) !== undefined;
   }
 
   hasCover(x: number, z: number, threatX: number, threatZ: number, reachM: number): boolean {
@@ -233,11 +218,12 @@ class GridField implements EditableField {
     return isOnGrid(this.layout, column, row) ? codeAt(this.layout, column, row) : OFF_MAP;
   }
 
-  private roughPaceAt(mover: Mover, x: number, z: number): number {
-    const code = this.codeAt(x, z);
+  private paceOn(mover: Mover, spot: ScratchPoint): number {
+    const code = this.codeAt(spot.x, spot.z);
     if (code & blockersOf(mover)) return 0;
-    if (code & CELL.deep) return PACE.afloat;
-    return code & CELL.shallow || this.inThicket(x, z) || this.onCover(x, z) ? PACE.slow : PACE.open;
+    if ((code & ROUGH) === 0) return OPEN_PACE;
+    if (code & CELL.deep) return AFLOAT_PACE;
+    return code & CELL.shallow || this.isOvergrown(spot) || this.coverUnder(spot) ? SLOW_PACE : OPEN_PACE;
   }
 
   /** The line's ends are in metres until now. */
@@ -271,19 +257,36 @@ class GridField implements EditableField {
     return Number.isFinite(ray.dx + ray.dz) && isClear(this.layout, ray);
   }
 
-  private printsAt(x: number, z: number): readonly Footprint[] {
+  private printsAt({ x, z }: ScratchPoint): readonly Footprint[] {
     const { ground } = this.layout;
     return printsInBlock(this.layout, blockOf(ground, x), blockOf(ground, z));
   }
 
-  /** The top of the low cover at a point, or -Infinity. */
-  private coverTopY(x: number, z: number): number {
-    let top = -Infinity;
-    if ((this.codeAt(x, z) & CELL.nearCover) === 0) return top;
-    const prints = this.printsAt(x, z);
+  private isOvergrown(spot: ScratchPoint): boolean {
+    if ((this.codeAt(spot.x, spot.z) & CELL.nearThicket) === 0) return false;
+    const prints = this.printsAt(spot);
+    for (let i = 0; i < prints.length; i++) if (prints[i].isThicket && holds(prints[i], spot)) return true;
+    return false;
+  }
+
+  /** The highest low cover at a spot. */
+  private coverUnder(spot: ScratchPoint): Footprint | undefined {
+    if ((this.codeAt(spot.x, spot.z) & CELL.nearCover) === 0) return undefined;
+    const prints = this.printsAt(spot);
+    let top: Footprint | undefined;
     for (let i = 0; i < prints.length; i++) {
-      if (prints[i].isCover && prints[i].topY > top && holds(prints[i], x, z)) top = prints[i].topY;
+      if (prints[i].isCover && (!top || prints[i].topY > top.topY) && holds(prints[i], spot)) top = prints[i];
     }
     return top;
+  }
+
+  /** Sets a spot on top of whatever stands there. */
+  private perch(spot: ScratchPoint): ScratchPoint {
+    const prints = this.printsAt(spot);
+    spot.y = this.terrain.walkY(spot.x, spot.z);
+    for (let i = 0; i < prints.length; i++) {
+      if (prints[i].topY > spot.y && holds(prints[i], spot)) spot.y = prints[i].topY;
+    }
+    return spot;
   }
 }

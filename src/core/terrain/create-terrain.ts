@@ -1,10 +1,13 @@
 import { clamp, length } from '../base/math.ts';
+import { ScratchPoint } from '../base/scratch.ts';
 import type { Deck, Feature, TerrainPlan } from './features.ts';
-import { blendedHeight, HeightGrid } from './height-grid.ts';
+import { blendedHeight, drape, HeightGrid } from './height-grid.ts';
 import { roll, sculpt } from './sculpt.ts';
 import { BoxFrame } from './shapes.ts';
 import { copySouthToNorth, withTwins } from './symmetry.ts';
 import { CELL_M, isDeck, SURFACE, WADING_M, WATER_Y, type Terrain } from './terrain.ts';
+
+const probe = new ScratchPoint();
 
 export function createTerrain(plan: TerrainPlan): Terrain {
   const features = withTwins(plan.features, plan.symmetry);
@@ -90,7 +93,7 @@ class Heightfield implements Terrain {
   }
 
   walkY(x: number, z: number): number {
-    return isDeck(this.surfaceAt(x, z)) ? this.#heightOn(this.#deckAt(x, z), x, z) : this.groundY(x, z);
+    return this.#rest(probe.at(x, z)).y;
   }
 
   waterDepthM(x: number, z: number): number {
@@ -98,12 +101,12 @@ class Heightfield implements Terrain {
   }
 
   slope(x: number, z: number): number {
-    const deck = this.#deckAt(x, z);
+    const deck = this.#deckAt(probe.at(x, z));
     return length(this.#grade(deck, x, z, 1, 0), this.#grade(deck, x, z, 0, 1));
   }
 
   normal(x: number, z: number, out: { x: number; y: number; z: number }): void {
-    const deck = this.#deckAt(x, z);
+    const deck = this.#deckAt(probe.at(x, z));
     const east = this.#grade(deck, x, z, 1, 0);
     const south = this.#grade(deck, x, z, 0, 1);
     out.y = 1 / Math.sqrt(1 + east * east + south * south);
@@ -116,12 +119,20 @@ class Heightfield implements Terrain {
   }
 
   /** The index of the deck underfoot, or -1. */
-  #deckAt(x: number, z: number): number {
-    if (!isDeck(this.surfaceAt(x, z))) return -1;
+  #deckAt(point: ScratchPoint): number {
+    if (!isDeck(this.surfaceAt(point.x, point.z))) return -1;
 
     let deck = 0;
-    while (deck < this.#frames.length - 1 && this.#frames[deck].outsideM(x, z) > CELL_M) deck++;
+    while (deck < this.#frames.length - 1 && this.#frames[deck].outsideM(point.x, point.z) > CELL_M) deck++;
     return deck;
+  }
+
+  /** Sets a point on the walkable surface. */
+  #rest(point: ScratchPoint): ScratchPoint {
+    const deck = this.#deckAt(point);
+    if (deck < 0) drape(this.heights, this.cells, point);
+    else point.y = deckY(this.decks[deck], this.#frames[deck].aheadM(point.x, point.z));
+    return point;
   }
 
   #heightOn(deck: number, x: number, z: number): number {

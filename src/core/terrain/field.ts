@@ -1,4 +1,5 @@
 import type { Point } from '../base/math.ts';
+import type { ScratchPoint } from '../base/scratch.ts';
 import type { Mover, Obstacle, Terrain } from './terrain.ts';
 
 /** How a match has changed its map: the ids of obstacles that fell, and the works and rubble that arose. */
@@ -11,14 +12,12 @@ export type Field = {
   readonly revision: object;
   /** Where a man's feet rest: the walkable surface, or the top of the low cover that he is vaulting. */
   footY(x: number, z: number): number;
-  /** Sets a man's `y` to that. */
-  plant(man: Point & { y: number }): void;
+  /** Sets a point's `y` to that. */
+  plant(spot: ScratchPoint): ScratchPoint;
   /** False off the map. A vehicle's layer already allows for its width. */
   canStand(mover: Mover, x: number, z: number): boolean;
   /** The share of full speed: 1 in the open, 0.5 in a thicket, a ford or over cover, 0.45 afloat, 0 if blocked. */
   paceAt(mover: Mover, x: number, z: number): number;
-  /** The same for a man, where he stands. */
-  paceUnder(man: Point): number;
   /** Whether a straight line crosses no blocked cell. */
   canCross(mover: Mover, fromX: number, fromZ: number, toX: number, toZ: number): boolean;
   /** Line of sight between two absolute heights, the same both ways. A thicket round either end does not block. */

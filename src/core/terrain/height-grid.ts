@@ -13,7 +13,7 @@ type PathVisit = (index: number, x: number, z: number, distanceM: number, at: nu
 const probe = new ScratchPoint();
 
 /** Sets a point's `y` to `blendedHeight`. */
-export function drape(heights: Float32Array, cells: number, point: Point & { y: number }): void {
+export function drape(heights: Float32Array, cells: number, point: ScratchPoint): void {
   const across = clamp(point.x / CELL_M + cells / 2, 0, cells - 1e-6);
   const down = clamp(point.z / CELL_M + cells / 2, 0, cells - 1e-6);
   const column = across | 0;
@@ -30,9 +30,7 @@ export function drape(heights: Float32Array, cells: number, point: Point & { y: 
 
 /** The height between the corners of a square grid centred on the origin. Beyond it, the edge's. */
 export function blendedHeight(heights: Float32Array, cells: number, x: number, z: number): number {
-  probe.x = x;
-  probe.z = z;
-  drape(heights, cells, probe);
+  drape(heights, cells, probe.at(x, z));
   return probe.y;
 }
 

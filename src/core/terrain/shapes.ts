@@ -1,5 +1,8 @@
 import { clamp, cos, length, lerp, sin, type Point } from '../base/math.ts';
+import { ScratchPoint } from '../base/scratch.ts';
 import type { Box } from './terrain.ts';
+
+const probe = new ScratchPoint();
 
 /** A box with its trigonometry done, to measure many points against. */
 export class BoxFrame {
@@ -23,9 +26,15 @@ export class BoxFrame {
 
   /** How far a point is beyond the box's edge; negative inside. */
   outsideM(x: number, z: number): number {
-    const past = Math.abs(this.aheadM(x, z)) - this.box.lengthM / 2;
-    const beside = Math.abs(this.rightM(x, z)) - this.box.widthM / 2;
-    return past > 0 && beside > 0 ? length(past, beside) : Math.max(past, beside);
+    this.#measure(probe.at(x, z));
+    return probe.y;
+  }
+
+  /** Leaves `outsideM` in the point's `y`. */
+  #measure(point: ScratchPoint): void {
+    const past = Math.abs(this.aheadM(point.x, point.z)) - this.box.lengthM / 2;
+    const beside = Math.abs(this.rightM(point.x, point.z)) - this.box.widthM / 2;
+    point.y = past > 0 && beside > 0 ? length(past, beside) : Math.max(past, beside);
   }
 
   /** The north-west and south-east corners of the upright rectangle that holds the box. */

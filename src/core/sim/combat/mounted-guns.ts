@@ -9,9 +9,9 @@ import { FIRE } from '../../rules/weapons.ts';
 import type { Army } from '../army.ts';
 import { isUnderFire, nearestSeenEnemy, springAmbush } from '../infantry/contact-drill.ts';
 import { gunnerOf } from '../works/posts.ts';
-import type { SimContact, SimSquad, SimVehicle, SimWork } from '../world.ts';
+import type { SimSquad, SimVehicle, SimWork } from '../world.ts';
 import { chooseTarget, dropTarget } from './targeting.ts';
-import { pullTrigger } from './trigger.ts';
+import { handled, pullTrigger } from './trigger.ts';
 
 type Mount = SimVehicle | SimWork;
 
@@ -39,15 +39,11 @@ function chooseTargets(army: Army, mount: Mount): void {
   }
 }
 
-function bearingOf(mount: Mount, target: SimContact): number {
-  return headingOf(target.x - mount.x, target.z - mount.z);
-}
-
 function traverse(army: Army, mount: Mount): void {
   if (mount.guns.length > 0 && army.isTurnOf(mount.id)) chooseTargets(army, mount);
 
   const target = army.contact(mount.guns[0]?.target || mount.guns[1]?.target || NOBODY);
-  const wanted = target ? bearingOf(mount, target) : mount.heading;
+  const wanted = target ? headingOf(target.x - mount.x, target.z - mount.z) : mount.heading;
   mount.aiming = target !== undefined;
   if (mount.aim !== wanted) mount.aim = turnToward(mount.aim, wanted, FIRE.turretTurnRadPerS * TICK_S);
 }
@@ -58,9 +54,9 @@ function fire(army: Army, mount: Mount): void {
     const target = gun.target !== NOBODY && army.world.tick >= gun.readyTick ? army.contact(gun.target) : undefined;
     if (!target) continue;
 
-    const bears =
-      isAircraft(mount) || angleBetween(mount.aim, bearingOf(mount, target)) <= radians(FIRE.turretWithinDeg);
-    if (bears) pullTrigger(army, mount, gun, { hit: 1, pause: 1, isBraced: true });
+    const bearing = headingOf(target.x - mount.x, target.z - mount.z);
+    const bears = isAircraft(mount) || angleBetween(mount.aim, bearing) <= radians(FIRE.turretWithinDeg);
+    if (bears) pullTrigger(army, mount, gun, handled(1, 1, true));
   }
 }
 

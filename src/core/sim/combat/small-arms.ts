@@ -1,6 +1,6 @@
 // The guns and grenades of men on foot.
 
-import { distance, headingOf, headingTo, isWithin, lerp } from '../../base/math.ts';
+import { headingOf, headingTo, isShort, length, lerp } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isActive } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
@@ -10,7 +10,7 @@ import type { Army } from '../army.ts';
 import { bodyOf } from '../fog/contacts.ts';
 import type { SimSoldier, SimSquad } from '../world.ts';
 import { chooseTarget, dropTarget, isInKnot } from './targeting.ts';
-import { loose, pullTrigger, type Handling } from './trigger.ts';
+import { handled, loose, pullTrigger, type Handling } from './trigger.ts';
 
 function hasHandsFree(army: Army, man: SimSoldier): boolean {
   if (man.pose === 'dig' || man.pose === 'tend' || man.pose === 'climb') return false;
@@ -19,11 +19,11 @@ function hasHandsFree(army: Army, man: SimSoldier): boolean {
 
 function handlingOf(army: Army, squad: SimSquad, man: SimSoldier): Handling {
   const nerve = NERVE[squad.nerve];
-  return {
-    hit: nerve.hit * lerp(1, ACCURACY.fullySuppressed, man.suppression),
-    pause: nerve.pause * (man.suppression > SUPPRESSION.slowsFire ? SUPPRESSION.slowedPause : 1),
-    isBraced: army.world.tick - man.inner.movedTick >= ticks(FIRE.bracedAfterS),
-  };
+  return handled(
+    nerve.hit * lerp(1, ACCURACY.fullySuppressed, man.suppression),
+    nerve.pause * (man.suppression > SUPPRESSION.slowsFire ? SUPPRESSION.slowedPause : 1),
+    army.world.tick - man.inner.movedTick >= ticks(FIRE.bracedAfterS),
+  );
 }
 
 function aim(army: Army, squad: SimSquad, man: SimSoldier): void {
@@ -32,7 +32,7 @@ function aim(army: Army, squad: SimSquad, man: SimSoldier): void {
   else chooseTarget(army, man, gun, squad.order.kind === 'attack' ? squad.order.target : NOBODY);
 
   let target = gun.target === NOBODY ? undefined : army.contact(gun.target);
-  if (target && squad.nerve === 'broken' && !isWithin(man, target, MORALE.brokenFireM)) {
+  if (target && squad.nerve === 'broken' && !isShort(man.x - target.x, man.z - target.z, MORALE.brokenFireM)) {
     dropTarget(gun);
     target = undefined;
   }
@@ -69,7 +69,8 @@ function tryGrenade(army: Army, squad: SimSquad, man: SimSoldier): boolean {
   const count = seenMen.nearest(man.x, man.z, WEAPONS.grenade.rangeM, 4);
   for (let i = 0; i < count; i++) {
     const target = bodyOf(army, seenMen.found[i]) as SimSoldier | undefined;
-    if (!target || !isActive(target) || distance(man, target) < WEAPONS.grenade.minRangeM) continue;
+    if (!target || !isActive(target) || length(man.x - target.x, man.z - target.z) < WEAPONS.grenade.minRangeM)
+      continue;
     if (army.men.count(target.x, target.z, GRENADES.clearOfFriendsM) > 0 || !deservesGrenade(army, man, target))
       continue;
 

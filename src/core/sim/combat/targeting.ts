@@ -1,6 +1,6 @@
 // Whom a gun is on. It chooses among what its side sees, so a hidden enemy cannot sway it.
 
-import { distance, isWithin, length, lerp } from '../../base/math.ts';
+import { distance, isShort, length, lerp } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { canHarm, isActive, isArmour } from '../../protocol/queries.ts';
 import { NOBODY, type Body, type Gun, type Id } from '../../protocol/units.ts';
@@ -40,9 +40,11 @@ export function isInKnot(army: Army, man: Body, radiusM: number): boolean {
 function isWorthRocket(army: Army, shooter: Body, gun: Gun, man: Body): boolean {
   if (isOnLastMagazine(gun)) return false;
   const weapon = WEAPONS[gun.weapon];
+  const dx = shooter.x - man.x;
+  const dz = shooter.z - man.z;
   return (
-    isWithin(shooter, man, FIRE.rocketAtManM) ||
-    (isWithin(shooter, man, weapon.haltM || weapon.rangeM) && isInKnot(army, man, FIRE.knotM))
+    isShort(dx, dz, FIRE.rocketAtManM) ||
+    (isShort(dx, dz, weapon.haltM || weapon.rangeM) && isInKnot(army, man, FIRE.knotM))
   );
 }
 

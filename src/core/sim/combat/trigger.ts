@@ -1,9 +1,23 @@
 // Firing. The hit is rolled here, at the trigger; what it does waits for the round to land.
 
-import { TAU, angleBetween, distance, headingTo, lerp, offset, pointOf, radians, type Point } from '../../base/math.ts';
+import {
+  TAU,
+  angleBetween,
+  cos,
+  headingOf,
+  headingTo,
+  length,
+  lerp,
+  offset,
+  pointOf,
+  radians,
+  sin,
+  type Point,
+} from '../../base/math.ts';
 import { between, chance, random } from '../../base/random.ts';
+import { ScratchPoint } from '../../base/scratch.ts';
 import { ticks } from '../../base/time.ts';
-import type { GameEvent, Spot } from '../../protocol/events.ts';
+import type { Spot } from '../../protocol/events.ts';
 import { eyeY, isActive, sizeOf } from '../../protocol/queries.ts';
 import { NOBODY, type Body, type Gun } from '../../protocol/units.ts';
 import { ACCURACY, FIRE, WEAPONS, type Weapon, type WeaponKind } from '../../rules/weapons.ts';
@@ -17,6 +31,19 @@ const CARRY_ON = { leastM: 4, mostM: 28, stepM: 2 } as const;
 
 /** How the man or machine behind a gun bends its figures. */
 export type Handling = { hit: number; pause: number; isBraced: boolean };
+
+// Scratch: the shot that is being fired, and where a miss has got to.
+const latestHandling: Handling = { hit: 0.5, pause: 0.5, isBraced: false };
+const shot = { rangeM: 0.5, bearing: 0.5 };
+const stray = new ScratchPoint();
+
+/** It is good until the next call. */
+export function handled(hit: number, pause: number, isBraced: boolean): Handling {
+  latestHandling.hit = hit;
+  latestHandling.pause = pause;
+  latestHandling.isBraced = isBraced;
+  return latestHandling;
+}
 
 /** The share of a standing man's chance of being hit that is left to this one, against fire from a point. */
 export function exposure(owner: Army, man: SimSoldier, from: Point): number {
@@ -43,7 +70,7 @@ function hitChance(army: Army, shooter: Body, weapon: Weapon, target: SimBody, h
     weapon.hit *
     handling.hit *
     army.side.rules.hit *
-    lerp(1, weapon.atFullRange, Math.min(1, distance(shooter, target) / weapon.rangeM));
+    lerp(1, weapon.atFullRange, Math.min(1, shot.rangeM / weapon.rangeM));
   if (Math.abs(shooter.speed) > MOVING_MPS) hit *= ACCURACY.moving;
 
   // A burst is aimed at the ground that a man is on, and his cover counts when it goes off.
@@ -59,16 +86,16 @@ function onGround(army: Army, { x, z }: Point): Spot {
 }
 
 /** A flat-flying miss goes on past its target until it meets the ground or a wall. */
-function carryOn(army: Army, near: Point, heading: number): Spot {
+function carryOn(army: Army, near: Point): Spot {
   const goesM = between(army.side.random, CARRY_ON.leastM, CARRY_ON.mostM);
-  const step = offset({ x: 0, z: 0 }, heading, CARRY_ON.stepM);
-  const at = pointOf(near);
+  const stepX = sin(shot.bearing) * CARRY_ON.stepM;
+  const stepZ = -cos(shot.bearing) * CARRY_ON.stepM;
+  stray.at(near.x, near.z);
   for (let goneM = 0; goneM < goesM; goneM += CARRY_ON.stepM) {
-    at.x += step.x;
-    at.z += step.z;
-    if (!army.ground.canStand('foot', at.x, at.z)) break;
+    stray.at(stray.x + stepX, stray.z + stepZ);
+    if (!army.ground.canStand('foot', stray.x, stray.z)) break;
   }
-  return onGround(army, at);
+  return onGround(army, stray);
 }
 
 function centreOf(target: SimBody): Spot {
@@ -80,61 +107,59 @@ function flightS(weapon: Weapon, rangeM: number): number {
   return weapon.indirect ? FIRE.mortarFlightSPerRootM * Math.sqrt(rangeM) : rangeM / weapon.speedMps;
 }
 
+/** Where a miss passes its target. */
+function scatter({ side }: Army, weapon: Weapon, target: SimBody): Point {
+  const bursts = weapon.splashM > 0;
+  const scatterM =
+    weapon.round === 'lobbed'
+      ? FIRE.lobbedScatterM + shot.rangeM * FIRE.lobbedScatterPerM
+      : FIRE.scatterM + shot.rangeM * FIRE.scatterPerM;
+  const heading = random(side.random) * TAU;
+  return offset(target, heading, scatterM * between(side.random, bursts ? 0.6 : 0.2, bursts ? 1.5 : 1));
+}
+
+function endOfHit(army: Army, weapon: Weapon, target: SimBody): Spot {
+  const burstsBehind = weapon.splashM > 0 && target.kind === 'soldier';
+  return burstsBehind ? onGround(army, offset(target, shot.bearing, FIRE.burstBeyondM)) : centreOf(target);
+}
+
+function endOfMiss(army: Army, weapon: Weapon, target: SimBody, near: Point): Spot {
+  const at = weapon.splashM > 0 || weapon.round === 'shell' ? onGround(army, near) : carryOn(army, near);
+  return target.pose === 'flying' ? { x: at.x, y: target.y + 3, z: at.z } : at;
+}
+
 /** Sends one round at a seen enemy. Shooter and target are both given away by it. */
 export function loose(army: Army, shooter: SimBody, kind: WeaponKind, target: SimBody, handling: Handling): void {
-  const { enemy, side } = army;
+  const { enemy, side, team } = army;
   const weapon: Weapon = WEAPONS[kind];
-  const heading = headingTo(shooter, target);
+  const { x, z } = shooter;
+  shot.rangeM = length(target.x - x, target.z - z);
+  shot.bearing = headingOf(target.x - x, target.z - z);
+
   const isHit = chance(side.random, hitChance(army, shooter, weapon, target, handling));
-  const bursts = weapon.splashM > 0;
-
-  let near = pointOf(target);
-  let at =
-    bursts && target.kind === 'soldier' ? onGround(army, offset(target, heading, FIRE.burstBeyondM)) : centreOf(target);
-  if (!isHit) {
-    const rangeM = distance(shooter, target);
-    const scatterM =
-      weapon.round === 'lobbed'
-        ? FIRE.lobbedScatterM + rangeM * FIRE.lobbedScatterPerM
-        : FIRE.scatterM + rangeM * FIRE.scatterPerM;
-    near = offset(
-      target,
-      random(side.random) * TAU,
-      scatterM * between(side.random, bursts ? 0.6 : 0.2, bursts ? 1.5 : 1),
-    );
-    at = bursts || weapon.round === 'shell' ? onGround(army, near) : carryOn(army, near, heading);
-    if (target.pose === 'flying') at.y = target.y + 3;
-  }
-
-  const flight = flightS(weapon, distance(shooter, at));
-  const hits = isHit && !(bursts && target.kind === 'soldier') ? target.id : NOBODY;
+  const near = isHit ? pointOf(target) : scatter(army, weapon, target);
+  const at = isHit ? endOfHit(army, weapon, target) : endOfMiss(army, weapon, target, near);
+  const flight = flightS(weapon, length(at.x - x, at.z - z));
+  const hits = isHit && !(weapon.splashM > 0 && target.kind === 'soldier') ? target.id : NOBODY;
   side.rounds.push({
     weapon: kind,
     landTick: army.world.tick + Math.max(1, ticks(flight)),
     hits,
-    from: headingTo(target, shooter),
+    from: headingOf(x - target.x, z - target.z),
     near,
     at,
   });
 
-  const from = { x: shooter.x, y: eyeY(shooter), z: shooter.z };
-  const shot: GameEvent = {
-    kind: 'shot',
-    team: army.team,
-    unit: shooter.id,
-    weapon: kind,
-    from,
-    to: at,
-    flightS: flight,
-  };
-  army.emit(shot);
-  enemy.emit({ ...shot, unit: reveal(enemy, shooter).id });
+  const from = { x, y: eyeY(shooter), z };
+  army.emit({ kind: 'shot', team, unit: shooter.id, weapon: kind, from, to: at, flightS: flight });
+  enemy.emit({ kind: 'shot', team, unit: reveal(enemy, shooter).id, weapon: kind, from, to: at, flightS: flight });
   reveal(army, target);
 }
 
+/** The wait after the shot that has just been fired. */
 function pauseS(army: Army, shooter: Body, weapon: Weapon, target: Body, handling: Handling): number {
   if (shooter.kind !== 'soldier') return weapon.pauseS * between(army.side.random, 0.9, 1.1);
-  const withRange = weapon.antiArmour ? 1 : lerp(0.6, 1.5, distance(shooter, target) / weapon.rangeM);
+  const withRange = weapon.antiArmour ? 1 : lerp(0.6, 1.5, shot.rangeM / weapon.rangeM);
   const leadS = weapon.antiArmour && target.pose === 'flying' ? FIRE.leadsAircraftS : 0;
   return leadS + weapon.pauseS * withRange * handling.pause * between(army.side.random, 0.7, 1.3);
 }

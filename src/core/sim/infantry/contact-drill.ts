@@ -1,6 +1,6 @@
 // What a squad does about the enemy by itself: notices him, springs its ambush, and stops to fight.
 
-import { distance, distanceSquared, length, type Point } from '../../base/math.ts';
+import { length, lengthSquared, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isActive, isWork } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
@@ -17,10 +17,12 @@ const LINGER_S = 2;
 export function nearestSeenEnemy(army: Army, to: Point, rangeM: number): SimContact | undefined {
   if (army.side.rules.peaceful) return undefined;
   const { seenMen, seenHardware } = army;
-  let best = seenMen.nearest(to.x, to.z, rangeM, 1) > 0 ? seenMen.found[0] : undefined;
-  for (let i = seenHardware.within(to.x, to.z, best ? distance(best, to) : rangeM) - 1; i >= 0; i--) {
+  const { x, z } = to;
+  let best = seenMen.nearest(x, z, rangeM, 1) > 0 ? seenMen.found[0] : undefined;
+  for (let i = seenHardware.within(x, z, best ? length(best.x - x, best.z - z) : rangeM) - 1; i >= 0; i--) {
     const contact = seenHardware.found[i];
-    if (!isWork(contact) && (!best || distanceSquared(contact, to) < distanceSquared(best, to))) best = contact;
+    if (isWork(contact)) continue;
+    if (!best || lengthSquared(contact.x - x, contact.z - z) < lengthSquared(best.x - x, best.z - z)) best = contact;
   }
   return best;
 }
@@ -54,7 +56,10 @@ function haltRangeM(squad: SimSquad, man: SimSoldier): number {
 }
 
 function isStumbledOn(army: Army, squad: SimSquad): boolean {
-  return squad.men.some((man) => isActive(man) && nearestSeenEnemy(army, man, FORMATION.ambushM) !== undefined);
+  const { men } = squad;
+  for (let i = 0; i < men.length; i++)
+    if (isActive(men[i]) && nearestSeenEnemy(army, men[i], FORMATION.ambushM)) return true;
+  return false;
 }
 
 /** Once in five ticks: whom the squad is fighting, whom it fears, and whether that stops it. */

@@ -1,4 +1,4 @@
-import { headingOf, isShort, isWithin, nearest } from '../../base/math.ts';
+import { headingOf, isShort, lengthSquared, nearest } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isActive } from '../../protocol/queries.ts';
 import { NOBODY, type Id } from '../../protocol/units.ts';
@@ -46,8 +46,16 @@ function isMedicOrPatient(man: SimSoldier): boolean {
 
 function sendMedic(army: Army, squad: SimSquad, medic: SimSoldier): void {
   const walksM = squad.inner.threat === NOBODY ? WOUNDS.medicWalksCalmM : WOUNDS.medicWalksM;
-  const patient = nearest(army.wounded, medic, (man) => man.pose === 'wounded' && tenderOf(army, man)?.kit !== 'medic');
-  if (patient && isWithin(patient, medic, walksM)) assign(army, medic, patient);
+  let patient: SimSoldier | undefined;
+  let leastSquared = Infinity;
+  for (let i = 0; i < army.wounded.length; i++) {
+    const man = army.wounded[i];
+    const squared = lengthSquared(man.x - medic.x, man.z - medic.z);
+    if (squared >= leastSquared || man.pose !== 'wounded' || tenderOf(army, man)?.kit === 'medic') continue;
+    patient = man;
+    leastSquared = squared;
+  }
+  if (patient && leastSquared <= walksM * walksM) assign(army, medic, patient);
 }
 
 function hasMateNear({ men }: SimSquad, { x, z }: SimSoldier): boolean {

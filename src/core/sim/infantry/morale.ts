@@ -3,6 +3,7 @@ import {
   angleBetween,
   distance,
   headingTo,
+  isShort,
   isWithin,
   lerp,
   nearest,
@@ -19,7 +20,7 @@ import { MORALE, NERVE, type Nerve } from '../../rules/infantry.ts';
 import { WEAPONS } from '../../rules/weapons.ts';
 import { STAGGER_TICKS, type Army } from '../army.ts';
 import { giveOrder } from '../orders.ts';
-import type { SimSquad } from '../world.ts';
+import type { SimSoldier, SimSquad } from '../world.ts';
 import { isUnderFire } from './contact-drill.ts';
 import { threatHeading } from './settle.ts';
 
@@ -28,33 +29,54 @@ const STEPS: readonly Nerve[] = ['steady', 'shaken', 'pinned', 'broken'];
 const LEAST_REST_S = 3;
 const STEP_S = seconds(STAGGER_TICKS);
 
+/** Scratch. */
+const shock = { amount: 0.5 };
+
 function isAtHome(army: Army, squad: SimSquad): boolean {
+  const rear = rearOf(army, squad);
   return (
-    isWithin(squad, rearOf(army, squad), MORALE.homeBaseM) ||
+    isShort(squad.x - rear.x, squad.z - rear.z, MORALE.homeBaseM) ||
     army.hardware.some(squad.x, squad.z, MORALE.homeFobM, isStandingFob)
   );
 }
 
-export function shake(army: Army, squad: SimSquad, amount: number): void {
-  let drain = amount * RESOLVE[army.side.resolve].drain;
+function drainMorale(army: Army, squad: SimSquad): void {
+  let drain = shock.amount * RESOLVE[army.side.resolve].drain;
   if (countFit(squad) <= squad.men.length / 2) drain *= MORALE.drainAtHalfStrength;
   if (squad.men.some(isPosted)) drain *= MORALE.drainInPosition;
   if (isAtHome(army, squad)) drain *= MORALE.drainAtHome;
   squad.morale = Math.max(0, squad.morale - drain);
 }
 
-function facesArmourUnarmed(army: Army, squad: SimSquad): boolean {
-  if (army.side.rules.peaceful || !army.seenHardware.some(squad.x, squad.z, MORALE.armourM, isArmour)) return false;
-  return !squad.men.some((man) => isActive(man) && WEAPONS[man.gun.weapon].antiArmour && man.gun.rounds > 0);
+export function shake(army: Army, squad: SimSquad, amount: number): void {
+  shock.amount = amount;
+  drainMorale(army, squad);
 }
 
-function recoveryPerS(army: Army, squad: SimSquad, fit: number): number {
+function canAnswerArmour(man: SimSoldier): boolean {
+  return isActive(man) && WEAPONS[man.gun.weapon].antiArmour && man.gun.rounds > 0;
+}
+
+function facesArmourUnarmed(army: Army, squad: SimSquad): boolean {
+  if (army.side.rules.peaceful || !army.seenHardware.some(squad.x, squad.z, MORALE.armourM, isArmour)) return false;
+  return !squad.men.some(canAnswerArmour);
+}
+
+function isNearFriends({ men }: Army, squad: SimSquad): boolean {
+  for (let i = men.within(squad.x, squad.z, MORALE.friendsM) - 1; i >= 0; i--)
+    if (men.found[i].squad !== squad.id) return true;
+  return false;
+}
+
+function recover(army: Army, squad: SimSquad, fit: number): void {
+  const ceiling = lerp(MORALE.lowestCeiling, 1, (fit - 1) / (squad.men.length - 1));
+  if (squad.morale >= ceiling) return;
+
   const isSafe = squad.nerve === 'broken' && squad.inner.threat === NOBODY;
-  const rate = (isSafe ? MORALE.brokenRecoveryPerS : MORALE.recoveryPerS) * (fit === 1 ? MORALE.recoveryAlone : 1);
-  if (isAtHome(army, squad)) return rate * MORALE.recoveryAtHome;
-  return army.men.some(squad.x, squad.z, MORALE.friendsM, (man) => man.squad !== squad.id)
-    ? rate * MORALE.recoveryNearFriends
-    : rate;
+  let perS = (isSafe ? MORALE.brokenRecoveryPerS : MORALE.recoveryPerS) * (fit === 1 ? MORALE.recoveryAlone : 1);
+  if (isAtHome(army, squad)) perS *= MORALE.recoveryAtHome;
+  else if (isNearFriends(army, squad)) perS *= MORALE.recoveryNearFriends;
+  squad.morale = Math.min(ceiling, squad.morale + perS * RESOLVE[army.side.resolve].recovery * STEP_S);
 }
 
 /** The far side of the nearest thing that hides a man, if there is one that is not toward the enemy. */
@@ -127,14 +149,9 @@ export function stepMorale(army: Army, squad: SimSquad): void {
     suppression < MORALE.calmSuppression &&
     armourPerS === 0 &&
     army.world.tick - squad.hitTick >= ticks(MORALE.calmAfterS);
-  const ceiling = lerp(MORALE.lowestCeiling, 1, (fit - 1) / (squad.men.length - 1));
 
-  if (!isCalm) {
-    shake(army, squad, (suppression * MORALE.underFirePerS + armourPerS) * STEP_S);
-  } else if (squad.morale < ceiling && squad.target === NOBODY) {
-    const perS = recoveryPerS(army, squad, fit) * RESOLVE[army.side.resolve].recovery;
-    squad.morale = Math.min(ceiling, squad.morale + perS * STEP_S);
-  }
+  if (!isCalm) shake(army, squad, (suppression * MORALE.underFirePerS + armourPerS) * STEP_S);
+  else if (squad.target === NOBODY) recover(army, squad, fit);
   settleNerve(army, squad);
   if (mustRunAgain(army, squad)) rout(army, squad);
 }

@@ -1,6 +1,6 @@
 // A halted squad: which way it faces, and where each man stands.
 
-import { angleBetween, headingTo, isWithin, nearest, offset, radians } from '../../base/math.ts';
+import { angleBetween, headingOf, isWithin, nearest, offset, radians } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isVehicle, sizeOf } from '../../protocol/queries.ts';
 import { Spots } from '../../protocol/standing.ts';
@@ -17,7 +17,7 @@ const NEIGHBOURHOOD_M = 16;
 /** The heading of the enemy that a squad knows of, by sight or by his fire. */
 export function threatHeading(army: Army, squad: SimSquad): number | null {
   const threat = army.contact(squad.target) ?? army.contact(squad.inner.threat);
-  if (threat) return headingTo(squad, threat);
+  if (threat) return headingOf(threat.x - squad.x, threat.z - squad.z);
   return army.world.tick - squad.firedOnTick < ticks(FIRE_REMEMBERED_S) ? squad.firedOnFrom : null;
 }
 
@@ -65,7 +65,7 @@ function chooseSpots(army: Army, squad: SimSquad, men: SimSoldier[], wasSettled:
 
   for (let rank = 0; movers.length > 0; rank++) {
     const spot = spots.claim(rank);
-    const [{ inner }] = movers.splice(movers.indexOf(nearest(movers, spot)!), 1);
+    const { inner } = movers.splice(movers.indexOf(nearest(movers, spot)!), 1)[0];
     inner.spotX = spot.x;
     inner.spotZ = spot.z;
   }

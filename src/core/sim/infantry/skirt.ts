@@ -7,7 +7,7 @@ import { SOLDIER } from '../../rules/infantry.ts';
 import { VEHICLES, type VehicleKind } from '../../rules/units.ts';
 import type { Army } from '../army.ts';
 import type { SpatialGrid } from '../spatial-grid.ts';
-import { createHull, shapeHull, timeToTouch } from '../vehicles/hull.ts';
+import { Hull, overlaps, timeToTouch } from '../vehicles/hull.ts';
 import type { SimSoldier } from '../world.ts';
 
 /** From a hull's middle: half of the longest, and more than he walks between two looks. */
@@ -17,31 +17,31 @@ const GAP_M = SOLDIER.radiusM / 2;
 const CORNER_GAP_M = 1.5 * SOLDIER.radiusM;
 
 // Scratch.
-const hull = createHull();
-const walker = createHull();
+const hull = new Hull();
+const walker = Object.assign(new Hull(), { aheadX: 0, aheadZ: -1, halfLengthM: 0, halfWidthM: 0 });
+const meeting = { shareOfWay: 0.5 };
 
-/** The share of his way at which he would meet a body, or Infinity. One that he or his goal is under is not met. */
-function meetsAt(man: SimSoldier, body: Body, goal: Point): number {
-  if (!isStopped(body) || !isVehicle(body)) return Infinity;
-  shapeHull(hull, VEHICLES[body.kind], body, body.heading, GAP_M);
+/** Whether he would meet a body, and if so how soon. One that he or his goal is under is not met. */
+function meets(man: SimSoldier, body: Body, goal: Point): boolean {
+  if (!isStopped(body) || !isVehicle(body)) return false;
+  hull.fit(VEHICLES[body.kind], body, GAP_M);
   walker.x = goal.x;
   walker.z = goal.z;
-  if (timeToTouch(walker, hull, 0, 0) === 0) return Infinity;
+  if (overlaps(walker, hull)) return false;
 
   walker.x = man.x;
   walker.z = man.z;
-  const share = timeToTouch(walker, hull, goal.x - man.x, goal.z - man.z);
-  return share > 0 && share < 1 ? share : Infinity;
+  meeting.shareOfWay = timeToTouch(walker, hull, goal.x - man.x, goal.z - man.z);
+  return meeting.shareOfWay > 0 && meeting.shareOfWay < 1;
 }
 
 function firstInWay(grid: SpatialGrid<Body>, man: SimSoldier, goal: Point): Id {
   let first = NOBODY;
-  let least = Infinity;
+  let least = 1;
   for (let i = grid.within(man.x, man.z, NEAR_M) - 1; i >= 0; i--) {
-    const share = meetsAt(man, grid.found[i], goal);
-    if (share >= least) continue;
+    if (!meets(man, grid.found[i], goal) || meeting.shareOfWay >= least) continue;
     first = grid.found[i].id;
-    least = share;
+    least = meeting.shareOfWay;
   }
   return first;
 }
@@ -81,7 +81,7 @@ export function skirtVehicles(army: Army, man: SimSoldier, goal: Point): void {
   }
 
   const body = army.contact(inner.skirting) ?? army.body(inner.skirting);
-  if (!body || meetsAt(man, body, goal) === Infinity) {
+  if (!body || !meets(man, body, goal)) {
     inner.skirting = NOBODY;
     return;
   }

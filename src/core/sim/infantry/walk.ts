@@ -28,7 +28,7 @@ function tryStep({ ground }: Army, man: SimSoldier, way: 'straight' | 'along x' 
   if (!ground.canCross('foot', man.x, man.z, x, z)) return false;
   man.x = x;
   man.z = z;
-  ground.plant(man);
+  man.y = ground.footY(x, z);
   return true;
 }
 
@@ -41,7 +41,7 @@ function stride(army: Army, man: SimSoldier): boolean {
   const { x, z, inner } = man;
   const gapM = length(aim.x - x, aim.z - z);
   const pace =
-    army.ground.paceUnder(man) *
+    army.ground.paceAt('foot', x, z) *
     (man.pose === 'prone' ? SOLDIER.crawlPace : 1) *
     (inner.patched ? SOLDIER.patchedPace : 1);
   const strideM = Math.min(gapM, SOLDIER.speedMps * TICK_S * pace * goal.hurry);

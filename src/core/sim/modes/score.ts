@@ -22,7 +22,8 @@ export function stepScore(armies: PerTeam<Army>, mode: Mode): void {
 
   if (world.tick % STAGGER_TICKS === 0) {
     mode.step?.();
-    for (const army of armies) {
+    for (let team = 0; team < armies.length; team++) {
+      const army = armies[team];
       world.bleed[army.team] = (mode.bleedPerMinute?.(army) ?? 0) * world.settings.scale;
       army.charge('bleed', (world.bleed[army.team] * seconds(STAGGER_TICKS)) / 60);
     }

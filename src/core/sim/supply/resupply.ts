@@ -4,15 +4,7 @@ import { isShort, isWithin, type Point } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import type { Zone } from '../../maps/game-map.ts';
 import { rearOf } from '../../protocol/landing.ts';
-import {
-  ammunitionShare,
-  fullRounds,
-  isActive,
-  isAircraft,
-  isStandingFob,
-  isStopped,
-  isSupplyTruck,
-} from '../../protocol/queries.ts';
+import { fullRounds, isActive, isAircraft, isStandingFob, isStopped, isSupplyTruck } from '../../protocol/queries.ts';
 import type { Gun } from '../../protocol/units.ts';
 import { DUMP } from '../../rules/hold.ts';
 import { WEAPONS } from '../../rules/weapons.ts';
@@ -27,7 +19,7 @@ const CHECK_TICKS = 10;
 const SOURCE_WITHIN_M = Math.max(SUPPLY.fobWithinM, SUPPLY.truckWithinM) + 2;
 
 function isHalfSpent(gun: Gun): boolean {
-  return ammunitionShare(gun) <= 0.5;
+  return gun.rounds < fullRounds(gun.weapon) && 2 * gun.rounds <= fullRounds(gun.weapon);
 }
 
 function refill(gun: Gun): void {
@@ -47,7 +39,7 @@ function drawSupplies(army: Army, takers: readonly Point[], price: number): bool
 }
 
 function lacksAnything(man: SimSoldier): boolean {
-  return isActive(man) && (ammunitionShare(man.gun) < 1 || man.grenades < fullGrenades(man.kit));
+  return isActive(man) && (man.gun.rounds < fullRounds(man.gun.weapon) || man.grenades < fullGrenades(man.kit));
 }
 
 /** Men who stand together share what any of them can reach. */

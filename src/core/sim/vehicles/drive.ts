@@ -28,6 +28,9 @@ const CHASE_SLACK_M = 20;
 /** From this near it can tell that its place is taken, and looks this far round it for another. */
 const BERTH_M = 60;
 
+/** Scratch. */
+const sought = { aheadM: 0.5 };
+
 /** Backs up to a near goal, or keeps its front to the threat; otherwise it goes nose first. */
 function beginRoute(army: Army, vehicle: SimVehicle, facing: number | null): void {
   setRoute(vehicle, keepRight(army, vehicle.route), vehicle.inner.journey.goal!);
@@ -49,9 +52,9 @@ function beginRoute(army: Army, vehicle: SimVehicle, facing: number | null): voi
   helm.lookTick = 0;
 }
 
-/** Takes the point so far on along the leg to `corner` as its aim, if it can drive straight there. */
-function aimAlong(army: Army, vehicle: SimVehicle, corner: number, aheadM: number): boolean {
+function tryAim(army: Army, vehicle: SimVehicle, corner: number): boolean {
   const { route, x, z } = vehicle;
+  const { aheadM } = sought;
   const fromX = route[corner - 2];
   const fromZ = route[corner - 1];
   const dx = route[corner] - fromX;
@@ -65,6 +68,12 @@ function aimAlong(army: Army, vehicle: SimVehicle, corner: number, aheadM: numbe
   vehicle.inner.helm.aimX = aimX;
   vehicle.inner.helm.aimZ = aimZ;
   return true;
+}
+
+/** Takes the point so far on along the leg to `corner` as its aim, if it can drive straight there. */
+function aimAlong(army: Army, vehicle: SimVehicle, corner: number, aheadM: number): boolean {
+  sought.aheadM = aheadM;
+  return tryAim(army, vehicle, corner);
 }
 
 /** Aims as far along the route as it can drive straight, up to a distance that grows with its speed. */
@@ -94,9 +103,10 @@ function takeAim(army: Army, vehicle: SimVehicle): boolean {
   return aimAlong(army, vehicle, journey.next, Infinity);
 }
 
-function bendMps({ route, x, z, inner }: SimVehicle, rules: VehicleRules): number {
-  const i = inner.journey.next;
-  if (i + 2 >= route.length) return rules.speedMps;
+function slowForBend({ route, x, z, inner: { journey, helm } }: SimVehicle, rules: VehicleRules): void {
+  const i = journey.next;
+  helm.bendMps = rules.speedMps;
+  if (i + 2 >= route.length) return;
 
   const inX = route[i] - x;
   const inZ = route[i + 1] - z;
@@ -105,7 +115,7 @@ function bendMps({ route, x, z, inner }: SimVehicle, rules: VehicleRules): numbe
   const cornerM = length(inX, inZ);
   const straightness = (inX * outX + inZ * outZ) / (cornerM * length(outX, outZ) || 1);
   const throughMps = rules.speedMps * lerp(DRIVING.turningPace, 1, ramp(straightness, 0.3, 0.9));
-  return speedToStop(rules, cornerM - SIGHT_M, throughMps);
+  helm.bendMps = speedToStop(rules, cornerM - SIGHT_M, throughMps);
 }
 
 /** Claims the end of its route as its place, or makes for the nearest that is free. */
@@ -127,19 +137,20 @@ function findBerth(army: Army, vehicle: SimVehicle, goal: Point): void {
   helm.pad = berth ?? { x: vehicle.x, z: vehicle.z, heading: vehicle.heading };
 }
 
-function look(army: Army, vehicle: SimVehicle, rules: VehicleRules, leftM: number): boolean {
+function look(army: Army, vehicle: SimVehicle, rules: VehicleRules): boolean {
   if (!takeAim(army, vehicle)) return false;
   const { helm } = vehicle.inner;
   helm.lookTick = army.world.tick + LOOK_TICKS;
-  helm.bendMps = bendMps(vehicle, rules);
-  mindTraffic(army, vehicle, rules, leftM);
+  slowForBend(vehicle, rules);
+  mindTraffic(army, vehicle, rules);
   lookForMen(army, vehicle, rules);
   return true;
 }
 
-function isThere(army: Army, vehicle: SimVehicle, leftM: number, approach: Approach): boolean {
+function isThere(army: Army, vehicle: SimVehicle, approach: Approach): boolean {
+  const { helm, journey } = vehicle.inner;
+  const { leftM } = journey;
   if (approach === 'pass') return leftM < DRIVING.waypointM * (isHeldUp(army, vehicle) ? 3 : 1);
-  const { helm } = vehicle.inner;
   if (leftM < ON_MARK_M || (leftM < NEAR_MARK_M && helm.gear !== helm.lead)) return true;
   // Pushing into a crowd for the last few metres would only leave it with no room to stand.
   return leftM < 2 * DRIVING.waypointM && isHeldUp(army, vehicle) && Math.min(helm.forwardMps, helm.backwardMps) < 1;
@@ -167,21 +178,20 @@ export function driveTo(
   // A goal with no route to it means that it has arrived, and is only turning.
   if (vehicle.route.length > 0) {
     if (approach === 'stop' && army.isTurnOf(vehicle.id) && wayLeftM(vehicle) < BERTH_M) findBerth(army, vehicle, goal);
-    const leftM = wayLeftM(vehicle);
     const isResuming = helm.droveTick < tick - 2;
 
     watchProgress(army, vehicle, isResuming ? 'excused' : helm.queuedBehind === NOBODY ? 'going' : 'queueing');
     helm.droveTick = tick;
 
-    if (!isThere(army, vehicle, leftM, approach)) {
-      if (tick >= helm.lookTick && !look(army, vehicle, rules, leftM)) {
+    if (!isThere(army, vehicle, approach)) {
+      if (tick >= helm.lookTick && !look(army, vehicle, rules)) {
         noteStraying(army, vehicle);
         dropRoute(vehicle);
         brake(army, vehicle, rules);
         return false;
       }
       const easesIn = approach !== 'pass' && helm.gear === helm.lead;
-      const stopMps = easesIn ? speedToStop(rules, leftM - ON_MARK_M, 0.5) : rules.speedMps;
+      const stopMps = easesIn ? speedToStop(rules, journey.leftM - ON_MARK_M, 0.5) : rules.speedMps;
       steer(army, vehicle, rules, Math.min(helm.bendMps, stopMps));
       return false;
     }

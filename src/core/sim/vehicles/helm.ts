@@ -1,3 +1,4 @@
+import { withFractions } from '../../base/fractions.ts';
 import type { Point } from '../../base/math.ts';
 import { LONG_AGO } from '../../base/time.ts';
 import { NOBODY, type Id } from '../../protocol/units.ts';
@@ -68,7 +69,7 @@ export type Helm = {
 };
 
 export function createHelm(): Helm {
-  return {
+  const helm: Helm = {
     settled: false,
     servicedS: 0,
     riders: [],
@@ -105,4 +106,6 @@ export function createHelm(): Helm {
     safeY: 0,
     pace: 1,
   };
+  withFractions(helm, 'inGearM', 'aimX', 'aimZ', 'bendMps', 'forwardMps', 'backwardMps');
+  return withFractions(helm, 'yawRate', 'climbMps', 'cruiseY', 'safeY', 'pace');
 }

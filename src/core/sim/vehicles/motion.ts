@@ -2,6 +2,7 @@
 // turns toward where it is going, so it can neither circle nor wedge itself.
 
 import { clamp, cos, HALF_PI, headingOf, length, lerp, PI, ramp, sin, wrapAngle } from '../../base/math.ts';
+import { ScratchPoint } from '../../base/scratch.ts';
 import { TICK_S } from '../../base/time.ts';
 import { moverOf, sizeOf } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
@@ -26,15 +27,20 @@ const KEEPS_AIM_M = 0.5;
 const CREEP_MPS = 0.5;
 const SIDLE_MPS = 2.5;
 
+// Scratch: how far one vehicle is from its aim and off its course, the speed that it wants, and where it would move to.
+const steering = { rangeM: 0.5, errorRad: 0.5, wantedMps: 0.5 };
+const next = new ScratchPoint();
+
 /** The fastest that it may go and still be down to `thenMps` within `roomM`, without braking its hardest. */
-export function speedToStop(rules: VehicleRules, roomM: number, thenMps = 0): number {
+export function speedToStop(rules: VehicleRules, roomM: number, thenMps: number): number {
   return Math.sqrt(thenMps * thenMps + 2 * rules.accelMps2 * Math.max(roomM, 0));
 }
 
-function accelerate(vehicle: SimVehicle, rules: VehicleRules, wantedMps: number): void {
+function accelerate(vehicle: SimVehicle, rules: VehicleRules): void {
+  const { wantedMps } = steering;
   const change = wantedMps - vehicle.speed;
   const most = rules.accelMps2 * TICK_S * (change * vehicle.speed < 0 ? DRIVING.braking : 1);
-  vehicle.speed = Math.abs(change) <= most ? wantedMps : vehicle.speed + Math.sign(change) * most;
+  vehicle.speed = Math.abs(change) <= most ? wantedMps : vehicle.speed + (change > 0 ? most : -most);
 }
 
 function turnRadiusM(rules: VehicleRules): number {
@@ -42,10 +48,10 @@ function turnRadiusM(rules: VehicleRules): number {
 }
 
 /** Tracks turn on the spot; wheels only as they roll. */
-function turn(vehicle: SimVehicle, rules: VehicleRules, errorRad: number): void {
+function turn(vehicle: SimVehicle, rules: VehicleRules): void {
   const rolling = rules.travel === 'tracks' ? Infinity : Math.abs(vehicle.speed) / turnRadiusM(rules);
   const most = Math.min(rules.turnRadPerS, rolling) * TICK_S;
-  vehicle.heading = wrapAngle(vehicle.heading + clamp(errorRad, -most, most));
+  vehicle.heading = wrapAngle(vehicle.heading + clamp(steering.errorRad, -most, most));
 }
 
 function changeGear(helm: Helm): void {
@@ -53,7 +59,8 @@ function changeGear(helm: Helm): void {
   helm.inGearM = 0;
 }
 
-function shuffle(vehicle: SimVehicle, errorRad: number): void {
+function shuffle(vehicle: SimVehicle): void {
+  const { errorRad } = steering;
   const { helm } = vehicle.inner;
   if (helm.inGearM < 1) vehicle.heading = wrapAngle(vehicle.heading + clamp(errorRad, -SHUFFLE_RAD, SHUFFLE_RAD));
   changeGear(helm);
@@ -67,9 +74,7 @@ function discoverWorks(army: Army, vehicle: SimVehicle): void {
   }
 }
 
-function moveBy(army: Army, vehicle: SimVehicle, dx: number, dz: number): boolean {
-  const x = vehicle.x + dx;
-  const z = vehicle.z + dz;
+function moveTo(army: Army, vehicle: SimVehicle, { x, z }: ScratchPoint): boolean {
   if (!army.knownGround.canCross(moverOf(vehicle), vehicle.x, vehicle.z, x, z)) return false;
   if (!army.ground.canStand(moverOf(vehicle), x, z)) {
     discoverWorks(army, vehicle);
@@ -85,7 +90,8 @@ function roll(army: Army, vehicle: SimVehicle): boolean {
   const stepM = vehicle.speed * TICK_S;
   const { helm } = vehicle.inner;
   if (stepM === 0) return true;
-  if (!moveBy(army, vehicle, sin(vehicle.heading) * stepM, -cos(vehicle.heading) * stepM)) return false;
+  next.at(vehicle.x + sin(vehicle.heading) * stepM, vehicle.z - cos(vehicle.heading) * stepM);
+  if (!moveTo(army, vehicle, next)) return false;
   helm.inGearM += Math.max(stepM * helm.gear, 0);
   return true;
 }
@@ -112,8 +118,9 @@ function trafficMps(helm: Helm): number {
 }
 
 /** Backs off when a wall, a vehicle or its own turning circle keeps it from coming round going forward. */
-function chooseGear(army: Army, vehicle: SimVehicle, rules: VehicleRules, errorRad: number, rangeM: number): void {
+function chooseGear(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
   const { helm } = vehicle.inner;
+  const { rangeM, errorRad } = steering;
   const offRad = Math.abs(errorRad);
   if (offRad < LINED_UP_RAD) {
     if (helm.gear !== helm.lead) changeGear(helm);
@@ -124,8 +131,7 @@ function chooseGear(army: Army, vehicle: SimVehicle, rules: VehicleRules, errorR
   if (!isShunting && helm.queuedBehind !== NOBODY && offRad < HALF_PI) return;
   const isHeld = trafficMps(helm) < CREEP_MPS;
   if (!isShunting && !isHeld && offRad < SLIP_RAD) return;
-  if (isHeld || !hasRoom(army, vehicle, rules) || (isShunting && wouldLoseAim(army, vehicle)))
-    return shuffle(vehicle, errorRad);
+  if (isHeld || !hasRoom(army, vehicle, rules) || (isShunting && wouldLoseAim(army, vehicle))) return shuffle(vehicle);
 
   const circleM = 2 * turnRadiusM(rules) * sin(offRad);
   const canComeRound = offRad < SLIP_RAD && rangeM > circleM;
@@ -134,13 +140,20 @@ function chooseGear(army: Army, vehicle: SimVehicle, rules: VehicleRules, errorR
   }
 }
 
-function cruiseMps(vehicle: SimVehicle, rules: VehicleRules, offRad: number, rangeM: number): number {
-  const { lead, gear } = vehicle.inner.helm;
-  if (gear !== lead) return DRIVING.shuntMps;
-  const topMps = rules.speedMps * (lead > 0 ? 1 : DRIVING.reversePace);
-  if (offRad < LINED_UP_RAD) return topMps;
-  if (rules.travel === 'tracks') return Math.min(topMps * ramp(offRad, 0.8, LINED_UP_RAD), rangeM);
-  return Math.min(topMps, rules.speedMps * lerp(1, DRIVING.turningPace, ramp(offRad, LINED_UP_RAD, 0.9)));
+/** Lowers the wanted speed to what its gear, its course, the ground and the traffic allow. */
+function easeOff(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
+  const { helm } = vehicle.inner;
+  const offRad = Math.abs(steering.errorRad);
+  let mps = rules.speedMps * (helm.lead > 0 ? 1 : DRIVING.reversePace);
+  if (helm.gear !== helm.lead) mps = DRIVING.shuntMps;
+  else if (offRad >= LINED_UP_RAD) {
+    mps =
+      rules.travel === 'tracks'
+        ? Math.min(mps * ramp(offRad, 0.8, LINED_UP_RAD), steering.rangeM)
+        : Math.min(mps, rules.speedMps * lerp(1, DRIVING.turningPace, ramp(offRad, LINED_UP_RAD, 0.9)));
+  }
+  const groundMps = rules.speedMps * army.knownGround.paceAt(moverOf(vehicle), vehicle.x, vehicle.z);
+  steering.wantedMps = helm.gear * Math.min(Math.min(mps, groundMps), Math.min(steering.wantedMps, trafficMps(helm)));
 }
 
 /** Slides off a hull that it is scraping, as far as it can without losing sight of its aim. */
@@ -148,12 +161,11 @@ function sidle(army: Army, vehicle: SimVehicle): void {
   const { crowded, aimX, aimZ } = vehicle.inner.helm;
   const dx = cos(vehicle.heading) * crowded * SIDLE_MPS * TICK_S;
   const dz = sin(vehicle.heading) * crowded * SIDLE_MPS * TICK_S;
-  if (army.knownGround.canCross(moverOf(vehicle), vehicle.x + dx, vehicle.z + dz, aimX, aimZ))
-    moveBy(army, vehicle, dx, dz);
+  next.at(vehicle.x + dx, vehicle.z + dz);
+  if (army.knownGround.canCross(moverOf(vehicle), next.x, next.z, aimX, aimZ)) moveTo(army, vehicle, next);
 }
 
-/** Drives for the helm's aim, no faster than `limitMps`. */
-export function steer(army: Army, vehicle: SimVehicle, rules: VehicleRules, limitMps: number): void {
+function driveForAim(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
   const { helm } = vehicle.inner;
   if (helm.crowded !== 0) sidle(army, vehicle);
   const dx = helm.aimX - vehicle.x;
@@ -161,26 +173,34 @@ export function steer(army: Army, vehicle: SimVehicle, rules: VehicleRules, limi
   const rangeM = length(dx, dz);
   const errorRad = wrapAngle(headingOf(dx, dz) + (helm.lead > 0 ? 0 : PI) - vehicle.heading);
   const offRad = Math.abs(errorRad);
+  steering.rangeM = rangeM;
+  steering.errorRad = errorRad;
 
-  if (rules.travel === 'wheels') chooseGear(army, vehicle, rules, errorRad, rangeM);
+  if (rules.travel === 'wheels') chooseGear(army, vehicle, rules);
   else helm.gear = helm.lead;
-  const groundMps = rules.speedMps * army.knownGround.paceAt(moverOf(vehicle), vehicle.x, vehicle.z);
-  const wantedMps = Math.min(cruiseMps(vehicle, rules, offRad, rangeM), groundMps, limitMps, trafficMps(helm));
-  accelerate(vehicle, rules, helm.gear * wantedMps);
-  turn(vehicle, rules, errorRad);
+  easeOff(army, vehicle, rules);
+  accelerate(vehicle, rules);
+  turn(vehicle, rules);
 
   const maySlip = offRad < SLIP_RAD && vehicle.speed * helm.lead > 0 && rangeM > 0;
   if (!(maySlip && rangeM < SLIP_M) && roll(army, vehicle)) return;
 
   helm.lookTick = 0;
   const share = maySlip ? Math.min((Math.abs(vehicle.speed) * TICK_S) / rangeM, 1) : 0;
-  if (maySlip && moveBy(army, vehicle, dx * share, dz * share)) return;
+  if (maySlip && moveTo(army, vehicle, next.at(vehicle.x + dx * share, vehicle.z + dz * share))) return;
   vehicle.speed = 0;
-  if (rules.travel === 'wheels') shuffle(vehicle, errorRad);
+  if (rules.travel === 'wheels') shuffle(vehicle);
+}
+
+/** Drives for the helm's aim, no faster than `limitMps`. */
+export function steer(army: Army, vehicle: SimVehicle, rules: VehicleRules, limitMps: number): void {
+  steering.wantedMps = limitMps;
+  driveForAim(army, vehicle, rules);
 }
 
 export function brake(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
-  accelerate(vehicle, rules, 0);
+  steering.wantedMps = 0;
+  accelerate(vehicle, rules);
   if (!roll(army, vehicle)) vehicle.speed = 0;
 }
 
@@ -197,14 +217,16 @@ export function turnTo(
   if (Math.abs(errorRad) < withinRad) return true;
 
   helm.settled = false;
+  steering.errorRad = errorRad;
   if (rules.travel === 'tracks') brake(army, vehicle, rules);
   else {
-    if (trafficMps(helm) < CREEP_MPS || !hasRoom(army, vehicle, rules)) shuffle(vehicle, errorRad);
+    if (trafficMps(helm) < CREEP_MPS || !hasRoom(army, vehicle, rules)) shuffle(vehicle);
     else if (helm.inGearM > DRIVING.shuntM / 2) changeGear(helm);
-    const easedMps = speedToStop(rules, Math.abs(errorRad) * turnRadiusM(rules));
-    accelerate(vehicle, rules, helm.gear * Math.min(DRIVING.shuntMps, easedMps, trafficMps(helm)));
+    const easedMps = speedToStop(rules, Math.abs(errorRad) * turnRadiusM(rules), 0);
+    steering.wantedMps = helm.gear * Math.min(DRIVING.shuntMps, easedMps, trafficMps(helm));
+    accelerate(vehicle, rules);
     if (!roll(army, vehicle)) vehicle.speed = 0;
   }
-  turn(vehicle, rules, errorRad);
+  turn(vehicle, rules);
   return false;
 }

@@ -12,7 +12,7 @@ import type { Army } from '../army.ts';
 import { isInPocket } from '../pockets.ts';
 import type { SimVehicle } from '../world.ts';
 import type { Pad } from './helm.ts';
-import { createHull, overlaps, shapeHull, timeToTouch, type Hull } from './hull.ts';
+import { Hull, overlaps, timeToTouch } from './hull.ts';
 
 /** No two hulls touch with their centres further apart than this. */
 const TOUCH_M = 26;
@@ -52,7 +52,7 @@ export function isUnderWay(army: Army, vehicle: SimVehicle): boolean {
 
 /** The ground that a vehicle takes up, with a helicopter's rotors. */
 export function roomOf(kind: VehicleKind, at: Point, heading: number, marginM = 0): Hull {
-  const hull = shapeHull(createHull(), VEHICLES[kind], at, heading, marginM);
+  const hull = new Hull().place(VEHICLES[kind], at, heading, marginM);
   hull.halfWidthM = isAircraft({ kind }) ? PARKING.rotorM + marginM : hull.halfWidthM + TRAFFIC.overhangM;
   return hull;
 }

@@ -1,6 +1,7 @@
 // Passing, following and waiting for other vehicles. Of the enemy's, it minds only those that its side sees.
 
-import { cos, length, radians, sin } from '../../base/math.ts';
+import { clamp, cos, length, radians, sin } from '../../base/math.ts';
+import { ScratchPoint } from '../../base/scratch.ts';
 import { ticks } from '../../base/time.ts';
 import { isVehicle, moverOf } from '../../protocol/queries.ts';
 import { NOBODY, type Body } from '../../protocol/units.ts';
@@ -10,7 +11,7 @@ import { isDeck, SURFACE } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import type { SimVehicle } from '../world.ts';
 import type { Gear } from './helm.ts';
-import { createHull, overlaps, shapeHull, timeToTouch, type Hull } from './hull.ts';
+import { Hull, overlaps, timeToTouch } from './hull.ts';
 import { askToMakeWay } from './make-way.ts';
 import { speedToStop } from './motion.ts';
 import { isUnderWay } from './spots.ts';
@@ -52,11 +53,14 @@ const OWN_SIDE = 0.5;
 const LOOK_LAG_S = 0.3;
 
 // Scratch, refilled by every look, so that driving makes no garbage.
-const self = createHull();
+const self = new Hull();
+const course = new ScratchPoint();
+const horizon = { withinS: 0.5 };
+const allowed = { safeMps: 0.5, mergingMps: 0.5 };
 const neighbours = Array.from({ length: MOST_FRIENDS + MOST_ENEMIES }, (): Neighbour => ({
-  hull: createHull(),
-  speed: 0,
-  topMps: 0,
+  hull: new Hull(),
+  speed: 0.5,
+  topMps: 0.5,
   friend: null,
   role: 'obstacle',
 }));
@@ -65,7 +69,7 @@ function note(count: number, body: Body, friend: SimVehicle | null): number {
   if (body.pose !== 'ground' || !isVehicle(body)) return count;
   const neighbour = neighbours[count];
   const rules = VEHICLES[body.kind];
-  shapeHull(neighbour.hull, rules, body, body.heading);
+  neighbour.hull.fit(rules, body);
   neighbour.speed = body.speed;
   neighbour.topMps = rules.speedMps;
   neighbour.friend = friend;
@@ -85,40 +89,41 @@ function gather({ hardware, seenHardware }: Army, vehicle: SimVehicle): number {
   return count;
 }
 
-/** As `timeToTouch`, but one that it touches already is in the way only if it would draw nearer, or cut across it. */
-function timeToMeet(hull: Hull, velocityX: number, velocityZ: number): number {
+/** Whether it would soon meet one at full speed. One that it touches is met only by drawing nearer, or cutting in. */
+function wouldMeet({ hull, speed }: Neighbour, rules: VehicleRules): boolean {
+  const velocityX = self.aheadX * rules.speedMps - hull.aheadX * speed;
+  const velocityZ = self.aheadZ * rules.speedMps - hull.aheadZ * speed;
   const meetS = timeToTouch(self, hull, velocityX, velocityZ);
-  if (meetS > 0) return meetS;
+  if (meetS >= horizon.withinS) return false;
+  if (meetS > 0) return true;
 
   const dx = hull.x - self.x;
   const dz = hull.z - self.z;
   const acrossM = dz * hull.aheadX - dx * hull.aheadZ;
   const cutsIn =
     Math.abs(acrossM) > hull.halfWidthM && acrossM * (velocityZ * hull.aheadX - velocityX * hull.aheadZ) > 1;
-  return cutsIn || dx * velocityX + dz * velocityZ > 0 ? 0 : Infinity;
+  return cutsIn || dx * velocityX + dz * velocityZ > 0;
 }
 
-/** The first that it would meet on a course, at full speed, of those that it ought to pass. */
-function firstInWay(count: number, x: number, z: number, topMps: number, withinS: number): Neighbour | null {
-  self.aheadX = x;
-  self.aheadZ = z;
+/** The first that it would meet, going the way that `self` is turned, of those that it ought to pass. */
+function firstInWay(count: number, rules: VehicleRules): Neighbour | null {
   for (let i = 0; i < count; i++) {
-    const { hull, speed, role } = neighbours[i];
-    if (role === 'leader' || role === 'in-lane') continue;
-    if (timeToMeet(hull, x * topMps - hull.aheadX * speed, z * topMps - hull.aheadZ * speed) < withinS) {
-      return neighbours[i];
-    }
+    const { role } = neighbours[i];
+    if (role !== 'leader' && role !== 'in-lane' && wouldMeet(neighbours[i], rules)) return neighbours[i];
   }
   return null;
 }
 
-function nearsBridge({ map }: Army, courseX: number, courseZ: number): boolean {
-  return OVERTAKING_M.some((aheadM) =>
-    isDeck(map.terrain.surfaceAt(self.x + courseX * aheadM, self.z + courseZ * aheadM)),
-  );
+function nearsBridge({ map }: Army): boolean {
+  for (let i = 0; i < OVERTAKING_M.length; i++) {
+    const aheadM = OVERTAKING_M[i];
+    if (isDeck(map.terrain.surfaceAt(self.x + course.x * aheadM, self.z + course.z * aheadM))) return true;
+  }
+  return false;
 }
 
-function castRoles(army: Army, count: number, rules: VehicleRules, courseX: number, courseZ: number): void {
+function castRoles(army: Army, count: number, rules: VehicleRules): void {
+  const { x: courseX, z: courseZ } = course;
   for (let i = 0; i < count; i++) {
     const neighbour = neighbours[i];
     const { friend, hull, speed, topMps } = neighbour;
@@ -132,8 +137,7 @@ function castRoles(army: Army, count: number, rules: VehicleRules, courseX: numb
       // One that it has drawn level with is passed, even if it slows to let it in.
       const isLevel = (hull.x - self.x) * courseX + (hull.z - self.z) * courseZ < hull.halfLengthM;
       const isSlower = topMps < rules.speedMps && (isLevel || speed > 0.8 * topMps);
-      if (!isSlower || isOnDeck || count > OVERTAKE_AMONG || (!isLevel && nearsBridge(army, courseX, courseZ)))
-        neighbour.role = 'leader';
+      if (!isSlower || isOnDeck || count > OVERTAKE_AMONG || (!isLevel && nearsBridge(army))) neighbour.role = 'leader';
     } else if (agreement < -0.8) {
       const leftM = (hull.x - self.x) * courseZ - (hull.z - self.z) * courseX;
       if (leftM > OWN_SIDE * (hull.halfWidthM + rules.widthM / 2)) neighbour.role = isOnDeck ? 'in-lane' : 'oncoming';
@@ -142,18 +146,19 @@ function castRoles(army: Army, count: number, rules: VehicleRules, courseX: numb
 }
 
 /** Swings its aim by the least that clears everything: to the side that it has begun on, or else to the right. */
-function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: number, leftM: number): void {
-  const { helm } = vehicle.inner;
+function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: number): void {
+  const { helm, journey } = vehicle.inner;
   const rangeM = length(helm.aimX - vehicle.x, helm.aimZ - vehicle.z);
   if (rangeM === 0) return;
-  const courseX = (helm.aimX - vehicle.x) / rangeM;
-  const courseZ = (helm.aimZ - vehicle.z) / rangeM;
-  const withinS = Math.min(TRAFFIC.lookAheadS, leftM / rules.speedMps);
+  course.at((helm.aimX - vehicle.x) / rangeM, (helm.aimZ - vehicle.z) / rangeM);
+  horizon.withinS = Math.min(TRAFFIC.lookAheadS, journey.leftM / rules.speedMps);
 
-  shapeHull(self, rules, vehicle, 0);
-  castRoles(army, count, rules, courseX, courseZ);
+  self.fit(rules, vehicle);
+  castRoles(army, count, rules);
   self.halfWidthM += TRAFFIC.sideGapM;
-  const inWay = firstInWay(count, courseX, courseZ, rules.speedMps, withinS);
+  self.aheadX = course.x;
+  self.aheadZ = course.z;
+  const inWay = firstInWay(count, rules);
   const favoured = helm.passing || 1;
   const lag = helm.passing === 0 ? 0 : 3;
   helm.passing = 0;
@@ -165,11 +170,11 @@ function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: numbe
     if (size < 0 || size >= SWERVES.length || (inWay.role === 'oncoming' && (side < 0 || size > 2))) continue;
 
     const { sine, cosine } = SWERVES[size];
-    const x = courseX * cosine - courseZ * sine * side;
-    const z = courseZ * cosine + courseX * sine * side;
-    if (firstInWay(count, x, z, rules.speedMps, withinS)) continue;
-    const aimX = vehicle.x + x * SWERVE_M;
-    const aimZ = vehicle.z + z * SWERVE_M;
+    self.aheadX = course.x * cosine - course.z * sine * side;
+    self.aheadZ = course.z * cosine + course.x * sine * side;
+    if (firstInWay(count, rules)) continue;
+    const aimX = vehicle.x + self.aheadX * SWERVE_M;
+    const aimZ = vehicle.z + self.aheadZ * SWERVE_M;
     if (!army.knownGround.canCross(moverOf(vehicle), vehicle.x, vehicle.z, aimX, aimZ)) continue;
 
     helm.aimX = aimX;
@@ -184,19 +189,17 @@ function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: numbe
   else if (isBarred && inWay.friend) askToMakeWay(army, inWay.friend, vehicle);
 }
 
-/** The speed at which it could still stop short of a neighbour, going in this gear. */
-function safeMps(vehicle: SimVehicle, rules: VehicleRules, { hull, speed }: Neighbour, gear: Gear): number {
+/** Finds the speed at which it could still stop short of a neighbour, going in this gear. */
+function findSafeSpeed(vehicle: SimVehicle, rules: VehicleRules, { hull, speed }: Neighbour, gear: Gear): void {
   const gapM = timeToTouch(self, hull, self.aheadX * gear, self.aheadZ * gear);
-  if (gapM === Infinity) return Infinity;
-
   const awayMps = gear * speed * (hull.aheadX * self.aheadX + hull.aheadZ * self.aheadZ);
   const roomM = gapM - TRAFFIC.followGapM - Math.max(gear * vehicle.speed, 0) * LOOK_LAG_S;
-  if (roomM <= 0) return Math.max(0.7 * awayMps, 0);
-  return speedToStop(rules, awayMps < -1 ? roomM / 2 : roomM, Math.max(awayMps, 0));
+  if (roomM <= 0) allowed.safeMps = Math.max(0.7 * awayMps, 0);
+  else allowed.safeMps = speedToStop(rules, awayMps < -1 ? roomM / 2 : roomM, Math.max(awayMps, 0));
 }
 
-/** The speed at which it falls in behind a leader whose way is closing on its own. */
-function mergeMps(vehicle: SimVehicle, { hull, speed }: Neighbour): number {
+/** Finds the speed at which it falls in behind a leader whose way is closing on its own. */
+function findMergingSpeed(vehicle: SimVehicle, { hull, speed }: Neighbour): void {
   const { aimX, aimZ } = vehicle.inner.helm;
   const ownShare = Math.max(vehicle.speed, MERGE_MPS) / (length(aimX - self.x, aimZ - self.z) || 1);
   const otherMps = Math.max(speed, MERGE_MPS);
@@ -206,7 +209,7 @@ function mergeMps(vehicle: SimVehicle, { hull, speed }: Neighbour): number {
   self.halfWidthM += TRAFFIC.sideGapM;
   const meetS = timeToTouch(self, hull, closingX, closingZ);
   self.halfWidthM -= TRAFFIC.sideGapM;
-  return meetS < MERGE_S ? Math.max(speed - MERGE_MPS * (1 - meetS / MERGE_S), 0) : Infinity;
+  allowed.mergingMps = meetS < MERGE_S ? Math.max(speed - MERGE_MPS * (1 - meetS / MERGE_S), 0) : Infinity;
 }
 
 /** Sets the speeds that its neighbours allow, forward and backward. */
@@ -216,20 +219,22 @@ function keepDistance(vehicle: SimVehicle, rules: VehicleRules, count: number): 
   helm.queuedBehind = NOBODY;
   if (count === 0) return;
 
-  shapeHull(self, rules, vehicle, vehicle.heading);
+  self.fit(rules, vehicle);
   for (let i = 0; i < count; i++) {
     const neighbour = neighbours[i];
     const { hull, friend, role } = neighbour;
     const dx = hull.x - self.x;
     const dz = hull.z - self.z;
     const gear = dx * self.aheadX + dz * self.aheadZ > 0 ? 1 : -1;
-    let allowedMps = safeMps(vehicle, rules, neighbour, gear);
+    findSafeSpeed(vehicle, rules, neighbour, gear);
+    let allowedMps = allowed.safeMps;
     if (role === 'oncoming' || role === 'in-lane') allowedMps = Math.max(allowedMps, TRAFFIC.edgeThroughMps);
 
     // Of two going the same way, both agree on which is in front, so they never wait for each other.
     const isAlongside = role === 'leader' && helm.lead > 0 && hull.aheadX * self.aheadX + hull.aheadZ * self.aheadZ > 0;
     if (isAlongside && dx * (hull.aheadX + self.aheadX) + dz * (hull.aheadZ + self.aheadZ) > 0) {
-      const followMps = Math.min(gear > 0 ? allowedMps : Infinity, mergeMps(vehicle, neighbour));
+      findMergingSpeed(vehicle, neighbour);
+      const followMps = Math.min(gear > 0 ? allowedMps : Infinity, allowed.mergingMps);
       helm.forwardMps = Math.min(helm.forwardMps, followMps);
       if (followMps < MERGE_MPS && friend!.inner.helm.queuedBehind !== vehicle.id) helm.queuedBehind = friend!.id;
     } else if (isAlongside && gear > 0) allowedMps = Infinity;
@@ -241,13 +246,13 @@ function keepDistance(vehicle: SimVehicle, rules: VehicleRules, count: number): 
 
 /** The side that is away from the hulls that it touches: 1 right, -1 left, or 0. */
 function sideToSidle(vehicle: SimVehicle, rules: VehicleRules, count: number): number {
-  shapeHull(self, rules, vehicle, vehicle.heading);
+  self.fit(rules, vehicle);
   let side = 0;
   for (let i = 0; i < count; i++) {
     const { hull } = neighbours[i];
     if (overlaps(self, hull)) side += (hull.z - self.z) * self.aheadX > (hull.x - self.x) * self.aheadZ ? -1 : 1;
   }
-  return Math.sign(side);
+  return clamp(side, -1, 1);
 }
 
 export function isHeldUp(army: Army, vehicle: SimVehicle): boolean {
@@ -277,7 +282,7 @@ function isInOpenQueue(army: Army, vehicle: SimVehicle): boolean {
 }
 
 /** Bends the helm's aim round other vehicles, and sets the speeds that they allow. */
-export function mindTraffic(army: Army, vehicle: SimVehicle, rules: VehicleRules, leftM: number): void {
+export function mindTraffic(army: Army, vehicle: SimVehicle, rules: VehicleRules): void {
   const { helm, journey } = vehicle.inner;
   const { tick } = army.world;
   const count = gather(army, vehicle);
@@ -296,7 +301,7 @@ export function mindTraffic(army: Army, vehicle: SimVehicle, rules: VehicleRules
     return;
   }
 
-  if (count > 0) pass(army, vehicle, rules, count, leftM);
+  if (count > 0) pass(army, vehicle, rules, count);
   else helm.passing = 0;
   keepDistance(vehicle, rules, count);
 }

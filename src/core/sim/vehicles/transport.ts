@@ -1,6 +1,6 @@
 // Getting men into a carrier, and carrying them.
 
-import { distance, distanceSquared, isWithin, nearest, offset, type Point } from '../../base/math.ts';
+import { distance, distanceSquared, isShort, isWithin, nearest, offset, type Point } from '../../base/math.ts';
 import { freeSeats, isActive, isAircraft, isStopped } from '../../protocol/queries.ts';
 import type { Why } from '../../protocol/refusals.ts';
 import type { Id } from '../../protocol/units.ts';
@@ -11,7 +11,7 @@ import type { Army } from '../army.ts';
 import { walkTo } from '../infantry/walk.ts';
 import { giveOrder, rejoinFormation, standDownMan } from '../orders.ts';
 import type { SimSoldier, SimSquad, SimVehicle } from '../world.ts';
-import { exitSpots } from './unloading.ts';
+import { firstExit } from './unloading.ts';
 
 const CHECK_WAY_TICKS = 20;
 /** Men wait this far behind a pad, out from under the rotors. */
@@ -24,8 +24,11 @@ function isBoarding({ inner: { task } }: SimSoldier, carrier: Id): boolean {
 /** Seats that are neither filled nor promised to another squad's men. */
 function seatsFor(army: Army, squad: SimSquad, carrier: SimVehicle): number {
   let seats = freeSeats(army.side, carrier);
-  for (const other of army.side.squads) {
-    if (other !== squad) for (const man of other.men) if (isActive(man) && isBoarding(man, carrier.id)) seats--;
+  const { squads } = army.side;
+  for (let i = 0; i < squads.length; i++) {
+    const { men } = squads[i];
+    for (let k = 0; k < men.length; k++)
+      if (squads[i] !== squad && isActive(men[k]) && isBoarding(men[k], carrier.id)) seats--;
   }
   return Math.max(seats, 0);
 }
@@ -59,7 +62,7 @@ function hasLeft(carrier: SimVehicle, man: SimSoldier): boolean {
 
 function doorOf(army: Army, carrier: SimVehicle): Point {
   const { pad, station } = carrier.inner.helm;
-  if (carrier.pose !== 'flying') return exitSpots(army, carrier, 1)[0] ?? carrier;
+  if (carrier.pose !== 'flying') return firstExit(army, carrier);
   return pad ? offset(pad, pad.heading, -WAIT_BEHIND_PAD_M) : (station ?? carrier);
 }
 
@@ -96,9 +99,10 @@ export function stepBoarding(army: Army, man: SimSoldier, carrierId: Id): void {
   if (canFetch && carrier.pose === 'flying') fetchMan(army, carrier, VEHICLES[carrier.kind], man);
 
   const door = doorOf(army, carrier);
-  if (!isStopped(carrier) || !isWithin(man, door, TRANSPORT.doorReachM)) {
+  if (!isStopped(carrier) || !isShort(man.x - door.x, man.z - door.z, TRANSPORT.doorReachM)) {
     walkTo(army, man, door.x, door.z);
     if (!isStopped(carrier) || !army.isTurnOf(man.id, CHECK_WAY_TICKS)) return;
+    if (army.knownGround.canCross('foot', man.x, man.z, door.x, door.z)) return;
     const closest = army.knownGround.nearestReachable('foot', man, door);
     if (isWithin(closest, door, TRANSPORT.doorReachM)) return;
     // A helicopter hops over once; if he still cannot reach it, nothing will help.

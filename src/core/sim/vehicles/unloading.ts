@@ -1,6 +1,7 @@
 // Getting men out of a carrier.
 
-import { HALF_PI, headingTo, isWithin, offset, PI, wrapAngle, type Point } from '../../base/math.ts';
+import { cos, HALF_PI, headingTo, isWithin, offset, PI, pointOf, sin, wrapAngle, type Point } from '../../base/math.ts';
+import { ScratchPoint } from '../../base/scratch.ts';
 import { ticks } from '../../base/time.ts';
 import { isAircraft, passengersOf } from '../../protocol/queries.ts';
 import { VEHICLES } from '../../rules/units.ts';
@@ -17,21 +18,36 @@ const MAN_GAP_M = 1.6;
 const ABREAST = 3;
 const RANKS = 3;
 const WEDGE_DEPTH_M = 4;
+const PLACES = EXITS.length * ABREAST * RANKS;
+
+/** Scratch. */
+const exit = new ScratchPoint();
+
+/** Puts `exit` at one of the places outside the hull. True if a man can walk straight to it. */
+function tryExit(army: Army, carrier: SimVehicle, place: number): boolean {
+  const { lengthM, widthM } = VEHICLES[carrier.kind];
+  const side = EXITS[Math.floor(place / (ABREAST * RANKS))];
+  const outM = (Math.abs(side) === HALF_PI ? widthM : lengthM) / 2 + CLEAR_OF_HULL_M;
+  const aheadM = outM + (Math.floor(place / ABREAST) % RANKS) * MAN_GAP_M;
+  const rightM = alternate(place % ABREAST) * MAN_GAP_M;
+  const s = sin(carrier.heading + side);
+  const c = cos(carrier.heading + side);
+  exit.at(carrier.x + s * aheadM + c * rightM, carrier.z - c * aheadM + s * rightM);
+  return army.ground.canCross('foot', carrier.x, carrier.z, exit.x, exit.z);
+}
 
 /** Up to `count` places outside the hull that a man can walk to straight from it. */
-export function exitSpots(army: Army, carrier: SimVehicle, count: number): Point[] {
-  const { lengthM, widthM } = VEHICLES[carrier.kind];
+function exitSpots(army: Army, carrier: SimVehicle, count: number): Point[] {
   const spots: Point[] = [];
-  for (const side of EXITS) {
-    const outM = (Math.abs(side) === HALF_PI ? widthM : lengthM) / 2 + CLEAR_OF_HULL_M;
-    for (let i = 0; i < ABREAST * RANKS; i++) {
-      const aheadM = outM + Math.floor(i / ABREAST) * MAN_GAP_M;
-      const spot = offset(carrier, carrier.heading + side, aheadM, alternate(i % ABREAST) * MAN_GAP_M);
-      if (army.ground.canCross('foot', carrier.x, carrier.z, spot.x, spot.z)) spots.push(spot);
-      if (spots.length === count) return spots;
-    }
-  }
+  for (let place = 0; place < PLACES && spots.length < count; place++)
+    if (tryExit(army, carrier, place)) spots.push(pointOf(exit));
   return spots;
+}
+
+/** The first of those, or else its middle. It is good until the next call. */
+export function firstExit(army: Army, carrier: SimVehicle): ScratchPoint {
+  for (let place = 0; place < PLACES; place++) if (tryExit(army, carrier, place)) return exit;
+  return exit.at(carrier.x, carrier.z);
 }
 
 function setDown(army: Army, carrier: SimVehicle, man: SimSoldier, { x, z }: Point): void {

@@ -56,19 +56,22 @@ function isFree(army: Army, squad: SimSquad): boolean {
   return engineer !== undefined && isWithin(engineer, army.side.dump!, DUMP.reachM);
 }
 
+function findBuilder(army: Army, job: Job): void {
+  job.squad = job.site = NOBODY;
+  const free = nearest(army.side.squads, job, (squad) => isFree(army, squad));
+  if (free) assignJob(army, job, free);
+}
+
 export function stepJobs(army: Army): void {
-  const { dump, squads } = army.side;
+  const { dump } = army.side;
   if (!dump) return;
 
-  for (const job of dump.jobs) {
+  for (let i = 0; i < dump.jobs.length; i++) {
+    const job = dump.jobs[i];
     const builder = builderOf(army, job);
     const site = builder && army.work(job.site);
     if (site && army.isTurnOf(site.id, TICKS_PER_SECOND))
       army.emit({ kind: 'hammering', team: army.team, unit: site.id, at: spotOf(site) });
-    if (builder) continue;
-
-    job.squad = job.site = NOBODY;
-    const free = nearest(squads, job, (squad) => isFree(army, squad));
-    if (free) assignJob(army, job, free);
+    if (!builder) findBuilder(army, job);
   }
 }

@@ -1,6 +1,7 @@
 // Manning sandbag positions and guns.
 
-import { cos, isWithin, nearest, offset, sin, type Point } from '../../base/math.ts';
+import { cos, isWithin, nearest, sin, type Point } from '../../base/math.ts';
+import { ScratchPoint } from '../../base/scratch.ts';
 import { isPosted } from '../../protocol/queries.ts';
 import type { Id, Order } from '../../protocol/units.ts';
 import { WORKS } from '../../rules/works.ts';
@@ -19,8 +20,16 @@ const WAITS_BEYOND_M = 3.5;
 /** The crew is told off to its slots this near the waiting place. */
 const NEAR_M = 3;
 
-function behind(army: Army, work: SimWork, beyondM: number): Point {
-  return army.ground.nearestOpen('foot', offset(work, work.heading, -WORKS[work.kind].lengthM / 2 - beyondM));
+/** Scratch. */
+const rear = new ScratchPoint();
+
+/** It is good until the next call. */
+function behind({ ground }: Army, work: SimWork, beyondM: number): Point {
+  const backM = WORKS[work.kind].lengthM / 2 + beyondM;
+  rear.at(work.x - sin(work.heading) * backM, work.z + cos(work.heading) * backM);
+  if (ground.canStand('foot', rear.x, rear.z)) return rear;
+  const open = ground.nearestOpen('foot', rear);
+  return rear.at(open.x, open.z);
 }
 
 /** The man at a gun. The gun notes the squad that last crewed it, which saves a search of the whole army. */
@@ -37,15 +46,20 @@ function hasSlot(man: SimSoldier): boolean {
   return man.inner.task.kind === 'post';
 }
 
+function isFilled({ men }: SimSquad, work: SimWork, slot: number): boolean {
+  for (let i = 0; i < men.length; i++) {
+    const { task } = men[i].inner;
+    if (task.kind === 'post' && task.work === work.id && task.slot === slot) return true;
+  }
+  return false;
+}
+
 function fillSlots(squad: SimSquad, work: SimWork): void {
-  WORKS[work.kind].slots.forEach((_, slot) => {
-    if (squad.men.some(({ inner: { task } }) => task.kind === 'post' && task.work === work.id && task.slot === slot))
-      return;
-    const man = nearest(squad.men, work, isInFormation);
-    if (!man) return;
-    man.inner.task = { kind: 'post', work: work.id, slot, entered: false };
+  for (let slot = 0; slot < WORKS[work.kind].slots.length && squad.men.some(isInFormation); slot++) {
+    if (isFilled(squad, work, slot)) continue;
+    nearest(squad.men, work, isInFormation)!.inner.task = { kind: 'post', work: work.id, slot, entered: false };
     work.squad = squad.id;
-  });
+  }
 }
 
 export function stepManning(army: Army, squad: SimSquad, order: Extract<Order, { kind: 'man' }>): Gait {
@@ -63,8 +77,8 @@ export function stepManning(army: Army, squad: SimSquad, order: Extract<Order, {
 }
 
 function takeUpPosition(army: Army, squad: SimSquad, ids: readonly Id[], isToldOff: boolean): Gait {
-  const works = ids.map((id) => army.work(id)!);
-  const waiting = behind(army, works[0], WAITS_BEYOND_M);
+  const first = army.work(ids[0])!;
+  const waiting = behind(army, first, WAITS_BEYOND_M);
   if (!isToldOff && !isWithin(squad, waiting, NEAR_M)) {
     const gait = travel(army, squad, waiting);
     if (gait !== 'arrived') return gait;
@@ -78,8 +92,8 @@ function takeUpPosition(army: Army, squad: SimSquad, ids: readonly Id[], isToldO
 
   dropRoute(squad);
   squad.halted = false;
-  squad.inner.facing = works[0].heading;
-  for (const work of works) fillSlots(squad, work);
+  squad.inner.facing = first.heading;
+  for (let i = 0; i < ids.length; i++) fillSlots(squad, army.work(ids[i])!);
   return 'standing';
 }
 

@@ -1,4 +1,5 @@
 import { cos, length, sin } from '../../base/math.ts';
+import type { ScratchPoint } from '../../base/scratch.ts';
 import type { Obstacle, Terrain } from '../terrain.ts';
 
 const SIGHT_BLOCKER_M = 1.5;
@@ -70,14 +71,21 @@ export function gapTo(print: Footprint, x: number, z: number): number {
   return radii <= 1 ? 0 : (radii * (radii - 1)) / length(u / print.halfAcross, v / print.halfAlong);
 }
 
-export function holds(print: Footprint, x: number, z: number): boolean {
+export function holds(print: Footprint, { x, z }: ScratchPoint): boolean {
   const u = acrossOf(print, x, z) / print.halfAcross;
   const v = alongOf(print, x, z) / print.halfAlong;
   return print.isThicket ? u * u + v * v <= 1 : Math.abs(u) <= 1 && Math.abs(v) <= 1;
 }
 
 /** A straight line between two points in the air. One is reused, so that queries make no garbage. */
-export type Ray = { x: number; y: number; z: number; dx: number; dy: number; dz: number };
+export class Ray {
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+  dx = 0.5;
+  dy = 0.5;
+  dz = 0.5;
+}
 
 /** The thinnest that shrinking leaves a wall. */
 const CORE_M = 0.01;

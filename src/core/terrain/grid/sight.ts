@@ -23,7 +23,7 @@ export function blockOf(ground: Ground, metres: number): number {
 function stops(print: Footprint, ray: Ray): boolean {
   if (print.isThicket) return piercesEllipse(print, ray);
   if (!hitsBox(print, ray, 0)) return false;
-  const holdsAnEnd = holds(print, ray.x, ray.z) || holds(print, ray.x + ray.dx, ray.z + ray.dz);
+  const holdsAnEnd = holds(print, probe.at(ray.x, ray.z)) || holds(print, probe.at(ray.x + ray.dx, ray.z + ray.dz));
   return !holdsAnEnd || hitsBox(print, ray, OVERHANG_M);
 }
 
@@ -62,9 +62,7 @@ export function isClear(layout: Layout, ray: Ray): boolean {
       const last = Math.min(Math.floor(leave * samples), samples - 1);
       for (let sample = Math.floor(enter * samples) + 1; sample <= last; sample++) {
         const share = sample / samples;
-        probe.x = x + dx * share;
-        probe.z = z + dz * share;
-        drape(terrain.heights, terrain.cells, probe);
+        drape(terrain.heights, terrain.cells, probe.at(x + dx * share, z + dz * share));
         if (probe.y > y + dy * share) return false;
       }
     }
