@@ -4,7 +4,7 @@ import { HALF_PI } from '../../../base/math.ts';
 import type { Blueprint } from '../../definition.ts';
 import type { Site } from '../../site.ts';
 import { PROP } from '../prop-types.ts';
-import { EASTWARD, SOUTHWARD, WESTWARD } from './blocks.ts';
+import { courtyard, EASTWARD, garageLane, SOUTHWARD, WESTWARD } from './blocks.ts';
 import { CITY } from './props.ts';
 
 type Span = { widthM: number; lengthM: number };
@@ -67,6 +67,13 @@ export function railCrossing(span: Span): Blueprint {
       site.put(CITY.pines, at(2), -32);
       site.put(CITY.birches, at(10), 28);
       site.put(bank < 0 ? CITY.estonianFlag : CITY.russianFlag, at(12), -16);
+
+      // The first fight is for this bridge, and a bank with more open ground beside it brings more guns to bear.
+      for (const hand of BANKS) {
+        site.reserve(at(86), hand * 62, 170, 100);
+        site.stamp(courtyard, at(118), hand * 62);
+        site.stamp(garageLane, at(38), hand * 76);
+      }
     }
   };
 }
