@@ -152,6 +152,7 @@ export class MeshWriter {
 
   /** The frame only turns and scales evenly, so every normal needs the same factor to keep its length. */
   private copy(source: Uint32Array, list: VertexList): void {
+    if (source.length === 0) return;
     const [xx, xy, xz, east, yx, yy, yz, up, zx, zy, zz, south] = this.matrix;
     const shrink = 1 / Math.sqrt(xx * xx + yx * yx + zx * zx);
     // The prefab's own objects stay apart, counted on from this one.
@@ -160,6 +161,8 @@ export class MeshWriter {
     const { words, floats, length } = list;
     words.set(source, start);
 
+    let normal = -1;
+    let turned = 0;
     for (let at = start; at < length; at += VERTEX_WORDS) {
       const x = floats[at];
       const y = floats[at + 1];
@@ -168,12 +171,15 @@ export class MeshWriter {
       floats[at + 1] = yx * x + yy * y + yz * z + up;
       floats[at + 2] = zx * x + zy * y + zz * z + south;
 
-      const normal = words[at + 3];
-      const nx = ((normal << 24) >> 24) * shrink;
-      const ny = ((normal << 16) >> 24) * shrink;
-      const nz = ((normal << 8) >> 24) * shrink;
-      const turned = packBytes(xx * nx + xy * ny + xz * nz, yx * nx + yy * ny + yz * nz, zx * nx + zy * ny + zz * nz);
-      words[at + 3] = turned | (normal & 0xff000000);
+      // The corners of a flat face share their normal.
+      if ((words[at + 3] & 0xffffff) !== normal) {
+        normal = words[at + 3] & 0xffffff;
+        const nx = ((normal << 24) >> 24) * shrink;
+        const ny = ((normal << 16) >> 24) * shrink;
+        const nz = ((normal << 8) >> 24) * shrink;
+        turned = packBytes(xx * nx + xy * ny + xz * nz, yx * nx + yy * ny + yz * nz, zx * nx + zy * ny + zz * nz);
+      }
+      words[at + 3] = turned | (words[at + 3] & 0xff000000);
       words[at + 4] += object;
     }
   }
