@@ -8,7 +8,6 @@ import {
   clamp,
   distance,
   headingOf,
-  headingTo,
   isWithin,
   length,
   nearest,
