@@ -32,6 +32,9 @@ export function startBackdrop(session: Session, battle: GameParameters, window: 
 
   if (window.clientHeight >= ROOMY_CSS) camera.setView({ zoom: 2 });
   centre(1);
-  session.drawn.on((elapsedS) => options.reducedMotion || centre(1 - Math.exp(-DRIFT_PER_S * elapsedS)), play.signal);
+  session.drawn.on(
+    ({ elapsedS }) => options.reducedMotion || centre(1 - Math.exp(-DRIFT_PER_S * elapsedS)),
+    play.signal,
+  );
   session.ended.on(() => queueMicrotask(() => startBackdrop(session, battle, window)), play.signal);
 }

@@ -10,10 +10,7 @@ import { Scene, type SceneOptions } from '../scene/scene.ts';
 import type { ModelSet } from '../scene/units/index.ts';
 import { openingView } from './opening-view.ts';
 import { Play, type Source, type Surroundings } from './play.ts';
-import { LONGEST_FRAME_S, TickClock } from './tick-clock.ts';
-
-/** Ticks may take this long in a frame, or half of a slower frame. What is still due is let go. */
-const TICK_BUDGET_MS = 9;
+import { LONGEST_FRAME_S, playDueTicks } from './tick-clock.ts';
 
 /** How the scene is drawn, whichever map it shows. */
 export type Looks = SceneOptions & { pixelate: boolean; texelsPerM: number };
@@ -30,20 +27,21 @@ export class Session implements Surroundings {
   readonly preferences = { edgePan: true, tapOrders: true, mostPixelRatio: Infinity };
   /** Whether the engine panels are on. */
   showsPanels = false;
-  /** Of the last frame. Times are the main thread's; `frameMs` includes the other two. */
-  readonly stats = { frameMs: 0, tickMs: 0, hudMs: 0 };
+  /** Main-thread times of the last frame that was drawn by hand or for a meter. `frameMs` includes the other. */
+  readonly stats = { frameMs: 0, tickMs: 0 };
+  /** How many want the loop's frames timed. Each reading of the clock is garbage. */
+  meters = 0;
 
   readonly started = new Emitter<Play>();
   readonly ticked = new Emitter<Play>();
   /** The match on show has just reached its result. */
   readonly ended = new Emitter<Play>();
-  /** A frame has just been drawn, so the canvas can still be read. It carries the real seconds since the last. */
-  readonly drawn = new Emitter<number>();
+  /** A frame has just been drawn, so the canvas can still be read. */
+  readonly drawn = new Emitter<Readonly<FrameTime>>();
   /** The loop has stopped on a fault. */
   readonly failed = new Emitter<unknown>();
 
   private readonly models: ModelSet;
-  private readonly clock = new TickClock();
   private readonly time = new FrameTime();
   private looks: Partial<Looks> = {};
   private current: Play | null = null;
@@ -52,9 +50,9 @@ export class Session implements Surroundings {
   /** Real time that has been drawn, whether by the loop or by hand. */
   private drawnMs = 0;
   private drawnTick = -1;
-  private tickDeadlineMs = 0;
   private widthCss: number;
   private heightCss: number;
+  private screenRatio = devicePixelRatio;
 
   constructor(canvas: HTMLCanvasElement, backend: Backend, models: ModelSet) {
     this.canvas = canvas;
@@ -62,6 +60,7 @@ export class Session implements Surroundings {
     this.models = models;
     this.widthCss = canvas.clientWidth;
     this.heightCss = canvas.clientHeight;
+    this.watchScreenRatio();
     new ResizeObserver(() => this.measure()).observe(canvas);
     document.addEventListener('visibilitychange', () => {
       this.lastFrameMs = NaN;
@@ -80,7 +79,7 @@ export class Session implements Surroundings {
     const scene = this.sceneFor(source.match.map);
     this.current?.dispose();
     const play = (this.current = new Play(source, scene, this));
-    this.clock.alpha = 1;
+    this.time.alpha = 1;
     this.drawnTick = -1;
     if (!keepView) {
       this.pace.reset();
@@ -110,7 +109,7 @@ export class Session implements Surroundings {
   /** Plays ticks at once, or up to the result. */
   step(ticks: number): void {
     for (let played = 0; played < ticks && this.tick();) played++;
-    this.clock.alpha = 1;
+    this.time.alpha = 1;
   }
 
   /** Draws the last tick by hand, with nothing left to fade in or be built. */
@@ -121,39 +120,44 @@ export class Session implements Surroundings {
     scene.settle();
     this.stats.tickMs = 0;
     if (view.tick !== this.drawnTick) controls.revision++;
-    this.draw(elapsedS);
+    this.time.elapsedS = elapsedS;
+    this.draw();
     this.stats.frameMs = performance.now() - startMs;
   }
 
   /** One turn of the loop: the ticks that are due after so much real time, and a picture. */
   frame(elapsedS: number): void {
-    const startMs = performance.now();
-    this.tickDeadlineMs = startMs + Math.max(TICK_BUDGET_MS, (elapsedS * 1000) / 2);
-    const { drive } = this.play.source;
-    if (drive) this.clock.alpha = drive();
-    else if (!this.backend.lost) this.clock.advance(elapsedS * this.pace.rate, this.tickIfTimeAllows);
-    this.stats.tickMs = performance.now() - startMs;
-    this.draw(elapsedS);
-    this.stats.frameMs = performance.now() - startMs;
+    this.time.elapsedS = elapsedS;
+    this.turn();
   }
 
   private readonly onFrame = (nowMs: number): void => {
-    const elapsedS = Math.min(LONGEST_FRAME_S, (nowMs - this.lastFrameMs) / 1000 || 0);
+    this.time.elapsedS = Math.min(LONGEST_FRAME_S, (nowMs - this.lastFrameMs) / 1000 || 0);
     this.lastFrameMs = nowMs;
     this.frameRequest = requestAnimationFrame(this.onFrame);
     try {
-      this.frame(elapsedS);
+      this.turn();
     } catch (fault) {
       this.freeze();
       this.failed.emit(fault);
     }
   };
 
+  private turn(): void {
+    const { time, stats } = this;
+    const isTimed = this.meters > 0;
+    const startMs = isTimed ? performance.now() : 0;
+    const { drive } = this.play.source;
+    time.speed = this.pace.rate;
+    if (drive) time.alpha = drive();
+    else if (!this.backend.lost) playDueTicks(time, this.tickAtSamePace);
+    if (isTimed) stats.tickMs = performance.now() - startMs;
+    this.draw();
+    if (isTimed) stats.frameMs = performance.now() - startMs;
+  }
+
   /** A skip that an alert has just ended must not run on to the end of its frame. */
-  private readonly tickIfTimeAllows = (): boolean => {
-    const { rate } = this.pace;
-    return performance.now() < this.tickDeadlineMs && this.tick() && this.pace.rate === rate;
-  };
+  private readonly tickAtSamePace = (): boolean => this.tick() && this.pace.rate === this.time.speed;
 
   private tick(): boolean {
     const { play } = this;
@@ -166,26 +170,19 @@ export class Session implements Surroundings {
     return true;
   }
 
-  private draw(elapsedS: number): void {
+  private draw(): void {
+    const { time } = this;
     const { scene, hud, controls, view } = this.play;
-    this.drawnMs += elapsedS * 1000;
+    time.speed = this.pace.rate;
+    this.drawnMs += time.elapsedS * 1000;
     this.drawnTick = view.tick;
     this.fit(scene);
-    controls.rig.update(elapsedS);
+    controls.rig.update(time);
 
-    const marksFromMs = performance.now();
-    const nowMs = Math.round(this.drawnMs);
-    hud.mark(nowMs);
-    const marksMs = performance.now() - marksFromMs;
-    this.time.alpha = this.clock.alpha;
-    this.time.elapsedS = elapsedS;
-    this.time.speed = this.pace.rate;
-    scene.draw(this.backend, this.time);
-    this.drawn.emit(elapsedS);
-
-    const panelsFromMs = performance.now();
-    hud.update(nowMs);
-    this.stats.hudMs = marksMs + performance.now() - panelsFromMs;
+    hud.mark(Math.round(this.drawnMs));
+    scene.draw(this.backend, time);
+    this.drawn.emit(time);
+    hud.update();
   }
 
   /** True if the canvas has changed size. */
@@ -194,15 +191,23 @@ export class Session implements Surroundings {
     const hasChanged = clientWidth !== this.widthCss || clientHeight !== this.heightCss;
     this.widthCss = clientWidth;
     this.heightCss = clientHeight;
+    this.screenRatio = devicePixelRatio;
     return hasChanged;
   }
 
   private fit({ camera }: Scene): void {
     const { widthCss, heightCss } = this;
-    const pixelRatio = Math.min(devicePixelRatio, this.preferences.mostPixelRatio);
+    const pixelRatio = Math.min(this.screenRatio, this.preferences.mostPixelRatio);
     if (widthCss !== camera.widthCss || heightCss !== camera.heightCss || pixelRatio !== camera.pixelRatio)
       camera.resize(widthCss, heightCss, pixelRatio);
   }
+
+  /** The ratio changes with the browser's zoom, and on another monitor. To ask for it in each frame is garbage. */
+  private readonly watchScreenRatio = (): void => {
+    this.screenRatio = devicePixelRatio;
+    const same = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    same.addEventListener('change', this.watchScreenRatio, { once: true });
+  };
 
   private sceneFor(map: GameMap): Scene {
     if (this.current?.scene.map.hash === map.hash) return this.current.scene;

@@ -45,7 +45,7 @@ export async function attachSound({
     const soundscape = new Soundscape(play.scene.camera, audienceOf(play), (call) => showCall(play, call));
     output.hush();
     session.ticked.on(() => soundscape.observe(play.view), signal);
-    session.drawn.on((elapsedS) => soundscape.update(play.view, elapsedS, session.pace.rate, output.mixer), signal);
+    session.drawn.on((time) => soundscape.update(play.view, time, output), signal);
     controls.ordered.on((command) => soundscape.acknowledge(command));
     controls.refused.on(() => soundscape.cue('refuse'));
     controls.selection.changed.on(() => controls.selection.isEmpty || soundscape.cue('select'));

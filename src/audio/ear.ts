@@ -35,16 +35,15 @@ export class Ear {
     return (1 + (this.distanceM(at) / reachM) ** 2) ** -0.8;
   }
 
-  place(at: Point, reachM: number): Placing {
+  place(at: Point, reachM: number, out: Placing = { ...CENTRED }): Placing {
     const { target, right } = this.camera;
     const distanceM = this.distanceM(at);
     const rightM = (at.x - target.x) * right.x + (at.z - target.z) * right.z;
-    return {
-      gain: this.gainAt(at, reachM),
-      pan: WIDEST_PAN * clamp(rightM / Math.max(NARROWEST_STAGE_M, this.halfWidthM), -1, 1),
-      cutoffHz: CLEAR_HZ / (1 + (distanceM / DULL_AT_M) ** 1.7),
-      echo: Math.min(ECHO.far, ECHO.near + distanceM / ECHO.farM),
-    };
+    out.gain = this.gainAt(at, reachM);
+    out.pan = WIDEST_PAN * clamp(rightM / Math.max(NARROWEST_STAGE_M, this.halfWidthM), -1, 1);
+    out.cutoffHz = CLEAR_HZ / (1 + (distanceM / DULL_AT_M) ** 1.7);
+    out.echo = Math.min(ECHO.far, ECHO.near + distanceM / ECHO.farM);
+    return out;
   }
 
   private get halfWidthM(): number {

@@ -1,12 +1,14 @@
 import { clamp, cos, lerp, sin } from '../core/base/math.ts';
+import { ScratchPoint } from '../core/base/scratch.ts';
 import { isActive, isVehicle } from '../core/protocol/queries.ts';
 import type { Body } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import { VEHICLES } from '../core/rules/units.ts';
+import { NO_FRACTION } from '../scene/vector.ts';
 import { SOUNDS, type SoundName } from './bank/index.ts';
 import type { Ear } from './ear.ts';
+import { LoopList, type Loop } from './loop.ts';
 import { isWater } from './water.ts';
-import type { Loop } from './mixer.ts';
 
 const MOST_ENGINES = 6;
 const FAINTEST = 0.03;
@@ -53,46 +55,80 @@ function isRunning(body: Body): boolean {
   return body.kind !== 'soldier' && (isVehicle(body) || body.kind === 'jet' || body.kind === 'drone') && isActive(body);
 }
 
-/** Higher as it comes toward the ear, and lower as it leaves. */
-function doppler(body: Body, ear: Ear): number {
-  const { target } = ear.camera;
-  const toward = (target.x - body.x) * sin(body.heading) - (target.z - body.z) * cos(body.heading);
-  return SOUND_MPS / (SOUND_MPS - (body.speed * toward) / ear.distanceM(body));
+/** A vehicle within earshot. The lower its rank, the more it matters. */
+class Heard extends ScratchPoint {
+  body: Body | null = null;
+  rank = NO_FRACTION;
 }
 
-function loopOf(name: SoundName, body: Body, ear: Ear, rate: number, level: number): Loop {
-  const { gain, pan, cutoffHz, echo } = ear.place(body, SOUNDS[name].reachM!);
-  return { gain: gain * level, pan, cutoffHz, echo, name, key: body.id, rate, easeS: EASE_S };
-}
+/** The engines of the nearest vehicles that a side owns or can see now. A jet is never left out. */
+export class Engines {
+  readonly list = new LoopList();
+  /** The gain of them all. */
+  level = 1;
 
-function loopsOf(view: SideView, body: Body, ear: Ear, level: number): Loop[] {
-  const travel = travelOf(body);
-  const { gear } = BY_TRAVEL[travel] ?? WHEELED;
-  const effort = isVehicle(body) ? clamp(Math.abs(body.speed) / VEHICLES[body.kind].speedMps, 0, 1) : 1;
-  const isLanded = isVehicle(body) && body.pose !== 'flying';
-  const { rate, gain } = travel !== 'air' ? THROTTLE.ground : isLanded ? THROTTLE.landed : THROTTLE.flying;
+  private readonly ear: Ear;
+  /** The first `count` in order of rank, and one to spare. */
+  private readonly heard = Array.from({ length: MOST_ENGINES + 1 }, () => new Heard());
+  private count = 0;
 
-  const pitch = lerp(rate[0], rate[1], effort) * doppler(body, ear);
-  const motor = loopOf(engineOf(body), body, ear, pitch, level * lerp(gain[0], gain[1], effort));
-  if (!gear || effort === 0) return [motor];
-  return [motor, loopOf(isWater(view, body) ? 'wake' : gear, body, ear, lerp(0.55, 1.1, effort), level * effort)];
-}
+  constructor(ear: Ear) {
+    this.ear = ear;
+  }
 
-/** The engines of the nearest vehicles that this side owns or can see now. A jet is never left out. */
-export function engineLoops(view: SideView, ear: Ear, level: number): Loop[] {
-  const heard: { body: Body; rank: number }[] = [];
-  const listenTo = (body: Body): void => {
+  listen(view: SideView): void {
+    const { vehicles, works, contacts } = view;
+    this.count = this.list.count = 0;
+    for (let index = 0; index < vehicles.length; index++) this.listenTo(vehicles[index]);
+    for (let index = 0; index < works.length; index++) this.listenTo(works[index]);
+    for (let index = 0; index < contacts.length; index++) if (contacts[index].seen) this.listenTo(contacts[index]);
+    for (let index = 0; index < this.count; index++) this.addLoops(view, this.heard[index]);
+  }
+
+  private listenTo(body: Body): void {
     if (!isRunning(body)) return;
-    const isHeard = ear.gainAt(body, SOUNDS[engineOf(body)].reachM!) > FAINTEST;
-    if (isHeard) heard.push({ body, rank: body.kind === 'jet' ? 0 : ear.distanceM(body) });
-  };
-  view.vehicles.forEach(listenTo);
-  view.works.forEach(listenTo);
-  view.contacts.forEach((contact) => contact.seen && listenTo(contact));
+    const { heard, ear } = this;
+    const entry = heard[this.count];
+    entry.x = body.x;
+    entry.z = body.z;
+    if (ear.gainAt(entry, SOUNDS[engineOf(body)].reachM!) <= FAINTEST) return;
 
-  return heard
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, MOST_ENGINES)
-    .flatMap(({ body }) => loopsOf(view, body, ear, level))
-    .filter(({ gain }) => gain > FAINTEST * level);
+    entry.body = body;
+    entry.rank = body.kind === 'jet' ? 0 : ear.distanceM(entry);
+    let index = this.count;
+    for (; index > 0 && heard[index - 1].rank > entry.rank; index--) heard[index] = heard[index - 1];
+    heard[index] = entry;
+    this.count = Math.min(MOST_ENGINES, this.count + 1);
+  }
+
+  private addLoops(view: SideView, heard: Heard): void {
+    const { ear, list, level } = this;
+    const body = heard.body!;
+    const travel = travelOf(body);
+    const { gear } = BY_TRAVEL[travel] ?? WHEELED;
+    const effort = isVehicle(body) ? clamp(Math.abs(body.speed) / VEHICLES[body.kind].speedMps, 0, 1) : 1;
+    const isLanded = isVehicle(body) && body.pose !== 'flying';
+    const { rate, gain } = travel !== 'air' ? THROTTLE.ground : isLanded ? THROTTLE.landed : THROTTLE.flying;
+
+    // Higher as it comes toward the ear, and lower as it leaves.
+    const { target } = ear.camera;
+    const toward = (target.x - heard.x) * sin(body.heading) - (target.z - heard.z) * cos(body.heading);
+    const doppler = SOUND_MPS / (SOUND_MPS - (body.speed * toward) / ear.distanceM(heard));
+    const motor = this.addLoop(engineOf(body), heard);
+    motor.rate = lerp(rate[0], rate[1], effort) * doppler;
+    motor.gain *= level * lerp(gain[0], gain[1], effort);
+    if (motor.gain <= FAINTEST * level) list.takeBack();
+    if (!gear) return;
+
+    const running = this.addLoop(isWater(view, heard) ? 'wake' : gear, heard);
+    running.rate = lerp(0.55, 1.1, effort);
+    running.gain *= level * effort;
+    if (running.gain <= FAINTEST * level) list.takeBack();
+  }
+
+  private addLoop(name: SoundName, heard: Heard): Loop {
+    const loop = this.list.add(name, heard.body!.id, EASE_S);
+    this.ear.place(heard, SOUNDS[name].reachM!, loop);
+    return loop;
+  }
 }

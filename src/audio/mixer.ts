@@ -3,8 +3,9 @@ import { isMusic, SOUNDS, type SoundName } from './bank/index.ts';
 import { Buses, type Volumes } from './buses.ts';
 import { CENTRED, type Placing } from './ear.ts';
 import type { Library } from './library.ts';
+import type { Loop } from './loop.ts';
 import type { LineName } from './radio/lines.ts';
-import { Voice, type Playing } from './voice.ts';
+import { Voice } from './voice.ts';
 
 const MOST_VOICES = 32;
 /** A sound on the field is played up to this much faster or slower. */
@@ -14,13 +15,7 @@ const KEY_DOWN_S = 0.13;
 /** Time enough for the audio thread to hear of a loop before it is due. */
 const LOOP_LEAD_S = 0.05;
 
-/**
- * A loop that should be sounding. `key` tells it from others of its name; `easeS` is how slowly it follows.
- * To change one, make another.
- */
-export type Loop = Playing & { name: SoundName; key: string | number; easeS: number };
-
-type Sounding = { voice: Voice; loop: Loop; isWanted: boolean };
+type Sounding = Pick<Loop, 'name' | 'key' | 'easeS'> & { voice: Voice; isWanted: boolean };
 type Shot = { voice: Voice; weight: number; startS: number; endS: number };
 
 export function gainOf(db: number): number {
@@ -83,7 +78,7 @@ export class Mixer {
     for (let index = 0; index < wanted.length; index++) this.steer(wanted[index]);
     for (let index = loops.length - 1; index >= 0; index--) {
       const sounding = loops[index];
-      if (!sounding.isWanted) loops.splice(index, 1)[0].voice.stop(sounding.loop.easeS);
+      if (!sounding.isWanted) loops.splice(index, 1)[0].voice.stop(sounding.easeS);
       sounding.isWanted = false;
     }
   }
@@ -129,19 +124,17 @@ export class Mixer {
 
   private steer(loop: Loop): void {
     if (this.volumes.music === 0 && isMusic(loop.name)) return;
-    const known = this.findLoop(loop);
-    const sounding = known ?? this.startLoop(loop);
+    const sounding = this.findLoop(loop) ?? this.startLoop(loop);
     if (!sounding) return;
 
-    if (loop !== known?.loop) sounding.voice.glideTo(loop, gainOf(SOUNDS[loop.name].db), loop.easeS);
-    sounding.loop = loop;
+    sounding.voice.glideTo(loop);
     sounding.isWanted = true;
   }
 
   private findLoop({ name, key }: Loop): Sounding | undefined {
     for (let index = 0; index < this.loops.length; index++) {
-      const { loop } = this.loops[index];
-      if (loop.name === name && loop.key === key) return this.loops[index];
+      const sounding = this.loops[index];
+      if (sounding.name === name && sounding.key === key) return sounding;
     }
     return undefined;
   }
@@ -153,11 +146,12 @@ export class Mixer {
     const isStem = isMusic(loop.name);
     const nowS = this.context.currentTime;
     const voice = new Voice(isStem ? this.buses.music : this.buses.effects, buffer, { ...loop, gain: 0 });
+    voice.level = gainOf(SOUNDS[loop.name].db);
     voice.source.loop = true;
     // A stem takes its place from the clock, and so is in step with the others whenever it joins.
     const startS = nowS + LOOP_LEAD_S;
     voice.source.start(startS, isStem ? startS % buffer.duration : between(this.dice, 0, buffer.duration));
-    this.loops.push({ voice, loop, isWanted: true });
+    this.loops.push({ name: loop.name, key: loop.key, easeS: loop.easeS, voice, isWanted: true });
     return this.loops.at(-1);
   }
 

@@ -5,12 +5,13 @@ import { between, chance, createRandom } from '../core/base/random.ts';
 import { TICK_S } from '../core/base/time.ts';
 import type { MapLook } from '../core/maps/game-map.ts';
 import { isActive, isWork } from '../core/protocol/queries.ts';
+import type { Contact } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import { WEAPONS } from '../core/rules/weapons.ts';
 import type { SoundName } from './bank/index.ts';
-import { CENTRED, type Ear } from './ear.ts';
+import { CENTRED, type Ear, type Placing } from './ear.ts';
 import type { Emit } from './event-sounds.ts';
-import type { Loop } from './mixer.ts';
+import { LoopList, type Loop } from './loop.ts';
 import { waterAbout, type Water } from './water.ts';
 
 /** A bed over the wind, the sound of its water, and a bird that calls about once in `everyS`. */
@@ -43,17 +44,15 @@ function landOf({ palette, moisture }: MapLook): Land {
   return LANDS[palette] ?? (moisture < GREEN_FROM_MOISTURE ? DRY : GREEN);
 }
 
-function bed(name: SoundName, gain: number, pan = 0, key = ''): Loop {
-  return { ...CENTRED, name, key, gain, pan, rate: 1, easeS: BED_EASE_S };
-}
-
-function stem(name: SoundName, gain: number, pan: number): Loop {
-  return { ...bed(name, gain, pan), echo: 0.9, easeS: MUSIC_EASE_S };
+function isFoeInSight(contact: Contact): boolean {
+  return contact.seen && isActive(contact) && !isWork(contact);
 }
 
 export class Mood {
+  readonly list = new LoopList();
   private readonly ear: Ear;
   private readonly dice = createRandom(0, 'mood');
+  private readonly placing: Placing = { ...CENTRED };
   private heat = 0;
   private farHeat = 0;
   private waryS = 0;
@@ -75,8 +74,7 @@ export class Mood {
       if (this.ear.distanceM(event.from) > FAR_FROM_M) this.farHeat += heat / HEAT_S.far;
     }
 
-    const seesEnemy =
-      view.fog && view.contacts.some((contact) => contact.seen && isActive(contact) && !isWork(contact));
+    const seesEnemy = view.fog && view.contacts.some(isFoeInSight);
     this.waryS = seesEnemy || this.heat > DRUMS_AT[0] ? WARY_FOR_S : this.waryS - TICK_S;
 
     // Birds keep quiet while there is shooting.
@@ -85,20 +83,25 @@ export class Mood {
       emit(bird, offset(this.ear.camera.target, between(this.dice, 0, TAU), between(this.dice, 20, 70)));
   }
 
-  loops(view: SideView, isPaused: boolean): Loop[] {
-    const { ear } = this;
+  /** Lists the loops that should now be sounding. */
+  listen(view: SideView, isPaused: boolean): void {
     const land = landOf(view.map.look);
     const water = this.waterNear(view);
-    const farBattle = isPaused ? 0 : Math.sqrt(ramp(this.farHeat, ...FAR_BATTLE_AT));
-    return [
-      // One loop from two points in its length, a side each, is wide.
-      bed('wind', 0.7, -0.7, 'left'),
-      bed('wind', 0.7, 0.7, 'right'),
-      bed(land.bed, 1),
-      bed(land.water, Math.sqrt(water.share), ear.place(water, 1).pan),
-      { ...bed('farBattle', farBattle), echo: 0.8 },
-      ...(view.result ? [] : this.music()),
-    ].filter(({ gain }) => gain > 0);
+    this.list.count = 0;
+    // One loop from two points in its length, a side each, is wide.
+    this.addBed('wind', 0.7, -0.7, 'left');
+    this.addBed('wind', 0.7, 0.7, 'right');
+    this.addBed(land.bed, 1, 0);
+    if (water.share > 0) this.addBed(land.water, Math.sqrt(water.share), this.ear.place(water, 1, this.placing).pan);
+    if (!isPaused && this.farHeat > FAR_BATTLE_AT[0])
+      this.addBed('farBattle', Math.sqrt(ramp(this.farHeat, FAR_BATTLE_AT[0], FAR_BATTLE_AT[1])), 0).echo = 0.8;
+    if (view.result) return;
+
+    this.addStem('strings', 1, 0);
+    if (this.waryS > 0) this.addStem('pulse', 1, 0.15);
+    else this.addStem('horn', 1, -0.3);
+    if (this.heat > DRUMS_AT[0]) this.addStem('drums', ramp(this.heat, DRUMS_AT[0], DRUMS_AT[1]), -0.1);
+    if (this.heat > THEME_AT[0]) this.addStem('theme', ramp(this.heat, THEME_AT[0], THEME_AT[1]), 0.25);
   }
 
   private waterNear(view: SideView): Water {
@@ -108,14 +111,16 @@ export class Mood {
     return this.sounded.water;
   }
 
-  private music(): Loop[] {
-    const isWary = this.waryS > 0;
-    return [
-      stem('strings', 1, 0),
-      stem('horn', isWary ? 0 : 1, -0.3),
-      stem('pulse', isWary ? 1 : 0, 0.15),
-      stem('drums', ramp(this.heat, ...DRUMS_AT), -0.1),
-      stem('theme', ramp(this.heat, ...THEME_AT), 0.25),
-    ];
+  private addBed(name: SoundName, gain: number, pan: number, key = ''): Loop {
+    const loop = this.list.add(name, key, BED_EASE_S);
+    loop.gain = gain;
+    loop.pan = pan;
+    return loop;
+  }
+
+  private addStem(name: SoundName, gain: number, pan: number): void {
+    const loop = this.addBed(name, gain, pan);
+    loop.echo = 0.9;
+    loop.easeS = MUSIC_EASE_S;
   }
 }

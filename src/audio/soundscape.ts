@@ -2,13 +2,15 @@ import { pointOf, type Point } from '../core/base/math.ts';
 import { createRandom } from '../core/base/random.ts';
 import type { Command } from '../core/protocol/commands.ts';
 import type { SideView } from '../core/protocol/view.ts';
+import type { FrameTime } from '../scene/frame-time.ts';
 import { SOUNDS, type SoundName } from './bank/index.ts';
 import { CENTRED, Ear, type Viewpoint } from './ear.ts';
-import { engineLoops } from './engines.ts';
+import { Engines } from './engines.ts';
 import { hearEvent, type Emit } from './event-sounds.ts';
-import { gainOf, weightOf, type Loop, type Mixer } from './mixer.ts';
+import type { Loop } from './loop.ts';
+import { gainOf, weightOf, type Mixer } from './mixer.ts';
 import { Mood } from './mood.ts';
-import { answerTo, callOf, standingCalls, type Call } from './radio/calls.ts';
+import { answerTo, callOf, makeStandingCalls, type Call } from './radio/calls.ts';
 import { Net } from './radio/net.ts';
 import { hearState } from './state-sounds.ts';
 
@@ -20,7 +22,7 @@ const FAINTEST = gainOf(-52);
 /** Sounds on the field start at no more than this rate, and so many at once; what matters most goes first. */
 const STARTS = { perS: 45, atOnce: 10, ofOneName: 3 } as const;
 /** Each is eased over about as long, so no step is heard. */
-const STEERED_EVERY_S = { engines: 0.2, beds: 0.8 } as const;
+const STEERED_EVERY_S = { engines: 0.19, beds: 0.8 } as const;
 /** How soon a cue may sound again. */
 const CUE_GAPS_S: Partial<Record<SoundName, number>> = { contact: 8, arrival: 10, alarm: 4, built: 1, keyUp: 1 };
 const USUAL_CUE_GAP_S = 0.08;
@@ -37,6 +39,7 @@ export class Soundscape {
   private readonly onCall: (call: Call) => void;
   private readonly ear: Ear;
   private readonly mood: Mood;
+  private readonly engines: Engines;
   private readonly net = new Net();
   private readonly dice = createRandom(0, 'soundscape');
   private readonly cueReadyS = new Map<SoundName, number>();
@@ -45,7 +48,8 @@ export class Soundscape {
   private nowS = 0;
   private enginesDueS = 0;
   private bedsDueS = 0;
-  private beds: Loop[] = [];
+  private hasNewTick = true;
+  private readonly loops: Loop[] = [];
   private wasStill = false;
   private starts: number = STARTS.atOnce;
 
@@ -55,6 +59,8 @@ export class Soundscape {
     this.onCall = onCall;
     this.ear = new Ear(camera);
     this.mood = new Mood(this.ear);
+    this.engines = new Engines(this.ear);
+    this.engines.level = this.fieldGain;
   }
 
   /** Call after every tick. */
@@ -62,6 +68,7 @@ export class Soundscape {
     const { emit } = this;
     const { events } = view;
     this.tick = view.tick;
+    this.hasNewTick = true;
     if (this.wanted.length > 0) this.wanted = this.wanted.filter(this.isFresh);
 
     for (let index = 0; index < events.length; index++) hearEvent(view, events[index], emit, this.dice);
@@ -70,7 +77,7 @@ export class Soundscape {
     if (this.audience !== 'side') return;
 
     for (let index = 0; index < events.length; index++) this.offer(callOf(view, events[index]));
-    standingCalls(view).forEach(this.offer);
+    makeStandingCalls(view, this.offer);
   }
 
   /** Answers the player in the next frame. */
@@ -83,29 +90,43 @@ export class Soundscape {
     this.offer(answerTo(command));
   }
 
-  /** Call every frame. `rate` is match seconds to a real one; `mixer` is null while nothing can be heard. */
-  update(view: SideView, elapsedS: number, rate: number, mixer: Mixer | null): void {
-    this.nowS += elapsedS;
-    this.starts = Math.min(STARTS.atOnce, this.starts + elapsedS * STARTS.perS);
-    const call = this.net.next(elapsedS, view.tick);
+  /** Call every frame. `mixer` is null while nothing can be heard; it is slow to ask for, so a quiet frame does not. */
+  update(view: SideView, time: Pick<FrameTime, 'elapsedS' | 'speed'>, output: { readonly mixer: Mixer | null }): void {
+    this.nowS += time.elapsedS;
+    this.starts = Math.min(STARTS.atOnce, this.starts + time.elapsedS * STARTS.perS);
+    const call = this.net.next(time, view.tick);
+    const isStill = time.speed === 0 || view.result !== null;
+    // While the match runs, the vehicles are where they were until the next tick.
+    const isSteered = this.nowS >= this.enginesDueS && (isStill || this.hasNewTick);
+    this.hasNewTick = false;
+    if (!call && !isSteered && this.wanted.length === 0) return;
+
+    const { mixer } = output;
     if (call) {
       this.onCall(call);
       this.net.occupy(mixer?.say(call.line) ?? 0);
     }
-
-    if (mixer && this.wanted.length > 0) this.playWanted(mixer, rate);
+    if (mixer && this.wanted.length > 0) this.playWanted(mixer, time.speed);
     this.wanted.length = 0;
-    if (mixer && this.nowS >= this.enginesDueS) this.steerLoops(view, rate === 0 || view.result !== null, mixer);
+    if (isSteered) this.enginesDueS = this.nowS + STEERED_EVERY_S.engines;
+    if (isSteered && mixer) this.steerLoops(view, isStill, mixer);
   }
 
   private steerLoops(view: SideView, isStill: boolean, mixer: Mixer): void {
-    this.enginesDueS = this.nowS + STEERED_EVERY_S.engines;
+    const { mood, engines, loops } = this;
     if (this.nowS >= this.bedsDueS || isStill !== this.wasStill) {
       this.bedsDueS = this.nowS + STEERED_EVERY_S.beds;
-      this.beds = this.mood.loops(view, isStill);
+      mood.listen(view, isStill);
     }
     this.wasStill = isStill;
-    mixer.sustain(isStill ? this.beds : engineLoops(view, this.ear, this.fieldGain).concat(this.beds));
+    if (isStill) engines.list.count = 0;
+    else engines.listen(view);
+
+    let count = 0;
+    for (let index = 0; index < engines.list.count; index++) loops[count++] = engines.list.loops[index];
+    for (let index = 0; index < mood.list.count; index++) loops[count++] = mood.list.loops[index];
+    loops.length = count;
+    mixer.sustain(loops);
   }
 
   private get fieldGain(): number {
@@ -137,7 +158,8 @@ export class Soundscape {
       counts.set(name, count + 1);
       this.starts--;
       const placing = this.ear.place(at, SOUNDS[name].reachM!);
-      mixer.play(name, { ...placing, gain: placing.gain * this.fieldGain }, delayS / (rate || 1));
+      placing.gain *= this.fieldGain;
+      mixer.play(name, placing, delayS / (rate || 1));
     }
   }
 

@@ -27,9 +27,15 @@ function createStrip({ dry, wet }: Bus): Strip {
   };
 }
 
+function differ(wanted: number, now: number): boolean {
+  return Math.abs(wanted - now) > NOTICEABLE * Math.abs(wanted);
+}
+
 /** One buffer on its way to a bus. */
 export class Voice {
   readonly source: AudioBufferSourceNode;
+  /** Multiplies any gain that it glides to. */
+  level = 1;
 
   private readonly parameters: Record<keyof Playing, AudioParam>;
   private readonly playing: Playing;
@@ -38,7 +44,8 @@ export class Voice {
   constructor(bus: Bus, buffer: AudioBuffer, playing: Playing) {
     const strip = bus.spareStrips.pop() ?? createStrip(bus);
     const source = (this.source = new AudioBufferSourceNode(bus.dry.context, { buffer }));
-    this.playing = { ...playing };
+    const { cutoffHz, gain, pan, echo, rate } = playing;
+    this.playing = { cutoffHz, gain, pan, echo, rate };
     this.parameters = { ...strip.parameters, rate: source.playbackRate };
     for (const control of CONTROLS) this.parameters[control].cancelScheduledValues(0).value = playing[control];
 
@@ -50,13 +57,13 @@ export class Voice {
     };
   }
 
-  /** `level` multiplies the wanted gain. */
-  glideTo({ cutoffHz, gain, pan, echo, rate }: Playing, level: number, easeS: number): void {
-    this.glide('cutoffHz', cutoffHz, easeS);
-    this.glide('gain', gain * level, easeS);
-    this.glide('pan', pan, easeS);
-    this.glide('echo', echo, easeS);
-    this.glide('rate', rate, easeS);
+  glideTo({ cutoffHz, gain, pan, echo, rate, easeS }: Playing & { easeS: number }): void {
+    const { playing, level } = this;
+    if (differ(cutoffHz, playing.cutoffHz)) this.glide('cutoffHz', cutoffHz, easeS);
+    if (differ(gain * level, playing.gain)) this.glide('gain', gain * level, easeS);
+    if (differ(pan, playing.pan)) this.glide('pan', pan, easeS);
+    if (differ(echo, playing.echo)) this.glide('echo', echo, easeS);
+    if (differ(rate, playing.rate)) this.glide('rate', rate, easeS);
   }
 
   stop(easeS = STOP_S): void {
@@ -68,7 +75,6 @@ export class Voice {
   }
 
   private glide(control: keyof Playing, value: number, easeS: number): void {
-    if (Math.abs(value - this.playing[control]) <= NOTICEABLE * Math.abs(value)) return;
     this.playing[control] = value;
     this.parameters[control].setTargetAtTime(value, this.source.context.currentTime, easeS);
   }

@@ -3,12 +3,14 @@ import { LAMP_FLOATS, MARK_FLOATS, PARTICLE_FLOATS, STAIN_FLOATS, type Frame } f
 import { ENLARGE } from '../scene/glsl/enlarge.ts';
 import { LAMPS } from '../scene/glsl/lamps.ts';
 import { MARKS } from '../scene/glsl/marks.ts';
+import { OVERLAY } from '../scene/glsl/overlay.ts';
 import { PARTICLES } from '../scene/glsl/particles.ts';
 import { HILL_SHADOWS } from '../scene/ground/patches.ts';
 import { ShadowFit } from '../scene/shadow-fit.ts';
 import { Watch } from '../scene/watch.ts';
 import type { Device } from './device.ts';
 import { GroundPass } from './ground-pass.ts';
+import { OverlayPass } from './overlay-pass.ts';
 import { QuadIndices } from './quad-indices.ts';
 import { QuadStream } from './quad-stream.ts';
 import { SceneryBatch } from './scenery-batch.ts';
@@ -39,12 +41,13 @@ const SHADERS = {
   composite: COMPOSITE,
   marks: MARKS,
   enlarge: ENLARGE,
+  overlay: OVERLAY,
 };
 
 /** Paint is lifted toward the camera, so depth alone would not keep it off the units. */
 const STENCIL = { ground: 0, unit: 1 };
 
-/** One frame's passes, in order: shadows, the unlit scene, lamps, lighting, marks, and the enlargement. */
+/** One frame's passes, in order: shadows, the unlit scene, lamps, lighting, marks, the enlargement, the overlay. */
 export class Pipeline {
   private readonly device: Device;
   private readonly programs: Record<keyof typeof SHADERS, WebGLProgram>;
@@ -53,6 +56,7 @@ export class Pipeline {
   private readonly indices: QuadIndices;
   private readonly ground: GroundPass;
   private readonly units: UnitPass;
+  private readonly overlay: OverlayPass;
   private readonly quads: SceneryBatch;
   private readonly sprites: SceneryBatch;
   private readonly streams: Record<'stains' | 'particles' | 'lamps' | 'marks', QuadStream>;
@@ -72,6 +76,7 @@ export class Pipeline {
     this.indices = new QuadIndices(device);
     this.ground = new GroundPass(device, this.indices);
     this.units = new UnitPass(device);
+    this.overlay = new OverlayPass(device, this.programs.overlay);
     this.quads = new SceneryBatch(device, this.indices, 'quads');
     this.sprites = new SceneryBatch(device, this.indices, 'sprites');
     this.streams = {
@@ -113,6 +118,7 @@ export class Pipeline {
     this.drawSurfaces(frame);
     gl.disable(gl.DEPTH_TEST);
     this.drawPicture(frame);
+    this.overlay.draw(frame.overlay);
   }
 
   private upload(frame: Frame): void {

@@ -2,6 +2,7 @@ import type { Point } from '../core/base/math.ts';
 import { findUnit } from '../core/protocol/queries.ts';
 import { NOBODY, type Id, type Unit } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
+import type { FrameTime } from '../scene/frame-time.ts';
 import { Watch } from '../scene/watch.ts';
 import { DEFAULT_VIEW, type Camera } from '../scene/camera.ts';
 import type { ActionId } from './actions.ts';
@@ -102,11 +103,19 @@ export class CameraRig {
     this.edge.y = 0;
   }
 
-  update(elapsedS: number): void {
+  update(time: Pick<FrameTime, 'elapsedS'>): void {
     const { camera, edge } = this;
     if (camera.following === null) this.followed = NOBODY;
     else this.glide = null;
 
+    const isAtEdge = edge.x !== 0 || edge.y !== 0;
+    if (!isAtEdge) this.edgeS = 0;
+    if (this.glide || isAtEdge || this.held.size > 0) this.drive(time);
+    if (this.watch.hasChanged(camera)) this.noteMoves();
+  }
+
+  private drive({ elapsedS }: Pick<FrameTime, 'elapsedS'>): void {
+    const { camera, edge } = this;
     if (this.glide) {
       // The exact integral, so that a fling goes as far at any frame rate.
       const { x, y } = this.glide;
@@ -115,7 +124,7 @@ export class CameraRig {
       this.fling(x * kept, y * kept);
     }
 
-    this.edgeS = edge.x || edge.y ? this.edgeS + elapsedS : 0;
+    if (edge.x || edge.y) this.edgeS += elapsedS;
     const edgeShare = this.edgeS > EDGE_DWELL_S ? 1 : 0;
     const right = Math.sign(axis(this.held, 'panLeft', 'panRight') + edge.x * edgeShare);
     const down = Math.sign(axis(this.held, 'panUp', 'panDown') + edge.y * edgeShare);
@@ -125,7 +134,6 @@ export class CameraRig {
     }
 
     if (this.held.size > 0) this.swing(this.held, elapsedS);
-    if (this.watch.hasChanged(camera)) this.noteMoves();
   }
 
   private noteMoves(): void {

@@ -60,6 +60,8 @@ export class Controls {
   readonly toggles = { queue: false, add: false, box: false };
   /** The body whose name tag is at a point. The HUD supplies it. */
   tagAt: (at: ScreenPoint) => Id = () => NOBODY;
+  /** Likewise the unit whose edge pointer is at a point. */
+  pointerAt: (at: ScreenPoint) => Id = () => NOBODY;
   /** With a CO: the units that it leaves to the player, and what a tap of the key that turns left does. */
   readonly inHand = new Set<Id>();
   onTurnKeyTap: (() => void) | null = null;
@@ -74,7 +76,7 @@ export class Controls {
     this.rig = new CameraRig(scene.camera);
     this.selection.changed.on(() => {
       this.aim = null;
-      this.showSelection();
+      this.selection.listBodies(this.view, scene.selected);
       this.revision++;
     });
   }
@@ -98,7 +100,7 @@ export class Controls {
     this.rig.observe(view);
     if (this.selection.isEmpty && this.scene.selected.size === 0) return;
     this.selection.prune(view);
-    this.showSelection();
+    this.selection.listBodies(view, this.scene.selected);
     if (!this.canOrder && !isSupport(this.aim?.action) && !placingOf(this)) this.aim = null;
   }
 
@@ -112,6 +114,13 @@ export class Controls {
 
   targetAt(at: ScreenPoint, slackCss?: number): Target {
     return { ground: this.groundAt(at), body: this.bodyAt(at, slackCss) };
+  }
+
+  /** Goes to the unit whose edge pointer is here. False if there is none, and the press is for the field. */
+  pressPointer(at: ScreenPoint): boolean {
+    const unit = this.pointerAt(at);
+    if (unit !== NOBODY) this.goTo(unit);
+    return unit !== NOBODY;
   }
 
   /** A left click: finishes the order being aimed, selects what is ours, or attacks what is not. */
@@ -250,11 +259,5 @@ export class Controls {
       .filter(({ x, y, z }) => accept(scene.camera.project(x, y, z)) || accept(scene.camera.project(x, y + CHEST_M, z)))
       .flatMap(({ id }) => findUnit(view, id) ?? []);
     return [...new Set(units)];
-  }
-
-  private showSelection(): void {
-    const { selection, scene } = this;
-    selection.listBodies(this.view, scene.selected);
-    if (selection.work !== NOBODY) scene.selected.add(selection.work);
   }
 }

@@ -1,15 +1,21 @@
 /** One kind of news, and those who listen for it. */
 export class Emitter<T = void> {
-  private readonly listeners = new Set<(value: T) => void>();
+  /** It is replaced and never changed, so that a listener may come or go while news is being told. */
+  private listeners: readonly { hear: (value: T) => void; signal: AbortSignal | undefined }[] = [];
 
   /** Listens until `signal` aborts, or for good without one. */
-  on(listener: (value: T) => void, signal?: AbortSignal): void {
+  on(hear: (value: T) => void, signal?: AbortSignal): void {
     if (signal?.aborted) return;
-    this.listeners.add(listener);
-    signal?.addEventListener('abort', () => this.listeners.delete(listener));
+    const listener = { hear, signal };
+    this.listeners = [...this.listeners, listener];
+    signal?.addEventListener('abort', () => (this.listeners = this.listeners.filter((each) => each !== listener)));
   }
 
   emit(value: T): void {
-    for (const listener of this.listeners) listener(value);
+    const { listeners } = this;
+    for (let index = 0; index < listeners.length; index++) {
+      const { hear, signal } = listeners[index];
+      if (listeners === this.listeners || !signal?.aborted) hear(value);
+    }
   }
 }

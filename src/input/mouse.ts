@@ -92,10 +92,12 @@ export function attachMouse(
   }
 
   function click({ detail, shiftKey }: MouseEvent): void {
-    if (!clicked) return;
-    const target = controls.targetAt(clicked);
-    const isOwn = controls.view.own(target.body) !== undefined;
+    const at = clicked;
     clicked = null;
+    if (!at) return;
+    if (controls.pressPointer(at)) return void (lastClickSelected = false);
+    const target = controls.targetAt(at);
+    const isOwn = controls.view.own(target.body) !== undefined;
 
     if (detail < 2 || controls.aim) {
       lastClickSelected = isOwn && !controls.aim;

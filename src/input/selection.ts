@@ -2,9 +2,18 @@ import { findUnit, findWork } from '../core/protocol/queries.ts';
 import { NOBODY, type Id, type Unit } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import { Emitter } from './emitter.ts';
+import { Signature } from './signature.ts';
 
 export const GROUP_COUNT = 9;
-const NONE: readonly Unit[] = [];
+
+/** A bit for each of a squad's dead. */
+function deadIn(unit: Unit): number {
+  if (unit.kind !== 'squad') return 0;
+  let dead = 0;
+  for (let index = 0; index < unit.men.length; index++)
+    if (unit.men[index].condition.kind === 'dead') dead |= 1 << index;
+  return dead;
+}
 
 /** The squads and vehicles in hand, or else one work being looked at; and the numbered groups. */
 export class Selection {
@@ -15,6 +24,10 @@ export class Selection {
   readonly groups = new Map<number, readonly Id[]>();
   /** The player chose something, or nothing. */
   readonly changed = new Emitter();
+
+  /** The units of `ids`, until either changes. */
+  private listed: readonly Unit[] | null = null;
+  private readonly roll = new Signature();
 
   get isEmpty(): boolean {
     return this.ids.size === 0 && this.work === NOBODY;
@@ -28,6 +41,7 @@ export class Selection {
     if (!add) this.ids.clear();
     for (const unit of units) this.ids.add(unit.id);
     this.work = NOBODY;
+    this.listed = null;
     this.changed.emit();
   }
 
@@ -38,23 +52,37 @@ export class Selection {
   setWork(id: Id): void {
     this.ids.clear();
     this.work = id;
+    this.listed = null;
     this.changed.emit();
   }
 
   /** Drops whatever has been lost. */
   prune(view: SideView): void {
-    for (const id of this.ids) if (!findUnit(view, id)) this.ids.delete(id);
+    const units = this.units(view);
+    if (units.length < this.ids.size) for (const id of this.ids) if (!findUnit(view, id)) this.ids.delete(id);
+    for (let index = 0; index < units.length; index++) {
+      const found = findUnit(view, units[index].id);
+      if (!found) this.ids.delete(units[index].id);
+      if (found !== units[index]) this.listed = null;
+    }
     if (this.work !== NOBODY && !findWork(view, this.work)) this.work = NOBODY;
   }
 
   units(view: SideView): readonly Unit[] {
-    return this.ids.size === 0 ? NONE : livingOf(view, this.ids);
+    return (this.listed ??= livingOf(view, this.ids));
   }
 
-  /** Replaces `bodies` with the ids of the selected soldiers and vehicles, as the scene knows them. */
+  /** Makes `bodies` the ids of what is selected, as the scene knows them: soldiers, vehicles or a work. */
   listBodies(view: SideView, bodies: Set<Id>): void {
+    const units = this.units(view);
+    const { roll } = this;
+    roll.note(this.work);
+    for (let index = 0; index < units.length; index++) roll.note(units[index]).note(deadIn(units[index]));
+    if (!roll.hasChanged()) return;
+
     bodies.clear();
-    for (const unit of this.units(view)) {
+    if (this.work !== NOBODY) bodies.add(this.work);
+    for (const unit of units) {
       if (unit.kind !== 'squad') bodies.add(unit.id);
       else for (const man of unit.men) if (man.condition.kind !== 'dead') bodies.add(man.id);
     }

@@ -53,6 +53,7 @@ function touchIntents(controls: Controls, givesOrders: () => boolean): GestureHa
   }
 
   function tap(at: ScreenPoint, timeMs: number): void {
+    if (controls.pressPointer(at)) return void (lastSelecting = null);
     const target = controls.targetAt(at, FINGER_SLACK_CSS);
     const last = lastSelecting;
     const isSecond =
@@ -71,6 +72,7 @@ function touchIntents(controls: Controls, givesOrders: () => boolean): GestureHa
   }
 
   function hold(at: ScreenPoint): boolean {
+    if (controls.pressPointer(at)) return true;
     const target = controls.targetAt(at, FINGER_SLACK_CSS);
     const isOnOwnUnit = findUnit(controls.view, target.body) !== undefined;
     if (controls.toggles.box || controls.aim?.action === 'face') return false;

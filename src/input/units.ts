@@ -1,10 +1,19 @@
 // Questions about a side's units that both the controls and the HUD ask.
 
-import { isWithin, nearest, type Point } from '../core/base/math.ts';
+import { isShort, nearest, type Point } from '../core/base/math.ts';
 import { ticks } from '../core/base/time.ts';
 import { DOCK, embarkedIn } from '../core/protocol/landing.ts';
 import { gunsOf, isActive, isAlive, isVehicle, isWork, leaderOf, sizeOf } from '../core/protocol/queries.ts';
-import type { Body, Contact, Gun, Order, Unit } from '../core/protocol/units.ts';
+import {
+  NOBODY,
+  type Body,
+  type Contact,
+  type Gun,
+  type Id,
+  type Order,
+  type Squad,
+  type Unit,
+} from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import { WEAPONS } from '../core/rules/weapons.ts';
 
@@ -22,27 +31,50 @@ export function isUnderFire(view: SideView, unit: Unit): boolean {
   return view.tick - Math.max(unit.firedOnTick, unit.hitTick) < ticks(UNDER_FIRE_S) && isAlive(unit);
 }
 
+function isTakingPlace({ places, team }: SideView, unit: Unit): boolean {
+  for (let index = 0; index < places.length; index++) {
+    const place = places[index];
+    if (place.taker === team && isShort(place.x - unit.x, place.z - unit.z, place.radiusM)) return true;
+  }
+  return false;
+}
+
 /** On the field with no order, no target, no ambush to keep and no place to take. */
 export function isIdle(view: SideView, unit: Unit): boolean {
   if (unit.kind === 'craft' || embarkedIn(unit) !== null) return false;
   if (unit.order.kind !== 'idle' || unit.fire === 'hold' || isUnderFire(view, unit)) return false;
-  if (view.places.some((place) => place.taker === view.team && isWithin(place, unit, place.radiusM))) return false;
+  if (isTakingPlace(view, unit)) return false;
   return unit.kind === 'squad' ? !unit.target && unit.men.some(isActive) : isAlive(unit) && !targetOf(view, unit);
 }
 
+function hasTarget({ target }: Gun): boolean {
+  return target !== NOBODY;
+}
+
 export function targetOf(view: SideView, unit: Unit): Contact | undefined {
-  const id = unit.kind === 'squad' ? unit.target : unit.guns.find((gun) => gun.target)?.target;
+  const id = unit.kind === 'squad' ? unit.target : unit.guns.find(hasTarget)?.target;
   return id ? view.contact(id) : undefined;
+}
+
+/** The vehicle that any of a squad's men are in, or NOBODY. */
+export function carrierOf({ men }: Squad): Id {
+  for (let index = 0; index < men.length; index++) {
+    const { location } = men[index];
+    if (location.kind === 'aboard') return location.carrier;
+  }
+  return NOBODY;
+}
+
+function isWounded({ pose }: Body): boolean {
+  return pose === 'wounded';
 }
 
 /** The body that stands for a unit on the field: its leader, else its carrier, else one of its wounded. */
 export function bodyOf(view: SideView, unit: Unit): Body | undefined {
   if (unit.kind !== 'squad') return unit.pose === 'absent' ? undefined : unit;
   if (unit.men.some(isActive)) return leaderOf(unit);
-  for (const { location } of unit.men) if (location.kind === 'aboard') return view.own(location.carrier) as Body;
-  const craft = view.own(embarkedIn(unit) ?? DOCK);
-  if (craft) return craft as Body;
-  return unit.men.find((man) => man.pose === 'wounded');
+  const carrier = view.own(carrierOf(unit) || (embarkedIn(unit) ?? DOCK));
+  return (carrier as Body | undefined) ?? unit.men.find(isWounded);
 }
 
 /** Of a ring round it. */

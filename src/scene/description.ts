@@ -4,6 +4,7 @@
 import type { Terrain } from '../core/terrain/terrain.ts';
 import type { Camera } from './camera.ts';
 import type { List } from './list.ts';
+import type { Overlay } from './overlay.ts';
 import type { Palette } from './palette.ts';
 import type { Records } from './records.ts';
 
@@ -187,6 +188,7 @@ export type Frame = {
   readonly stains: Records;
   readonly lamps: Records;
   readonly marks: Records;
+  readonly overlay: Overlay;
   light: Light;
   fog: FogShade | null;
   /** Drives water, wind and clouds. It wraps at `TIME_WRAP_S`. */

@@ -12,6 +12,7 @@ import { GroundMarks } from './ground-marks.ts';
 import { buildGround } from './ground/ground.ts';
 import { Placement, type GroundLook } from './layers.ts';
 import { Marks, type MarkStyle } from './marks.ts';
+import { Overlay } from './overlay.ts';
 import { Palette } from './palette.ts';
 import { createScenery } from './scenery/index.ts';
 import { isLate, ShadowQuality } from './shadow-quality.ts';
@@ -53,6 +54,7 @@ export class Scene {
   readonly camera: Camera;
   readonly options: SceneOptions;
   readonly marks: Marks;
+  readonly overlay = new Overlay();
   /** The bodies that wear a selection ring. */
   readonly selected = new Set<Id>();
   readonly frame: Frame;
@@ -100,6 +102,7 @@ export class Scene {
       stains: this.effects.stains,
       lamps: this.effects.canvas.lamps,
       marks: this.marks.records,
+      overlay: this.overlay,
       light: lightAt(this.options.hour),
       fog: null,
       timeS: 0,
@@ -166,6 +169,8 @@ export class Scene {
     this.moveCamera(time);
     this.describeMatch(time);
     this.describeScenery(time);
+    frame.overlay.quads.count = 0;
+    frame.overlay.compose?.();
     backend.draw(frame);
     frame.marks.count = 0;
   }

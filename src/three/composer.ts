@@ -16,6 +16,7 @@ import type { Frame } from '../scene/description.ts';
 import { ENLARGE } from '../scene/glsl/enlarge.ts';
 import { LAMPS } from '../scene/glsl/lamps.ts';
 import { MARKS } from '../scene/glsl/marks.ts';
+import { OVERLAY } from '../scene/glsl/overlay.ts';
 import { RecordMesh, settled } from './geometry.ts';
 import type { Materials } from './materials.ts';
 import { OUTLINE } from './outline.ts';
@@ -40,9 +41,11 @@ export class Composer {
   /** A town has hundreds of lamps, far more than a forward pass can take as `PointLight`s. */
   private readonly lamps: RecordMesh;
   private readonly marks: RecordMesh;
+  private readonly overlay: RecordMesh;
   private readonly outline: Mesh;
   private readonly enlarge: Mesh;
   private readonly picture = new Scene();
+  private readonly screen = new Scene();
 
   constructor(materials: Materials, { all }: Uniforms) {
     const { world, lamps, picture } = this.targets;
@@ -56,11 +59,14 @@ export class Composer {
     this.marks = new RecordMesh(materials.pass(MARKS), ['aPlace', 'aFigures', 'aStroke']);
     this.outline = fullScreen(materials.pass(OUTLINE));
     this.enlarge = fullScreen(materials.pass(ENLARGE));
+    const blended = { transparent: true, forceSinglePass: true };
+    this.overlay = new RecordMesh(materials.pass(OVERLAY, blended), ['aPlace', 'aShape', 'aLook']);
     this.picture.add(this.outline, this.marks);
+    this.screen.add(this.enlarge, this.overlay);
   }
 
   /** Returns the bytes to upload. */
-  update({ camera, lamps, marks }: Frame): number {
+  update({ camera, lamps, marks, overlay }: Frame): number {
     // Sized for the widest zoom, so that zooming never reallocates.
     const width = texelsAcross(camera.widthPx, camera.smallestTexelPx);
     const height = texelsAcross(camera.heightPx, camera.smallestTexelPx);
@@ -68,7 +74,7 @@ export class Composer {
       target.setSize(width, height);
       target.viewport.set(0, 0, camera.bufferWidth, camera.bufferHeight);
     }
-    return this.lamps.show(lamps) + this.marks.show(marks);
+    return this.lamps.show(lamps) + this.marks.show(marks) + this.overlay.show(overlay.quads);
   }
 
   render(renderer: WebGLRenderer, world: Scene, camera: Camera): void {
@@ -85,11 +91,11 @@ export class Composer {
     renderer.setRenderTarget(targets.picture);
     renderer.render(this.picture, camera);
     renderer.setRenderTarget(null);
-    renderer.render(this.enlarge, camera);
+    renderer.render(this.screen, camera);
   }
 
   dispose(): void {
     for (const target of this.allTargets) target.dispose();
-    for (const mesh of [this.lamps, this.marks, this.outline, this.enlarge]) mesh.geometry.dispose();
+    for (const mesh of [this.lamps, this.marks, this.overlay, this.outline, this.enlarge]) mesh.geometry.dispose();
   }
 }

@@ -18,6 +18,7 @@ import { PAINT_SLOTS, type Frame } from '../scene/description.ts';
 import { PRELUDE } from '../scene/glsl/common.ts';
 import { NOISE, noiseTexels } from '../scene/glsl/noise-texture.ts';
 import { groundStep, MAP_BASE_M } from '../scene/ground/patches.ts';
+import { OVERLAY_ATLAS_TEXELS } from '../scene/overlay.ts';
 import { TONES } from '../scene/palette.ts';
 import { SPRITE_TEXELS, spriteAtlas } from '../scene/sprites.ts';
 import { SYMBOL_TEXELS, symbolAtlas } from '../scene/symbols.ts';
@@ -58,6 +59,7 @@ const TABLES = {
   uCover: [2, 'blurred'],
   uPoses: [4, 'sharp'],
   uPaints: [4, 'sharp'],
+  uOverlay: [1, 'smooth'],
 } as const;
 
 const FORMATS: Record<number, PixelFormat> = { 1: RedFormat, 2: RGFormat, 4: RGBAFormat };
@@ -131,6 +133,8 @@ export class Uniforms {
     this.show('uPoses', units.poses.data, units.poses.bonesPerRow * 3, units.poses.version);
     this.show('uPaints', units.paints.data, PAINT_SLOTS, units.paints.version);
     if (fog) this.show('uFog', fog.seen, fog.cells, fog.version);
+    const { atlas } = frame.overlay;
+    if (atlas) this.show('uOverlay', atlas.texels, OVERLAY_ATLAS_TEXELS, atlas.version);
   }
 
   dispose(): void {

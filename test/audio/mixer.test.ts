@@ -57,7 +57,11 @@ test('every kind of event, and every weapon, is heard', async () => {
         const view = viewWith({ events: [event] });
         soundscape.observe(view);
         // Neither the wind nor the radio may stand in for it.
-        soundscape.update(view, 0.1, 1, { play: mixer.play.bind(mixer), sustain() {}, say: () => 0 });
+        soundscape.update(
+          view,
+          { elapsedS: 0.1, speed: 1 },
+          { mixer: { play: mixer.play.bind(mixer), sustain() {}, say: () => 0 } },
+        );
       });
       if (loudestDb(left) < -45) silent.push(`${event.kind} ${event.weapon}: ${loudestDb(left)} dB`);
     }
@@ -72,7 +76,7 @@ test('an event or a vehicle that sound does not know of does no harm', async () 
     const view = viewWith({ events: [{ kind: 'eclipse', team: 0 }], vehicles: [{ ...spot, kind: 'sledge' }] });
     const [soundscape, notes] = [new Soundscape(cameraAt(spot), 'side', () => {}), notepad()];
     soundscape.observe(view);
-    soundscape.update(view, 0.1, 1, notes);
+    soundscape.update(view, { elapsedS: 0.1, speed: 1 }, { mixer: notes });
     return notes.played;
   });
   assert.deepEqual(played, []);
@@ -120,7 +124,7 @@ test('a heavy battle under a barrage does not clip, and leaves the hash alone', 
       match.step();
       twin.step();
       soundscape.observe(match.sideView(0));
-      soundscape.update(match.sideView(0), 0.1, 1, mixer);
+      soundscape.update(match.sideView(0), { elapsedS: 0.1, speed: 1 }, { mixer });
       for (const name of ['blastHuge', 'wreck', 'tankGun']) mixer.play(name);
     };
     const [left] = await render(4, step, { ticks: 39, volumes: { music: 1 } });
@@ -182,7 +186,11 @@ test('the nearest six seen vehicles are heard, higher and louder at speed', asyn
     const body = (id, changes) => ({ ...spot, id, kind: 'tank', pose: 'ground', heading: 0, speed: 0, ...changes });
     const engines = (changes) => {
       const notes = notepad();
-      new Soundscape(cameraAt(spot), 'side', () => {}).update(viewWith(changes), 0.1, 1, notes);
+      new Soundscape(cameraAt(spot), 'side', () => {}).update(
+        viewWith(changes),
+        { elapsedS: 0.1, speed: 1 },
+        { mixer: notes },
+      );
       return notes.loops.filter(({ key }) => Number(key) > 0);
     };
     return {
@@ -223,7 +231,7 @@ test('the music follows the fight, and a distant one swells the far battle', asy
     return [[], [shot], []].map((events) => {
       const view = viewWith({ events });
       for (let tick = 0; tick < 600; tick++) soundscape.observe(view);
-      soundscape.update(view, 1, 1, notes);
+      soundscape.update(view, { elapsedS: 1, speed: 1 }, { mixer: notes });
       return notes.loops.map(({ name }) => name).filter((name) => !/wind|sand|stream/.test(name));
     });
   });
@@ -266,7 +274,7 @@ test('ticks that pass unheard leave no backlog, and a hush cancels what is due',
       const [soundscape, notes] = [new Soundscape(cameraAt(spot), 'side', () => {}), notepad()];
       soundscape.observe(viewWith({ events }));
       between(soundscape);
-      soundscape.update(viewWith({ tick: 600 }), 0.1, 1, notes);
+      soundscape.update(viewWith({ tick: 600 }), { elapsedS: 0.1, speed: 1 }, { mixer: notes });
       return [...notes.played, ...notes.said];
     };
     const [left] = await render(1, (mixer) => [
@@ -276,7 +284,7 @@ test('ticks that pass unheard leave no backlog, and a hush cancels what is due',
     ]);
     return {
       afterJump: run((soundscape) => soundscape.observe(viewWith({ tick: 600 }))),
-      afterMute: run((soundscape) => soundscape.update(viewWith({}), 0.1, 1, null)),
+      afterMute: run((soundscape) => soundscape.update(viewWith({}), { elapsedS: 0.1, speed: 1 }, { mixer: null })),
       hushedDb: db(left),
     };
   });

@@ -16,12 +16,12 @@ function listen(match, audience = 'side') {
   const [said, sounds] = [[], []];
   const mixer = {
     play: (...sound) => sounds.push(sound),
-    sustain: (loops) => sounds.push(loops),
+    sustain: (loops) => sounds.push(structuredClone(loops)),
     say: (line) => (said.push({ line, atS: match.tick / 10 }), LINE_S),
   };
   const hear = () => {
     soundscape.observe(match.sideView(0));
-    soundscape.update(match.sideView(0), 0.1, 1, mixer);
+    soundscape.update(match.sideView(0), { elapsedS: 0.1, speed: 1 }, { mixer });
   };
   return { said, sounds, hear };
 }
@@ -47,7 +47,7 @@ test('news goes before routine talk, a line cools down, and the result is always
   const said = [];
   const wait = (seconds, ...lines) => {
     for (const line of lines) net.offer({ line, unit: 0 }, 0);
-    const call = net.next(seconds, 0);
+    const call = net.next({ elapsedS: seconds }, 0);
     if (!call) return;
     said.push(call.line);
     net.occupy(LINE_S);

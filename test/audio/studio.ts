@@ -70,7 +70,7 @@ export async function openStudio() {
     const notes = { played: [], loops: [], said: [] };
     return Object.assign(notes, {
       play: (name) => notes.played.push(name),
-      sustain: (loops) => (notes.loops = loops),
+      sustain: (loops) => (notes.loops = structuredClone(loops)),
       say: (line) => (notes.said.push(line), library.take(line).duration),
     });
   }

@@ -17,10 +17,12 @@ export async function fitTo(player, { width, height, isTouch = false }) {
 export function auditLayout() {
   app.render();
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-  const parts = shown('.hud :is(.solid, .tag)').map((part) => ({
-    name: part.className,
-    box: part.getBoundingClientRect(),
-  }));
+  const { tags, pointers } = app.session.play.hud.labels;
+  const parts = [
+    ...shown('.hud .solid').map((part) => ({ name: part.className, box: part.getBoundingClientRect() })),
+    ...tags.shown.map(({ text, box }) => ({ name: `tag ${text}`, box })),
+    ...pointers.shown.map(({ name, box }) => ({ name: `pointer ${name}`, box })),
+  ];
   const faults = [];
   for (const [index, { name, box }] of parts.entries()) {
     const isInside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
@@ -38,13 +40,15 @@ export function auditLayout() {
   }
 
   const covered = new Uint8Array(innerWidth * innerHeight);
-  for (const part of shown('.hud :is(button:not(.pointer), .card, .tape, .tag, .reinforcements)')) {
-    const { left, right, top, bottom } = part.getBoundingClientRect();
-    const rim = part.matches('button, .card') ? 2 : 0;
+  const cover = ({ left, right, top, bottom }, rim = 0, drop = 0) => {
     const [from, to] = [left - rim, right + rim].map((x) => Math.min(innerWidth, Math.max(0, Math.round(x))));
-    const drop = rim && parseFloat(getComputedStyle(part).getPropertyValue('--drop'));
     for (let y = Math.max(0, Math.round(top - rim)); y < bottom + drop; y++)
       covered.fill(1, y * innerWidth + from, y * innerWidth + to);
+  };
+  for (const { box } of [...tags.shown, ...pointers.shown]) cover(box);
+  for (const part of shown('.hud :is(button, .card, .tape, .reinforcements)')) {
+    const rim = part.matches('button, .card') ? 2 : 0;
+    cover(part.getBoundingClientRect(), rim, rim && parseFloat(getComputedStyle(part).getPropertyValue('--drop')));
   }
   const heights = shown('.hud button').map((each) => each.getBoundingClientRect().height);
   return { faults, cover: covered.reduce((a, b) => a + b) / covered.length, leastHeight: Math.min(...heights) };

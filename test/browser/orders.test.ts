@@ -228,7 +228,10 @@ test('a work is sited and turned by hand, counts down, and keeps its engineer bu
 
   await player.waitFor('view().works.length > 0', 10);
   await player.wait(2);
-  assert.deepEqual(await player.texts('.tag.working'), ['10 s']);
+  assert.deepEqual(
+    (await player.labels()).tags.flatMap(({ text, progress }) => (progress >= 0 ? text : [])),
+    ['10 s'],
+  );
   assert.deepEqual(await player.texts('.build .words'), ['Cancel', 'BUSY', '10 s', ...Array(5).fill('BUSY')]);
 
   await player.button('fob');

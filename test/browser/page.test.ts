@@ -15,6 +15,8 @@ before(async () => {
 afterEach(() => assert.deepEqual(player.errors, []));
 after(() => player.close());
 
+const textsOf = (labels) => labels.map(({ text }) => text);
+
 /** Another tab of the same browser, at an address that may not start. */
 async function visit(query) {
   const tab = await openBlank({ browser: player.page.browser(), url: new URL('.', player.page.url()).href });
@@ -46,10 +48,10 @@ test('a player starts from the force builder, sends a squad to capture a place, 
   assert.equal((await player.texts('.top-bar')).length, 1);
 });
 
-test('hiding a tag or a card’s status restyles only a small part of the HUD', async () => {
+test('hiding a card’s label or status restyles only a small part of the HUD', async () => {
   await player.page.tracing.start({ categories: ['devtools.timeline'] });
   await player.read(() => {
-    for (const element of ['.tag', '.tag', '.unit .status', '.unit .status'].map((name) =>
+    for (const element of ['.unit .name', '.unit .name', '.unit .status', '.unit .status'].map((name) =>
       document.querySelector(name),
     )) {
       element.hidden = !element.hidden;
@@ -107,7 +109,7 @@ test('an unseen enemy has no tag, is not on screen and cannot be picked', async 
   const spot = await player.ground(60, 0);
   assert.equal(await player.read(({ x, y }) => app.pick(x, y - 8), spot), null);
   assert.deepEqual(await player.read(() => app.onScreen().map(({ label }) => label)), ['TR-01']);
-  assert.deepEqual(await player.texts('.tag'), ['TR-01']);
+  assert.deepEqual(textsOf((await player.labels()).tags), ['TR-01']);
 });
 
 test('units off screen get pointers that merge, and a click on one goes there', async () => {
@@ -117,10 +119,20 @@ test('units off screen get pointers that merge, and a click on one goes there', 
     [0, 'rifle', 320, 0],
     [0, 'truck', -200, 0],
   ]);
-  assert.deepEqual(await player.texts('.pointer'), ['SQ-01 +2 300 m', 'TR-01 200 m']);
-  await player.press('.pointer');
+  const { pointers } = await player.labels();
+  assert.deepEqual(textsOf(pointers), ['SQ-01 +2 300 m', 'TR-01 200 m']);
+  await player.card('TR-01');
+  await player.click(pointers[0]);
   await player.draw();
   await player.find({ label: 'SQ-01' });
+  assert.deepEqual([await player.selected(), await player.commands()], [['TR-01'], []]);
+
+  // A screen reader has them as buttons.
+  const spoken = await player.page.$('::-p-aria([name="TR-01, 500 m off screen. Go there."][role="button"])');
+  await spoken.evaluate((button) => button.click());
+  await spoken.dispose();
+  await player.draw();
+  await player.find({ label: 'TR-01' });
 });
 
 test('a wreck still lies and burns when its match is put on the page anew, as after a load or a seek', async () => {
@@ -143,17 +155,17 @@ test('a wreck still lies and burns when its match is put on the page anew, as af
   assert.deepEqual(after, { drawn: before.drawn, fires: 1 });
 });
 
-test('in the running loop a tag keeps to its unit, and a card is at most half a second behind', async () => {
+test('in the running loop a tag keeps to its unit, and a card changes with the tick', async () => {
   await player.stage([[0, 'truck', -40, 0]]);
   const { worstCss, status } = await player.read(() => {
     const { session } = app;
     const truck = unit('TR-01');
     const offset = () => {
-      const { x, width, bottom } = document.querySelector('.tag.is-own:not([hidden])').getBoundingClientRect();
+      const { left, right, bottom } = session.play.hud.labels.tags.shown[0].box;
       const body = {};
       session.play.scene.place(truck.id, body);
       const at = session.play.scene.camera.project(body.x, body.y, body.z);
-      return { x: x + width / 2 - at.x, y: bottom - at.y };
+      return { x: (left + right) / 2 - at.x, y: bottom - at.y };
     };
     const first = offset();
     session.play.match.order(0, { kind: 'move', units: [truck.id], to: { x: truck.x + 90, z: truck.z } });
@@ -164,11 +176,11 @@ test('in the running loop a tag keeps to its unit, and a card is at most half a 
       session.frame(1 / 60);
       const { x, y } = offset();
       worstCss = Math.max(worstCss, Math.abs(x - first.x), Math.abs(y - first.y));
-      if (frame === 31) status = document.querySelector('[data-label=TR-01] .status').textContent;
+      if (frame === 1) status = document.querySelector('[data-label=TR-01] .status').textContent;
     }
     return { worstCss, status };
   });
-  assert.ok(worstCss < 4, `it was ${worstCss} px out`);
+  assert.ok(worstCss < 2.5, `it was ${worstCss} px out`);
   assert.match(status, /^Moving/);
 });
 
@@ -216,7 +228,7 @@ test('pointers on every side keep clear of the HUD and of each other, on every s
   await player.stage([[0, 'engineer', 0, 0], ...far]);
   await player.key('Backquote');
   await assertTidyLayout(player);
-  assert.ok((await player.texts('.pointer')).length >= 2);
+  assert.ok((await player.labels()).pointers.length >= 2);
 });
 
 test('a match that has left the page is not kept, nor is its map', async () => {

@@ -201,6 +201,19 @@ export class Player {
     }, selector);
   }
 
+  /** The name tags and edge pointers, which are drawn in the picture. */
+  labels() {
+    return this.read(() => {
+      app.render();
+      const { tags, pointers } = app.session.play.hud.labels;
+      const middleOf = ({ left, top, right, bottom }) => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
+      return {
+        tags: tags.shown.map(({ text, progress, box }) => ({ text, progress, ...middleOf(box) })),
+        pointers: pointers.shown.map(({ name, gap, box }) => ({ text: `${name} ${gap}`, ...middleOf(box) })),
+      };
+    });
+  }
+
   commands() {
     return this.read(() => app.commands);
   }

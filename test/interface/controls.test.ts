@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { TickClock } from '../../src/app/tick-clock.ts';
+import { playDueTicks } from '../../src/app/tick-clock.ts';
 import { ACTIONS, ACTION_IDS } from '../../src/input/actions.ts';
 import { CameraRig } from '../../src/input/camera-rig.ts';
 import { Keymap } from '../../src/input/keymap.ts';
@@ -60,21 +60,22 @@ test('match speed runs from half to four times, and a hold stops the clock whate
 
 test('a match runs as fast at any refresh rate', () => {
   for (const hertz of REFRESH_RATES) {
-    const clock = new TickClock();
+    const time = { alpha: 1, elapsedS: 1 / hertz, speed: 1 };
     let ticks = 0;
     for (let frame = 0; frame < hertz * 60; frame++) {
-      clock.advance(1 / hertz, () => ++ticks > 0);
-      assert.ok(clock.alpha >= 0 && clock.alpha <= 1);
+      playDueTicks(time, () => ++ticks > 0);
+      assert.ok(time.alpha >= 0 && time.alpha <= 1);
     }
     assertNear(ticks, 600, 1, `ticks at ${hertz} Hz`);
   }
 });
 
 test('ticks that a frame has no time for are let go, not owed', () => {
-  const clock = new TickClock();
+  const time = { alpha: 1, elapsedS: 60, speed: 1 };
   let ticks = 0;
-  clock.advance(60, () => ticks < 5 && ++ticks > 0);
-  clock.advance(0.1, () => ++ticks > 0);
+  playDueTicks(time, () => ticks < 5 && ++ticks > 0);
+  time.elapsedS = 0.1;
+  playDueTicks(time, () => ++ticks > 0);
   assert.equal(ticks, 6);
 });
 
@@ -84,7 +85,7 @@ test('a held key pans and turns as far at any refresh rate', () => {
     camera.setView({ yaw: 0 });
     const rig = new CameraRig(camera);
     rig.held.add(action);
-    for (let frame = 0; frame < hertz; frame++) rig.update(1 / hertz);
+    for (let frame = 0; frame < hertz; frame++) rig.update({ elapsedS: 1 / hertz });
     return camera;
   };
   for (const hertz of REFRESH_RATES) {

@@ -55,7 +55,7 @@ test('a fling goes as far at 30 frames a second as at 240', () => {
     const camera = new Camera(loadMap('airfield').terrain);
     const rig = new CameraRig(camera);
     rig.fling(1500, 0);
-    for (let frame = 0; frame < rate / 2; frame++) rig.update(1 / rate);
+    for (let frame = 0; frame < rate / 2; frame++) rig.update({ elapsedS: 1 / rate });
     return Math.hypot(camera.target.x, camera.target.z);
   });
   assert.ok(slow > 30 && Math.abs(slow - fast) < 0.01, `${slow} m and ${fast} m`);

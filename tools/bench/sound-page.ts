@@ -72,7 +72,8 @@ export async function playRecording(framesPerTick: number): Promise<void> {
   const playTick = (view: SideView, index: number): Promise<void> => {
     camera.jumpTo(fight.x + index / 5, fight.z);
     soundscape.observe(view);
-    for (let frame = 0; frame < framesPerTick; frame++) soundscape.update(view, 0.1 / framesPerTick, 1, mixer);
+    for (let frame = 0; frame < framesPerTick; frame++)
+      soundscape.update(view, { elapsedS: 0.1 / framesPerTick, speed: 1 }, { mixer });
     return context.resume();
   };
   const ticks = views.map((view, index) => context.suspend(index / 10).then(() => playTick(view, index)));

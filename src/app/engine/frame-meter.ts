@@ -14,6 +14,8 @@ export class FrameMeter {
   private tickMs = 0;
 
   constructor(session: Session, signal: AbortSignal) {
+    session.meters++;
+    signal.addEventListener('abort', () => session.meters--);
     session.ticked.on(() => this.ticks++, signal);
     session.drawn.on(() => {
       // A frame's whole time is known only after it, so this is the one before.

@@ -63,7 +63,7 @@ export function mountPanels(session: Session, play: Play, signal: AbortSignal): 
 
   const meter = new FrameMeter(session, signal);
   let sinceS = REFRESH_S;
-  session.drawn.on((elapsedS) => {
+  session.drawn.on(({ elapsedS }) => {
     sinceS += elapsedS;
     if (sinceS < REFRESH_S) return;
     sinceS = 0;

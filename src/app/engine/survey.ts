@@ -68,7 +68,7 @@ export async function runSurvey(
   const meter = new FrameMeter(session, running.signal);
   const views: SurveyRow[] = [];
   let turnPerS = 0;
-  session.drawn.on((elapsedS) => camera.turnBy(turnPerS * elapsedS), running.signal);
+  session.drawn.on(({ elapsedS }) => camera.turnBy(turnPerS * elapsedS), running.signal);
   session.pace.holds.add('survey');
   options.adapt = false;
 

@@ -30,6 +30,8 @@ function fromHq(line: LineName): Call {
   return { line, unit: NOBODY };
 }
 
+const TICKETS_LOW = fromHq('radio-tickets-low');
+
 /** From the nearest squad that could have seen it, if there is one. */
 function fromWitness(view: SideView, line: LineName, at: Point): Call | null {
   const canSpeak = (squad: Squad): boolean => isWithin(squad, at, REPORTS_WITHIN_M) && countFit(squad) > 0;
@@ -80,17 +82,19 @@ export function callOf(view: SideView, event: GameEvent): Call | null {
 }
 
 /** Calls that no event prompts. */
-export function standingCalls(view: SideView): Call[] {
-  const { tick, team } = view;
-  if (view.result) return [fromHq(`radio-${outcomeOf(view)}`)];
+export function makeStandingCalls(view: SideView, make: (call: Call) => void): void {
+  const { tick, team, squads, works } = view;
+  if (view.result) return make(fromHq(`radio-${outcomeOf(view)}`));
 
-  const calls: Call[] = [];
-  const target = view.squads.find((squad) => tick - squad.firedOnTick <= JUST_NOW_TICKS && countFit(squad) > 0);
-  if (target) calls.push({ line: 'radio-taking-fire', unit: target.id });
-  if (view.works.some(({ kind, hitTick }) => kind === 'fob' && tick - hitTick <= JUST_NOW_TICKS))
-    calls.push(fromHq('radio-fob-attacked'));
-  if (view.tickets[team] < LOW_TICKET_SHARE * view.startTickets[team]) calls.push(fromHq('radio-tickets-low'));
-  return calls;
+  for (let index = 0; index < squads.length; index++) {
+    if (tick - squads[index].firedOnTick > JUST_NOW_TICKS || countFit(squads[index]) === 0) continue;
+    make({ line: 'radio-taking-fire', unit: squads[index].id });
+    break;
+  }
+  for (let index = 0; index < works.length; index++)
+    if (works[index].kind === 'fob' && tick - works[index].hitTick <= JUST_NOW_TICKS)
+      make(fromHq('radio-fob-attacked'));
+  if (view.tickets[team] < LOW_TICKET_SHARE * view.startTickets[team]) make(TICKETS_LOW);
 }
 
 /** The answer to one of the player's orders. */

@@ -29,11 +29,13 @@ export class Net {
   }
 
   /** Call every frame. Returns the call that is to be made now, if there is one: then say how long it took. */
-  next(elapsedS: number, tick: number): Call | null {
+  next({ elapsedS }: { elapsedS: number }, tick: number): Call | null {
     this.nowS += elapsedS;
     this.airtime = Math.min(MOST_AIRTIME, this.airtime + elapsedS / LINE_EVERY_S);
-    if (this.waiting.size === 0 || this.nowS < this.freeS) return null;
+    return this.waiting.size === 0 || this.nowS < this.freeS ? null : this.choose(tick);
+  }
 
+  private choose(tick: number): Call | null {
     for (let index = 0; index < LINE_NAMES.length; index++) {
       const line = LINE_NAMES[index];
       const waiting = this.waiting.get(line);

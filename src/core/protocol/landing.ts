@@ -93,12 +93,17 @@ export function isOnDeck({ landing, terrain }: GameMap, { x, z }: Point): boolea
 export function embarkedIn(unit: Unit): Id | null {
   if (unit.kind !== 'squad') return unit.embarked;
   if (unit.men.some(isActive)) return null;
-  for (const { location } of unit.men) if (location.kind === 'embarked') return location.craft;
+  for (let i = 0; i < unit.men.length; i++) {
+    const { location } = unit.men[i];
+    if (location.kind === 'embarked') return location.craft;
+  }
   return null;
 }
 
 export function tripOf(view: SideView, craft: Id): Readonly<Trip> | undefined {
-  return view.landing?.trips.find((trip) => trip.craft === craft);
+  const trips = view.landing?.trips;
+  for (let i = 0; trips && i < trips.length; i++) if (trips[i].craft === craft) return trips[i];
+  return undefined;
 }
 
 /** In the dock, or in a craft that has not cast off. */

@@ -1,6 +1,5 @@
 // Plain questions about units, asked alike by the simulation, the commanders and the interface.
 
-import { nearest } from '../base/math.ts';
 import { SIGHT, SOLDIER } from '../rules/infantry.ts';
 import { VEHICLES, type VehicleKind } from '../rules/units.ts';
 import { WEAPONS, type WeaponKind } from '../rules/weapons.ts';
@@ -67,9 +66,13 @@ export function isActive(body: Body): boolean {
   return body.pose !== 'absent' && body.pose !== 'wounded';
 }
 
+function isLiving({ condition }: Soldier): boolean {
+  return condition.kind !== 'dead';
+}
+
 /** A squad with anyone alive, or a vehicle that is not lost. */
 export function isAlive(unit: Unit): boolean {
-  return unit.kind === 'squad' ? unit.men.some((man) => man.condition.kind !== 'dead') : unit.condition.kind === 'fit';
+  return unit.kind === 'squad' ? unit.men.some(isLiving) : unit.condition.kind === 'fit';
 }
 
 /** Standing still on the ground. */
@@ -85,7 +88,21 @@ export function countFit(squad: Squad): number {
 
 /** The active man nearest the point of the wedge. */
 export function leaderOf<S extends Squad>(squad: S): S['men'][number] | undefined {
-  return nearest(squad.men, squad, isActive);
+  const { men } = squad;
+  let leader: Soldier | undefined;
+  let leastSquared = Infinity;
+  for (let i = 0; i < men.length; i++) {
+    const dx = men[i].x - squad.x;
+    const dz = men[i].z - squad.z;
+    if (dx * dx + dz * dz >= leastSquared || !isActive(men[i])) continue;
+    leader = men[i];
+    leastSquared = dx * dx + dz * dz;
+  }
+  return leader;
+}
+
+function isActiveEngineer(man: Soldier): boolean {
+  return man.kit === 'engineer' && isActive(man);
 }
 
 export function isEngineer(squad: Squad): boolean {
@@ -93,7 +110,7 @@ export function isEngineer(squad: Squad): boolean {
 }
 
 export function engineerOf<S extends Squad>(squad: S): S['men'][number] | undefined {
-  return squad.men.find((man) => man.kit === 'engineer' && isActive(man));
+  return squad.men.find(isActiveEngineer);
 }
 
 /** The living squad or vehicle that an id names. A soldier's names his squad. */
@@ -127,6 +144,17 @@ export function passengersOf<S extends Squad>(side: { squads: readonly S[] }, ca
 
 export function crewOf<S extends Squad>(side: { squads: readonly S[] }, work: Id): S['men'] {
   return menWhere(side.squads, ({ location }) => location.kind === 'post' && location.work === work);
+}
+
+export function firstOfCrew({ squads }: { squads: readonly Squad[] }, work: Id): Soldier | undefined {
+  for (let i = 0; i < squads.length; i++) {
+    const { men } = squads[i];
+    for (let k = 0; k < men.length; k++) {
+      const { location } = men[k];
+      if (location.kind === 'post' && location.work === work) return men[k];
+    }
+  }
+  return undefined;
 }
 
 export function freeSeats({ squads }: { squads: readonly Squad[] }, vehicle: Vehicle): number {

@@ -8,6 +8,7 @@ import {
   clamp,
   distance,
   headingOf,
+  isShort,
   isWithin,
   length,
   nearest,
@@ -66,8 +67,10 @@ export function nearestRoad(map: GameMap, to: Point): (Site & { gapM: number }) 
 /** The fullest supply truck in reach of a point. */
 export function truckInReach(view: SideView, at: Point): Vehicle | undefined {
   let best: Vehicle | undefined;
-  for (const truck of view.vehicles) {
-    if (!isSupplyTruck(truck) || truck.pose === 'absent' || !isWithin(truck, at, BUILDING.truckWithinM)) continue;
+  for (let i = 0; i < view.vehicles.length; i++) {
+    const truck = view.vehicles[i];
+    if (!isSupplyTruck(truck) || truck.pose === 'absent') continue;
+    if (!isShort(truck.x - at.x, truck.z - at.z, BUILDING.truckWithinM)) continue;
     if (!best || truck.supplies > best.supplies) best = truck;
   }
   return best;

@@ -19,6 +19,7 @@ export const TEXTURE_UNITS = {
   uFog: 14,
   uPicture: 15,
   uSymbols: 16,
+  uOverlay: 17,
 } as const;
 
 export const HEADER = /* glsl */ `#version 300 es

@@ -81,10 +81,15 @@ export class CommandWheel {
   /** Call once a frame. */
   update(): void {
     const { controls, lookedAt } = this;
-    const { view, revision, inHand } = controls;
+    const { view, revision } = controls;
     if (revision === lookedAt.revision && view.tick - lookedAt.tick < ticks(LOOK_EVERY_S)) return;
     this.lookedAt = { tick: view.tick, revision };
+    this.look();
+  }
 
+  private look(): void {
+    const { controls } = this;
+    const { view, inHand } = controls;
     const co = this.line.look();
     inHand.clear();
     for (const id of co.inHand) inHand.add(id);
@@ -144,6 +149,7 @@ export class CommandWheel {
     this.controls.cancelAim();
     this.element.classList.remove('closed');
     setPressed(this.opener, true);
+    this.hud.measure();
     // They are chosen once, so that none changes under a finger.
     this.suggestions.show(this.line.look().suggestions.map(suggestionChip));
     this.goTo(FRESH_DRAFT);
@@ -157,6 +163,7 @@ export class CommandWheel {
     this.wheel.endDrag();
     this.element.classList.add('closed');
     setPressed(this.opener, false);
+    this.hud.measure();
     if (this.element.contains(document.activeElement)) (document.activeElement as HTMLElement).blur();
   }
 

@@ -13,9 +13,10 @@ import { namedButton } from '../kit/choices.ts';
 import { button, el, setAttribute, setLabel, setPressed, setShare, setShown, setText } from '../kit/dom.ts';
 import { secondsOf } from '../kit/format.ts';
 import { icon, setIcon } from '../kit/icons.ts';
+import { say } from '../kit/say.ts';
 import { labelOf } from '../words/names.ts';
 import { actionButton } from './action-button.ts';
-import type { HudContext, Panel } from './panel.ts';
+import { updateAll, type HudContext, type Panel } from './panel.ts';
 
 function createTile(context: HudContext, kind: BuildKind): Panel {
   const { supplies } = WORKS[kind];
@@ -82,12 +83,12 @@ class Chip {
   show(view: SideView, { id, kind, squad, site }: Job): void {
     const work = findWork(view, site);
     const leftS = work?.stage.kind === 'site' ? secondsOf(work.stage.doneTick - view.tick) : null;
-    const state = squad === NOBODY ? 'waiting for a free engineer' : `with ${labelOf(view, squad)}`;
+    const state = squad === NOBODY ? 'waiting for a free engineer' : say`with ${labelOf(view, squad)}`;
     this.job = id;
     setIcon(this.symbol, kind);
-    setText(this.left, leftS === null ? '×' : String(leftS));
+    setText(this.left, leftS === null ? '×' : say`${leftS}`);
     setShare(this.element, work?.health ?? 0);
-    setLabel(this.element, `${WORKS[kind].name}, ${state}. Press to cancel it and get its supplies back.`);
+    setLabel(this.element, say`${WORKS[kind].name}, ${state}. Press to cancel it and get its supplies back.`);
   }
 }
 
@@ -100,17 +101,21 @@ function createQueue({ controls }: HudContext): Panel {
       const { jobs } = view.dump!;
       while (chips.length < jobs.length) element.append(chips[chips.push(new Chip(controls)) - 1].element);
       setShown(element, jobs.length > 0);
-      chips.forEach((chip, index) => {
-        setShown(chip.element, index < jobs.length);
-        if (index < jobs.length) chip.show(view, jobs[index]);
-      });
+      for (let index = 0; index < chips.length; index++) {
+        setShown(chips[index].element, index < jobs.length);
+        if (index < jobs.length) chips[index].show(view, jobs[index]);
+      }
     },
   };
 }
 
+function isWaiting({ squad }: Job): boolean {
+  return squad === NOBODY;
+}
+
 function stockOf({ dump }: SideView): string {
-  const isStalled = dump!.jobs.length > 0 && dump!.jobs.every((job) => job.squad === NOBODY);
-  return `${dump!.supplies} supplies${isStalled ? ' · no engineer is free' : ''}`;
+  const isStalled = dump!.jobs.length > 0 && dump!.jobs.every(isWaiting);
+  return say`${dump!.supplies} supplies${isStalled ? ' · no engineer is free' : ''}`;
 }
 
 /** It shows only for a player with a dump. */
@@ -133,7 +138,8 @@ export function createBuildBar(context: HudContext): Panel {
     update(now) {
       setShown(element, !now.result);
       setText(stock, stockOf(now));
-      for (const part of [...tiles, ...rows]) part.update(now);
+      updateAll(tiles, now);
+      updateAll(rows, now);
     },
   };
 }

@@ -4,19 +4,21 @@ import { NOBODY, type Squad, type Unit, type Vehicle, type Work } from '../../co
 import type { SideView } from '../../core/protocol/view.ts';
 import { VEHICLES } from '../../core/rules/units.ts';
 import type { Controls } from '../../input/controls.ts';
-import { button, el, onHold, setAttribute, setLabel, setPressed, setShare, setShown, setText } from '../kit/dom.ts';
+import { Signature } from '../../input/signature.ts';
+import { button, el, onHold, setAttribute, setLabel, setPercent, setPressed, setShown, setText } from '../kit/dom.ts';
 import { count } from '../kit/format.ts';
+import { say } from '../kit/say.ts';
 import { portraitOf, typeName } from '../words/names.ts';
-import { returnOf, shareOf, statusOf } from '../words/status.ts';
+import { percentOf, returnOf, statusOf } from '../words/status.ts';
 
-const FLASH_S = 1.5;
+const FLASH_TICKS = ticks(1.5);
 const BLINK_TICKS = ticks(0.5);
 const MEN_IN_A_SQUAD = 4;
 
 /** A card for a squad, a vehicle or a work. The strip keeps a few and deals units to them. */
 export class Card {
   private id = NOBODY;
-  private said: { text: string; cargo: number | null } = { text: '', cargo: null };
+  private readonly signature = new Signature();
   private readonly controls: Controls;
   private readonly portrait = el('img');
   private readonly dial = el('span', 'dial');
@@ -43,33 +45,35 @@ export class Card {
 
   /** `mostLetters` is how long a status line fits. */
   show(view: SideView, thing: Unit | Work, mostLetters: number): void {
-    const { element } = this;
-    const { selection } = this.controls;
+    const { element, signature } = this;
+    const { selection, inHand } = this.controls;
     const { text, short, tone } = statusOf(view, thing);
     const unit = isWork(thing) ? null : (thing as Unit);
     const wait = unit && !isAlive(unit) ? returnOf(unit) : undefined;
-    const isPinned = thing.kind === 'squad' && (thing.nerve === 'pinned' || thing.nerve === 'broken');
-    const isHit = !wait && (isPinned || view.tick - thing.hitTick < ticks(FLASH_S));
+    const line = text.length <= mostLetters ? text : short;
+    const alarm = wait ? '' : alarmOf(view, thing);
+    const isSelected = selection.ids.has(thing.id) || selection.work === thing.id;
+    const isInHand = inHand.has(thing.id);
+    const percent = wait ? percentOf(view, wait) : thing.kind === 'squad' ? 0 : Math.round(thing.health * 100);
+    const cargo = unit && unit.kind !== 'squad' && !wait ? cargoOf(view, unit) : null;
+
+    signature.note(thing.id).note(text).note(line).note(tone).note(alarm);
+    signature.note(isSelected).note(isInHand).note(percent).note(cargo);
+    if (thing.kind === 'squad') for (let man = 0; man < MEN_IN_A_SQUAD; man++) signature.note(conditionOf(thing, man));
+    if (!signature.hasChanged()) return;
 
     if (thing.id !== this.id) this.introduce(thing);
-    const hit = !isHit ? '' : view.tick % (2 * BLINK_TICKS) < BLINK_TICKS ? ' hit' : ' hit flash';
-    const hand = this.controls.inHand.has(thing.id) ? ' in-hand' : '';
-    setAttribute(element, 'class', `unit ${tone}${unit ? '' : ' built'}${hit}${hand}`);
-    setPressed(element, selection.ids.has(thing.id) || selection.work === thing.id);
-    setText(this.status, text.length <= mostLetters ? text : short);
+    setAttribute(element, 'class', say`unit ${tone}${unit ? '' : ' built'}${alarm}${isInHand ? ' in-hand' : ''}`);
+    setPressed(element, isSelected);
+    setText(this.status, line);
     setShown(this.dial, wait !== undefined);
-    if (wait) setShare(this.dial, shareOf(view, wait));
+    if (wait) setPercent(this.dial, percent);
+    if (thing.kind !== 'squad') setPercent(this.health, wait ? 0 : percent);
+    else for (let man = 0; man < MEN_IN_A_SQUAD; man++) setAttribute(this.men[man], 'class', conditionOf(thing, man));
 
-    if (thing.kind === 'squad') this.showMen(thing);
-    else setShare(this.health, wait ? 0 : thing.health);
-
-    const cargo = unit && unit.kind !== 'squad' && !wait ? cargoOf(view, unit) : null;
     setShown(this.cargo, cargo !== null);
-    if (text === this.said.text && cargo === this.said.cargo) return;
-
-    this.said = { text, cargo };
-    setText(this.cargo, String(cargo));
-    const load = cargo === null ? '' : `, ${cargoWords(thing as Vehicle, cargo)}`;
+    setText(this.cargo, say`${cargo ?? ''}`);
+    const load = cargo === null ? '' : cargoWords(thing as Vehicle, cargo);
     setLabel(element, `${thing.label}, ${typeName(thing)}: ${text}${load}`);
   }
 
@@ -78,7 +82,6 @@ export class Card {
     const { id, label, kind } = thing;
     const numberAt = label.indexOf('-') + 1;
     this.id = id;
-    this.said = { text: '', cargo: null };
     this.element.dataset.label = label;
     this.portrait.src = portraitOf(thing);
     this.label.classList.toggle('long', label.length > 'SQ-01'.length);
@@ -86,11 +89,6 @@ export class Card {
     setText(this.number, label.slice(numberAt));
     setShown(this.pips, kind === 'squad');
     setShown(this.health, kind !== 'squad');
-  }
-
-  private showMen({ men }: Squad): void {
-    for (let index = 0; index < MEN_IN_A_SQUAD; index++)
-      setAttribute(this.men[index], 'class', men[index]?.condition.kind ?? 'none');
   }
 
   private press(shift: boolean): void {
@@ -122,6 +120,17 @@ export class Card {
   }
 }
 
+/** The classes of a card that is flashing red. */
+function alarmOf({ tick }: SideView, thing: Unit | Work): string {
+  const isPinned = thing.kind === 'squad' && (thing.nerve === 'pinned' || thing.nerve === 'broken');
+  if (!isPinned && tick - thing.hitTick >= FLASH_TICKS) return '';
+  return tick % (2 * BLINK_TICKS) < BLINK_TICKS ? ' hit' : ' hit flash';
+}
+
+function conditionOf({ men }: Squad, index: number): string {
+  return index < men.length ? men[index].condition.kind : 'none';
+}
+
 /** Its supplies, or else its free seats. */
 function cargoOf(view: SideView, vehicle: Vehicle): number | null {
   const { seats, supplies } = VEHICLES[vehicle.kind];
@@ -129,5 +138,5 @@ function cargoOf(view: SideView, vehicle: Vehicle): number | null {
 }
 
 function cargoWords({ kind }: Vehicle, amount: number): string {
-  return VEHICLES[kind].supplies > 0 ? `${amount} supplies` : `${count(amount, 'seat')} free`;
+  return VEHICLES[kind].supplies > 0 ? say`, ${amount} supplies` : say`, ${count(amount, 'seat')} free`;
 }

@@ -7,7 +7,7 @@ import { ACTIONS, type ActionId } from '../../input/actions.ts';
 import { instantCommand, isBuild, isSupport } from '../../input/orders.ts';
 import { typeOf } from '../../input/units.ts';
 import { perform } from '../../input/perform.ts';
-import { el, onHold, setAttribute, setPressed, setShare, setShown, setText } from '../kit/dom.ts';
+import { el, onHold, setAttribute, setPercent, setPressed, setShown, setText } from '../kit/dom.ts';
 import { count } from '../kit/format.ts';
 import { icon } from '../kit/icons.ts';
 import { typeName } from '../words/names.ts';
@@ -63,7 +63,7 @@ function createTile(context: HudContext, action: ActionId): Tile {
       if ((refusal?.message ?? '') !== reason) retitle(refusal?.message ?? '');
       setPressed(element, state.isOn ?? false);
       element.classList.toggle('working', progress !== undefined);
-      if (progress !== undefined) setShare(element, progress);
+      if (progress !== undefined) setPercent(element, progress);
     },
   };
 }

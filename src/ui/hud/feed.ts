@@ -1,4 +1,4 @@
-import { ticks } from '../../core/base/time.ts';
+import { LONG_AGO, ticks } from '../../core/base/time.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { el, setAttribute, setShown, setText } from '../kit/dom.ts';
 import { icon, setIcon } from '../kit/icons.ts';
@@ -16,7 +16,7 @@ export class Feed implements Panel {
   private readonly context: HudContext;
   private entries: Entry[] = [];
   /** When what is shown will next be out of date. */
-  private staleTick = -Infinity;
+  private staleTick = LONG_AGO;
   private readonly lines = Array.from({ length: LINES }, () => {
     const symbol = icon('radio');
     const text = el('span', 'words');
@@ -44,7 +44,7 @@ export class Feed implements Panel {
   add(news: News): void {
     const { view, pace } = this.context.controls;
     const untilTick = view.tick + ticks(SHOWN_S[news.isMajor ? 'major' : 'minor'] * Math.max(1, pace.speed));
-    this.staleTick = -Infinity;
+    this.staleTick = LONG_AGO;
     const same = this.entries.find((entry) => entry.text === news.text && entry.untilTick > view.tick);
     if (same) {
       same.untilTick = untilTick;
@@ -60,8 +60,11 @@ export class Feed implements Panel {
   }
 
   update(view: SideView): void {
-    if (view.tick < this.staleTick) return;
-    this.staleTick = Infinity;
+    if (view.tick >= this.staleTick) this.show(view);
+  }
+
+  private show(view: SideView): void {
+    this.staleTick = view.tick + ticks(SHOWN_S.major);
     let shown = 0;
     for (const entry of this.entries) {
       if (entry.untilTick <= view.tick) continue;

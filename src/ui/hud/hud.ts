@@ -1,19 +1,22 @@
+import { NOBODY } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
+import type { Drag } from '../../input/controls.ts';
 import { Preview } from '../../input/preview.ts';
+import { Signature } from '../../input/signature.ts';
 import { el, setAttribute, setShown } from '../kit/dom.ts';
 import { createBuildBar } from './build-bar.ts';
 import { createCommandBar } from './command-bar.ts';
 import { createDetail } from './detail.ts';
 import { Feed } from './feed.ts';
+import { Labels } from './labels.ts';
 import { Minimap } from './minimap.ts';
-import type { HudContext } from './panel.ts';
-import { Pointers } from './pointers.ts';
+import { updateAll, type HudContext, type Panel } from './panel.ts';
+import { rectangleOf } from './rectangle.ts';
 import { createReinforcements } from './reinforcements.ts';
-import { CADENCES, Rota } from './rota.ts';
+import { watchSelection } from './selection-watch.ts';
 import { createStripTabs } from './strip-tabs.ts';
 import { Strip } from './strip.ts';
 import { createSupportBar } from './support-bar.ts';
-import { Tags } from './tags.ts';
 import { Toasts } from './toasts.ts';
 import { createPaceBar, createToolbar } from './toolbar.ts';
 import { createTopBar } from './top-bar.ts';
@@ -23,19 +26,21 @@ export class Hud {
   readonly element: HTMLElement;
   readonly feed: Feed;
   readonly toasts: Toasts;
+  readonly labels: Labels;
   /** Where others may put cards of their own. Give each the class `solid`, and edge pointers will stay clear of it. */
   readonly slots = { left: el('div', 'slot'), right: el('div', 'slot'), bottom: el('div', 'slot') };
 
   private readonly context: HudContext;
   private readonly canvas: HTMLElement;
   private readonly preview: Preview;
-  private readonly tags: Tags;
-  private readonly pointers: Pointers;
   private readonly strip: Strip;
   private readonly minimap: Minimap;
   private readonly dragBox = el('div', 'drag-box');
-  private readonly rota: Rota;
+  private readonly panels: Pick<Panel, 'update'>[];
+  private readonly signature = new Signature();
   private readonly sizes = new ResizeObserver(() => this.measure());
+  private isOnShow = true;
+  private shownDrag: Drag | null = null;
   private shownCursor = '';
 
   /** Puts itself on the page beside the canvas, until the context's signal aborts. */
@@ -46,13 +51,15 @@ export class Hud {
     this.preview = new Preview(controls);
     this.feed = new Feed(context);
     this.toasts = new Toasts(context);
-    this.tags = new Tags(controls);
-    this.pointers = new Pointers(controls, this.tags);
+    this.labels = new Labels(controls);
     this.strip = new Strip(context);
     this.minimap = new Minimap(controls);
-    controls.tagAt = (at) => (this.isShown ? this.tags.bodyAt(at) : 0);
 
-    const { feed, toasts, tags, pointers, strip, minimap, slots } = this;
+    const { feed, toasts, labels, strip, minimap, slots } = this;
+    controls.tagAt = (at) => (this.isShown ? labels.tags.bodyAt(at) : NOBODY);
+    controls.pointerAt = (at) => (this.isShown ? labels.pointers.unitAt(at) : NOBODY);
+    controls.scene.overlay.compose = () => this.isShown && labels.draw();
+
     const toolbar = createToolbar(context);
     const topBar = createTopBar(context);
     const paceBar = createPaceBar(context);
@@ -62,10 +69,8 @@ export class Hud {
     const tabs = createStripTabs(context, strip);
     const commandBar = createCommandBar(context);
     const detail = createDetail(controls);
-    this.rota = new Rota(controls);
-    this.rota.add(CADENCES.words, toolbar, topBar, paceBar, feed, support, reinforcements);
-    this.rota.add(CADENCES.words, strip, tabs, commandBar, detail);
-    this.rota.add(CADENCES.field, buildBar, minimap, tags, pointers);
+    const ofSelection = watchSelection(controls, commandBar, detail);
+    this.panels = [toolbar, topBar, paceBar, support, buildBar, reinforcements, strip, tabs, ofSelection];
 
     const briefing = el('div', 'briefing', detail.element, tabs.element);
 
@@ -78,30 +83,26 @@ export class Hud {
       el('div', 'dock', slots.bottom, el('div', 'controls', briefing, commandBar.element), strip.element),
       minimap.element,
     );
-    this.element = el(
-      'div',
-      `hud team-${controls.view.team}`,
-      tags.element,
-      pointers.element,
-      this.dragBox,
-      el('div', 'panels', frame),
-    );
+    this.element = el('div', `hud team-${controls.view.team}`, this.dragBox, el('div', 'panels', frame));
     this.dragBox.hidden = true;
     canvas.after(this.element);
+    canvas.append(labels.pointers.element);
     context.keymap.changed.on(() => controls.revision++, signal);
     this.listen();
     this.measure();
     signal.addEventListener('abort', () => {
       this.sizes.disconnect();
       this.element.remove();
+      labels.pointers.element.remove();
     });
   }
 
   get isShown(): boolean {
-    return !this.element.hidden;
+    return this.isOnShow;
   }
 
   set isShown(isShown: boolean) {
+    this.isOnShow = isShown;
     setShown(this.element, isShown);
     this.context.controls.revision++;
     this.measure();
@@ -119,10 +120,17 @@ export class Hud {
   }
 
   /** Call after the scene has drawn. */
-  update(nowMs: number): void {
+  update(): void {
     if (!this.isShown) return;
-    this.rota.update(nowMs);
-    this.tags.move(this.pointers.keepClear, this.pointers.boxes);
+    const { controls, commanders } = this.context;
+    const { view, revision, pace, aim } = controls;
+    this.signature.note(view.tick).note(revision).note(pace.paused).note(pace.skipping);
+    this.signature.note(commanders[0]).note(commanders[1]);
+    // A footprint's verdict follows the pointer.
+    if (aim) this.signature.note(controls.hover).note(controls.rig.moves);
+    if (this.signature.hasChanged()) updateAll(this.panels, view);
+    this.feed.update(view);
+    this.minimap.update(view);
     this.showDrag();
 
     const cursor = this.cursor();
@@ -134,13 +142,12 @@ export class Hud {
     if (!this.isShown) return;
     if (this.strip.measure()) this.context.controls.revision++;
     this.minimap.measure();
-    const solids = [...this.element.querySelectorAll('.panels .solid')];
-    this.pointers.keepClear = solids.flatMap((solid) => {
-      const { left, top, right, bottom, width } = solid.getBoundingClientRect();
-      return width > 0 ? { left, top, right, bottom } : [];
-    });
-    // A part has come, gone or moved, and no frame may show a pointer under it.
-    this.pointers.update(this.context.controls.view);
+    const solids = [...this.element.querySelectorAll('.panels .solid')].map(rectangleOf);
+    const panels = getComputedStyle(this.element.querySelector('.frame')!);
+    this.labels.fitAround(
+      solids.filter(({ left, right }) => right > left),
+      panels.getPropertyValue('--pointers') !== 'none',
+    );
   }
 
   private listen(): void {
@@ -159,6 +166,8 @@ export class Hud {
 
   private showDrag(): void {
     const { drag } = this.context.controls;
+    if (drag === this.shownDrag) return;
+    this.shownDrag = drag;
     setShown(this.dragBox, drag?.kind === 'box');
     if (drag?.kind !== 'box') return;
     const { from, to } = drag;
@@ -172,6 +181,8 @@ export class Hud {
 
   private cursor(): string {
     const { command, isRefused } = this.preview;
+    const { hover } = this.context.controls;
+    if (hover && this.labels.pointers.unitAt(hover) !== NOBODY) return 'enter';
     if (command && isRefused) return 'refused';
     if (this.context.controls.aim || command?.kind === 'attack') return 'aim';
     return command?.kind === 'board' || command?.kind === 'man' ? 'enter' : 'plain';

@@ -1,6 +1,7 @@
 import { landingOf } from '../../core/protocol/landing.ts';
 import { button, el, setLabel, setPressed, setText } from '../kit/dom.ts';
 import { secondsOf } from '../kit/format.ts';
+import { say } from '../kit/say.ts';
 import type { HudContext, Panel } from './panel.ts';
 
 /** A button for each beach, and the time until the next wave. It is empty unless the side comes from the sea. */
@@ -21,8 +22,8 @@ export function createLandAt({ controls }: HudContext): Panel {
     update({ landing, tick }) {
       if (!landing) return;
       const { beach, castOffTick } = landing;
-      setText(heading, castOffTick === null ? 'Land at' : `In ${secondsOf(castOffTick - tick)} s, land at`);
-      buttons.forEach((each, index) => setPressed(each, index === beach));
+      setText(heading, castOffTick === null ? 'Land at' : say`In ${secondsOf(castOffTick - tick)} s, land at`);
+      for (let index = 0; index < buttons.length; index++) setPressed(buttons[index], index === beach);
     },
   };
 }

@@ -9,6 +9,7 @@ import { SIGHT } from '../../core/rules/infantry.ts';
 import type { Controls } from '../../input/controls.ts';
 import { paintMap } from '../../scene/map-picture.ts';
 import type { Scene } from '../../scene/scene.ts';
+import { Vector } from '../../scene/vector.ts';
 
 type Colour = readonly [number, number, number];
 type Blip = { x: number; y: number; radius: number; isSquare: boolean; colour: number };
@@ -26,6 +27,7 @@ const MAP_COLOURS = {
 
 /** Unseen ground is greyed and dimmed toward plum, as it is in the scene. */
 const FOG = { colourKept: 0.9, tint: [0.72, 0.7, 0.8] } as const;
+const CORNERS = 4;
 const ALERT_TICKS = ticks(4);
 const FRESH_GHOST_TICKS = ticks(SIGHT.ghostS / 2);
 
@@ -69,17 +71,21 @@ export class MapPainter {
   private readonly controls: Controls;
   private readonly context: CanvasRenderingContext2D;
   private readonly image: ImageData;
-  private readonly pixels: Uint32Array;
-  private readonly lit: Uint32Array;
-  private readonly dark: Uint32Array;
+  private readonly pixels: Int32Array;
+  /** What the canvas has. */
+  private readonly shown: Int32Array;
+  private readonly lit: Int32Array;
+  private readonly dark: Int32Array;
   /** The ground as the fog now shades it. */
-  private readonly shaded: Uint32Array;
+  private readonly shaded: Int32Array;
   private readonly fogCells: Int32Array;
   private readonly blips: Blip[] = [];
   private blipCount = 0;
-  private footprint: number[] = [];
+  /** The corners of the camera's view in pixels, as x and y in turn, and how many times they have changed. */
+  private readonly footprint = new Int32Array(2 * CORNERS);
+  private footprints = 0;
   private footprintFor = -1;
-  private paintings = 0;
+  private readonly corner = new Vector();
   private hexAt: Int16Array | undefined;
   private shadedFog: object | null = null;
   private shadedVersion = 0;
@@ -90,11 +96,12 @@ export class MapPainter {
     this.sizePx = canvas.width = canvas.height = sizePx;
     this.context = canvas.getContext('2d', { alpha: false })!;
     this.image = new ImageData(sizePx, sizePx);
-    this.pixels = new Uint32Array(this.image.data.buffer);
+    this.pixels = new Int32Array(this.image.data.buffer);
+    this.shown = this.pixels.slice();
 
     if (grounds.get(scene)?.length !== this.image.data.length) grounds.set(scene, groundOf(scene, sizePx));
     const ground = grounds.get(scene)!;
-    this.lit = new Uint32Array(ground.buffer);
+    this.lit = new Int32Array(ground.buffer);
     this.dark = this.lit.map((_, i) => pack(fogged(ground[i * 4], ground[i * 4 + 1], ground[i * 4 + 2])));
     this.shaded = this.lit.slice();
 
@@ -113,8 +120,37 @@ export class MapPainter {
     this.paintOwn(view);
 
     const alert = this.controls.alerts.last;
-    if (alert && view.tick - alert.tick < ALERT_TICKS) this.outline(alert, 8 - 2 * (this.paintings++ % 3), GOLD);
+    if (alert && view.tick - alert.tick < ALERT_TICKS)
+      this.outline(alert, 8 - 2 * (((view.tick - alert.tick) >> 2) % 3), GOLD);
+    if (this.isShown()) return;
+    this.shown.set(this.pixels);
     this.context.putImageData(this.image, 0, 0);
+  }
+
+  /** Returns a number that changes when the outline of the camera's view does. */
+  findFootprint(): number {
+    const { footprint, corner } = this;
+    const { rig, scene } = this.controls;
+    if (rig.moves === this.footprintFor) return this.footprints;
+    this.footprintFor = rig.moves;
+
+    const { widthCss, heightCss, target } = scene.camera;
+    for (let index = 0; index < CORNERS; index++) {
+      const isRight = index === 1 || index === 2;
+      scene.camera.unprojectAt(isRight ? widthCss : 0, index < 2 ? 0 : heightCss, target.y, corner);
+      const x = this.pixelOf(corner.x);
+      const y = this.pixelOf(corner.z);
+      if (x !== footprint[2 * index] || y !== footprint[2 * index + 1]) this.footprints++;
+      footprint[2 * index] = x;
+      footprint[2 * index + 1] = y;
+    }
+    return this.footprints;
+  }
+
+  private isShown(): boolean {
+    const { pixels, shown } = this;
+    for (let i = 0; i < pixels.length; i++) if (pixels[i] !== shown[i]) return false;
+    return true;
   }
 
   private shade(): void {
@@ -129,18 +165,20 @@ export class MapPainter {
 
   /** Held ground takes half of its holder's colour. */
   private paintTerritory({ grid, hexes }: Territory): void {
-    const { sizePx, pixels } = this;
-    const metresOf = (pixel: number): number => ((pixel + 0.5) / sizePx - 0.5) * this.controls.scene.fog.sizeM;
-    this.hexAt ??= Int16Array.from(pixels, (_, i) =>
-      grid.indexAt(metresOf(i % sizePx), metresOf(Math.floor(i / sizePx))),
-    );
-
+    const { pixels } = this;
+    this.hexAt ??= this.findHexes(grid);
     for (let i = 0; i < pixels.length; i++) {
       const hex = this.hexAt[i] === NO_HEX ? null : hexes[this.hexAt[i]];
       if (!hex || (hex.owner === null && hex.taker === null)) continue;
       const tint = hex.taker === null ? TEAMS[hex.owner!] : GOLD;
       pixels[i] = OPAQUE | (((pixels[i] >> 1) & HALVES) + ((tint >> 1) & HALVES));
     }
+  }
+
+  private findHexes(grid: Territory['grid']): Int16Array {
+    const { sizePx, pixels } = this;
+    const metresOf = (pixel: number): number => ((pixel + 0.5) / sizePx - 0.5) * this.controls.scene.fog.sizeM;
+    return Int16Array.from(pixels, (_, i) => grid.indexAt(metresOf(i % sizePx), metresOf(Math.floor(i / sizePx))));
   }
 
   private paintPlaces(view: SideView): void {
@@ -155,10 +193,11 @@ export class MapPainter {
     }
     this.outline(view.base, 4, TEAMS[view.team]);
     this.outline(view.enemyBase, 4, TEAMS[1 - view.team]);
-    view.map.landing?.beaches.forEach((beach, index) => {
+    const beaches = view.map.landing?.beaches;
+    for (let index = 0; beaches && index < beaches.length; index++) {
       const isChosen = index === view.landing?.beach;
-      this.outline(beach, isChosen ? 3 : 2, isChosen ? GOLD : WHITE);
-    });
+      this.outline(beaches[index], isChosen ? 3 : 2, isChosen ? GOLD : WHITE);
+    }
   }
 
   private paintContacts({ contacts, tick }: SideView): void {
@@ -175,9 +214,11 @@ export class MapPainter {
 
   private paintOwn({ works, squads, vehicles, team }: SideView): void {
     const { ids } = this.controls.selection;
-    works.forEach((work) => this.addBlip(work, TEAMS[team]));
-    squads.forEach(({ id, men }) => this.addBlip(men.find(isActive), ids.has(id) ? GOLD : TEAMS[team]));
-    vehicles.forEach((each) => isActive(each) && this.addBlip(each, ids.has(each.id) ? GOLD : TEAMS[team]));
+    for (let index = 0; index < works.length; index++) this.addBlip(works[index], TEAMS[team]);
+    for (let index = 0; index < squads.length; index++)
+      this.addBlip(squads[index].men.find(isActive), ids.has(squads[index].id) ? GOLD : TEAMS[team]);
+    for (let index = 0; index < vehicles.length; index++)
+      if (isActive(vehicles[index])) this.addBlip(vehicles[index], ids.has(vehicles[index].id) ? GOLD : TEAMS[team]);
     this.paintBlips();
   }
 
@@ -203,29 +244,18 @@ export class MapPainter {
   }
 
   private paintFootprint(): void {
-    const { rig, scene } = this.controls;
-    if (rig.moves !== this.footprintFor) this.footprint = scene.camera.footprint().flatMap(this.edgePixels);
-    this.footprintFor = rig.moves;
-    for (let index = 0; index < this.footprint.length; index++) this.pixels[this.footprint[index]] = WHITE;
-  }
-
-  /** The pixels from a corner to the next. */
-  private readonly edgePixels = (from: Point, index: number, corners: Point[]): number[] => {
-    const { sizePx } = this;
-    const to = corners[(index + 1) % corners.length];
-    const left = this.pixelOf(from.x);
-    const top = this.pixelOf(from.z);
-    const dx = this.pixelOf(to.x) - left;
-    const dy = this.pixelOf(to.z) - top;
-    const steps = Math.max(Math.abs(dx), Math.abs(dy));
-    const pixels: number[] = [];
-    for (let step = 0; step < steps; step++) {
-      const x = left + Math.round((dx * step) / steps);
-      const y = top + Math.round((dy * step) / steps);
-      if (x >= 0 && y >= 0 && x < sizePx && y < sizePx) pixels.push(y * sizePx + x);
+    const { footprint } = this;
+    for (let from = 0; from < footprint.length; from += 2) {
+      const to = (from + 2) % footprint.length;
+      const dx = footprint[to] - footprint[from];
+      const dy = footprint[to + 1] - footprint[from + 1];
+      const steps = Math.max(Math.abs(dx), Math.abs(dy));
+      for (let step = 0; step < steps; step++) {
+        const x = footprint[from] + Math.round((dx * step) / steps);
+        this.plot(x | 0, (footprint[from + 1] + Math.round((dy * step) / steps)) | 0, WHITE);
+      }
     }
-    return pixels;
-  };
+  }
 
   /** The sides differ in shape as well as colour: a square for BLUFOR, a diamond for OPFOR, a disc for neither. */
   private symbol(at: Point, team: Team | null, radius: number, colour: number): void {

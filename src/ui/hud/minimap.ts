@@ -3,6 +3,7 @@ import { NOBODY } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import type { Controls } from '../../input/controls.ts';
 import { onMap } from '../../input/orders.ts';
+import { Signature } from '../../input/signature.ts';
 import { el } from '../kit/dom.ts';
 import { MapPainter } from './map-painter.ts';
 import type { Panel } from './panel.ts';
@@ -13,6 +14,7 @@ export class Minimap implements Panel {
   readonly element = el('div', 'minimap card solid', this.canvas);
   private readonly controls: Controls;
   private painter: MapPainter | null = null;
+  private readonly signature = new Signature();
   private isDragging = false;
 
   constructor(controls: Controls) {
@@ -32,8 +34,14 @@ export class Minimap implements Panel {
       this.painter = new MapPainter(this.controls, this.canvas, sizePx);
   }
 
+  /** Call every frame. */
   update(view: SideView): void {
-    this.painter?.paint(view);
+    const { painter, signature, controls } = this;
+    if (!painter) return;
+    // The fog goes on easing through a pause.
+    const fog = controls.pace.paused ? controls.scene.fog.version : 0;
+    signature.note(painter).note(view.tick).note(controls.revision).note(fog).note(painter.findFootprint());
+    if (signature.hasChanged()) painter.paint(view);
   }
 
   private pointOf({ clientX, clientY }: PointerEvent): Point {

@@ -5,13 +5,18 @@ import type { CacheState } from '../../core/protocol/objective.ts';
 import { enemyOf, NOBODY, TEAM_NAMES, TEAMS } from '../../core/protocol/units.ts';
 import type { PlaceView, SideView } from '../../core/protocol/view.ts';
 import { MODE_RULES, TERRITORY } from '../../core/rules/modes.ts';
+import { Signature } from '../../input/signature.ts';
 import { button, el, setAttribute, setLabel, setShare, setShown, setText } from '../kit/dom.ts';
 import { percent } from '../kit/format.ts';
 import { icon, setIcon } from '../kit/icons.ts';
+import { say } from '../kit/say.ts';
 import { shortName } from '../words/names.ts';
 import { describePlace } from '../words/objective.ts';
-import type { HudContext, Panel } from './panel.ts';
+import { updateAll, type HudContext, type Panel } from './panel.ts';
 import { createWaveMeter } from './wave-meter.ts';
+
+/** About as many as a place's meter has pixels. */
+const METER_STEPS = 50;
 
 type Slot = { element: HTMLElement; symbol: ReturnType<typeof icon>; name: HTMLElement; meter: HTMLElement };
 type PlaceOf = (view: SideView) => Readonly<PlaceView> | undefined;
@@ -36,21 +41,25 @@ function createSlot({ controls }: HudContext, placeOf: PlaceOf): Slot {
 
 function createPlace(context: HudContext, placeOf: PlaceOf): Panel {
   const { element, symbol, name, meter } = createSlot(context, placeOf);
+  const signature = new Signature();
   return {
     element,
     update(view) {
       const place = placeOf(view);
       const owner = place?.owner ?? null;
-      const bar = place?.bar ?? 0;
+      const bar = place ? Math.trunc(place.bar * METER_STEPS) | 0 : 0;
+      if (!signature.note(place?.name).note(owner).note(place?.taker).note(place?.capturable).note(bar).hasChanged())
+        return;
+
       const isTurning = place !== undefined && place.taker !== null;
       setAttribute(element, 'data-state', isTurning ? 'turning' : place?.capturable ? 'open' : 'quiet');
       setLabel(element, place ? describePlace(place, view.team) : 'Not yet known: take the place before it.');
       setText(name, place ? shortName(place.name) : 'Unknown');
       setIcon(symbol, !place ? 'manual' : owner === null ? 'free' : `team${owner}`);
       setAttribute(symbol, 'class', `icon team-${owner ?? 'none'}`);
-      setShown(meter, isTurning || (bar !== 0 && Math.abs(bar) < 1));
+      setShown(meter, isTurning || (bar !== 0 && Math.abs(bar) < METER_STEPS));
       setAttribute(meter, 'class', `meter team-${bar < 0 ? 1 : 0}`);
-      setShare(meter, Math.abs(bar));
+      setShare(meter, Math.abs(bar) / METER_STEPS);
     },
   };
 }
@@ -62,12 +71,15 @@ const CACHE_WORDS: Record<CacheState, string> = {
   destroyed: 'Destroyed',
 };
 
+const LIVE_STATES: readonly CacheState[] = ['hidden', 'found'];
+
 function createCache(context: HudContext, rank: number): Panel {
   const placeOf: PlaceOf = ({ objective, places }) => {
-    const isLive = objective.kind === 'caches' && ['hidden', 'found'].includes(objective.caches[rank]);
+    const isLive = objective.kind === 'caches' && LIVE_STATES.includes(objective.caches[rank]);
     return isLive && objective.place !== null ? places[objective.place] : undefined;
   };
   const { element, symbol, name, meter } = createSlot(context, placeOf);
+  const signature = new Signature();
 
   return {
     element,
@@ -76,6 +88,9 @@ function createCache(context: HudContext, rank: number): Panel {
       if (objective.kind !== 'caches') return;
       const state = objective.caches[rank];
       const place = placeOf(view);
+      setShare(meter, objective.health);
+      if (!signature.note(state).note(place?.name).note(place?.taker).hasChanged()) return;
+
       const team = `team-${enemyOf(objective.attacker)}`;
       setAttribute(element, 'data-state', !place ? 'quiet' : place.taker === null ? 'open' : 'turning');
       setLabel(element, `Cache ${rank + 1}: ${CACHE_WORDS[state].toLowerCase()}${place ? `, at ${place.name}` : ''}.`);
@@ -84,7 +99,6 @@ function createCache(context: HudContext, rank: number): Panel {
       setAttribute(symbol, 'class', `icon ${team}`);
       setShown(meter, place !== undefined);
       setAttribute(meter, 'class', `meter ${team}`);
-      setShare(meter, objective.health);
     },
   };
 }
@@ -99,7 +113,7 @@ function createShares(): Panel[] {
       element,
       update({ objective }) {
         if (objective.kind !== 'territory') return;
-        setText(figure, `${percent(objective.held[team] / objective.land)} of land`);
+        setText(figure, say`${percent(objective.held[team] / objective.land)} of land`);
         setShare(meter, objective.held[team] / objective.land / TERRITORY.winningShare);
       },
     };
@@ -142,7 +156,7 @@ export function createObjectiveBar(context: HudContext): Panel {
   return {
     element: el('div', 'places card', ...parts.map((part) => part.element)),
     update(view) {
-      for (const part of parts) part.update(view);
+      updateAll(parts, view);
     },
   };
 }

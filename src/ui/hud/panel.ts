@@ -13,8 +13,12 @@ export type HudContext = {
   signal: AbortSignal;
 };
 
-/** A part of the HUD that is brought up to date a few times a second, and whenever the player acts. */
+/** A part of the HUD that is brought up to date after every tick, and whenever the player acts. */
 export type Panel = { readonly element: HTMLElement; update(view: SideView): void };
+
+export function updateAll(parts: readonly Pick<Panel, 'update'>[], view: SideView): void {
+  for (let index = 0; index < parts.length; index++) parts[index].update(view);
+}
 
 /** An action's tooltip. */
 export function describe(keymap: Keymap, action: ActionId): string {

@@ -1,8 +1,16 @@
-/** A part of the screen, in CSS pixels. */
-export type Rectangle = { left: number; top: number; right: number; bottom: number };
+/** A part of the screen, in whole CSS pixels. */
+export class Rectangle {
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+}
 
-export function createRectangle(): Rectangle {
-  return { left: 0, top: 0, right: 0, bottom: 0 };
+/** The least that holds an element. */
+export function rectangleOf(element: Element): Rectangle {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const corners = { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
+  return Object.assign(new Rectangle(), corners);
 }
 
 export function overlap(a: Rectangle, b: Rectangle): boolean {

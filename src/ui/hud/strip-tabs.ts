@@ -7,9 +7,10 @@ import { GROUP_COUNT } from '../../input/selection.ts';
 import { isIdle, isUnderFire } from '../../input/units.ts';
 import { button, el, onHold, setAttribute, setLabel, setPressed, setShown, setText } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
+import { say } from '../kit/say.ts';
 import { actionButton } from './action-button.ts';
 import { createLandAt } from './land-at.ts';
-import type { HudContext, Panel } from './panel.ts';
+import { updateAll, type HudContext, type Panel } from './panel.ts';
 import { TABS, type Strip } from './strip.ts';
 
 const SPAWN_NAMES: Record<SpawnChoice, string> = { nearest: 'Nearest', base: 'Base', vehicle: 'Vehicle' };
@@ -68,15 +69,18 @@ function createChip(context: HudContext, action: 'nextUnderFire' | 'nextIdle'): 
     action === 'nextIdle' ? (['idle', 'Idle', isIdle] as const) : (['underFire', 'Under fire', isUnderFire] as const);
   const amount = el('span', 'name');
   const element = actionButton(context, action, `tab chip ${symbol}`, icon(symbol), el('span', 'words', words), amount);
-  const countIn = (view: SideView, units: readonly Unit[]): number =>
-    units.reduce((sum, unit) => sum + Number(accept(view, unit)), 0);
+  const countIn = (view: SideView, units: readonly Unit[]): number => {
+    let total = 0;
+    for (let index = 0; index < units.length; index++) if (accept(view, units[index])) total++;
+    return total;
+  };
 
   return {
     element,
     update(view) {
       const total = countIn(view, view.squads) + countIn(view, view.vehicles);
       setShown(element, total > 0);
-      setText(amount, String(total));
+      setText(amount, say`${total}`);
     },
   };
 }
@@ -96,7 +100,7 @@ function createSpawnChoice({ controls }: HudContext): Panel {
     element,
     update({ spawnChoice }) {
       setText(choice, SPAWN_NAMES[spawnChoice]);
-      setLabel(element, `Where the fallen return: ${SPAWN_NAMES[spawnChoice]}. Press to change.`);
+      setLabel(element, say`Where the fallen return: ${SPAWN_NAMES[spawnChoice]}. Press to change.`);
     },
   };
 }
@@ -105,7 +109,7 @@ function createFold(strip: Strip): Panel {
   const element = button('tab fold', () => (strip.isFolded = !strip.isFolded), icon('down'));
   element.dataset.action = 'fold';
   setLabel(element, 'Fold or unfold the unit cards');
-  return { element, update: () => setAttribute(element, 'aria-expanded', String(!strip.isFolded)) };
+  return { element, update: () => setAttribute(element, 'aria-expanded', strip.isFolded ? 'false' : 'true') };
 }
 
 /** The row above the cards: tabs, groups, the respawn choice and the two chips. */
@@ -126,7 +130,7 @@ export function createStripTabs(context: HudContext, strip: Strip): Panel {
     element: el('div', 'tabs row', ...parts.map((part) => part.element), landAt.element),
     update(view) {
       landAt.update(view);
-      for (const part of parts) part.update(view);
+      updateAll(parts, view);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { isAlive } from '../../core/protocol/queries.ts';
 import type { Unit, Work } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
+import { Signature } from '../../input/signature.ts';
 import { button, el, onHold, setAttribute, setLabel, setShown, setText, setVariable } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
 import { layOutCards } from './card-layout.ts';
@@ -36,7 +37,11 @@ export class Strip implements Panel {
     icon('next'),
     this.pageNumber,
   );
+  /** What the tab has cards for is the first `listed` of these: an array that was emptied would be made anew. */
   private readonly things: (Unit | Work)[] = [];
+  private listed = 0;
+  private readonly signature = new Signature();
+  private dealt = { first: 0, shown: 0, letters: 0 };
   private page = 0;
   private widthCss = innerWidth;
   private rows = 1;
@@ -67,15 +72,23 @@ export class Strip implements Panel {
   }
 
   update(view: SideView): void {
-    const { things, cards, widthCss, rows } = this;
+    const { things, cards, signature } = this;
     this.list(view);
-    setShown(this.hand, things.length > 0);
+    const units = this.tab === 'All' ? view.squads.length + view.vehicles.length : this.listed;
+    if (signature.note(this.listed).note(units).note(this.widthCss).note(this.rows).note(this.page).hasChanged())
+      this.layOut(units);
 
-    const units = this.tab === 'All' ? view.squads.length + view.vehicles.length : things.length;
-    const { size, columns, cardCss, pageSize, letters } = layOutCards(things.length, units, widthCss, rows);
-    const pages = Math.max(1, Math.ceil(things.length / pageSize));
+    const { first, shown, letters } = this.dealt;
+    for (let index = 0; index < shown; index++) cards[index].show(view, things[first + index], letters);
+  }
+
+  private layOut(units: number): void {
+    const { listed, cards, widthCss, rows } = this;
+    const { size, columns, cardCss, pageSize, letters } = layOutCards(listed, units, widthCss, rows);
+    const pages = Math.max(1, Math.ceil(listed / pageSize));
     this.page = (this.page + pages) % pages;
 
+    setShown(this.hand, listed > 0);
     setAttribute(this.hand, 'data-size', size);
     setVariable(this.hand, '--columns', String(columns));
     setVariable(this.hand, '--card-width', `${cardCss}px`);
@@ -83,27 +96,32 @@ export class Strip implements Panel {
     setText(this.pageNumber, `${this.page + 1}/${pages}`);
 
     const first = this.page * pageSize;
-    const shown = Math.min(pageSize, things.length - first);
+    const shown = Math.min(pageSize, listed - first);
     while (cards.length < shown) this.addCard();
-    for (let index = 0; index < cards.length; index++) {
-      setShown(cards[index].element, index < shown);
-      if (index < shown) cards[index].show(view, things[first + index], letters);
-    }
+    cards.forEach((card, index) => setShown(card.element, index < shown));
+    this.dealt = { first, shown, letters };
   }
 
   private list(view: SideView): void {
-    const { things, tab } = this;
-    things.length = 0;
+    this.listed = 0;
     if (this.isFolded) return;
-    const isListed = (unit: Unit): boolean => !view.rules.expendable || isAlive(unit);
-    if (typeof tab === 'number') {
-      const group = this.context.controls.selection.groups.get(tab);
-      if (group) for (const id of group) things.push(view.own(id) as Unit);
-      else this.tab = 'All';
-    }
-    if (this.tab === 'All' || tab === 'Squads') things.push(...view.squads.filter(isListed));
-    if (this.tab === 'All' || tab === 'Vehicles') things.push(...view.vehicles.filter(isListed));
-    if (this.tab === 'All' || tab === 'Built') things.push(...view.works.filter((work) => hasCard(work, tab)));
+    const group = typeof this.tab === 'number' ? this.context.controls.selection.groups.get(this.tab) : null;
+    if (group === undefined) this.tab = 'All';
+
+    const { tab, things } = this;
+    if (group)
+      for (let index = 0; index < group.length; index++) things[this.listed++] = view.own(group[index]) as Unit;
+    if (tab === 'All' || tab === 'Squads') this.listUnits(view, view.squads);
+    if (tab === 'All' || tab === 'Vehicles') this.listUnits(view, view.vehicles);
+    if (tab !== 'All' && tab !== 'Built') return;
+    const { works } = view;
+    for (let index = 0; index < works.length; index++)
+      if (hasCard(works[index], tab)) things[this.listed++] = works[index];
+  }
+
+  private listUnits({ rules }: SideView, units: readonly Unit[]): void {
+    for (let index = 0; index < units.length; index++)
+      if (!rules.expendable || isAlive(units[index])) this.things[this.listed++] = units[index];
   }
 
   private addCard(): void {

@@ -1,28 +1,33 @@
 import { checkSupport } from '../../core/protocol/support.ts';
 import { SUPPORT, type SupportKind } from '../../core/rules/support.ts';
+import { Signature } from '../../input/signature.ts';
 import { el, setAttribute, setPressed, setShown, setText } from '../kit/dom.ts';
 import { count, secondsOf } from '../kit/format.ts';
 import { icon } from '../kit/icons.ts';
 import { actionButton } from './action-button.ts';
-import type { HudContext, Panel } from './panel.ts';
+import { updateAll, type HudContext, type Panel } from './panel.ts';
 
 function createCall(context: HudContext, what: SupportKind): Panel {
   const note = el('span', 'words');
   const element = actionButton(context, what, 'tool call', icon(what), note);
+  const signature = new Signature();
   return {
     element,
     update(view) {
-      const refusal = checkSupport(view, what);
-      const waitS = refusal?.readyTick === undefined ? 0 : secondsOf(refusal.readyTick - view.tick);
+      const waitS = secondsOf(view.supportReadyTicks[what] - view.tick);
+      const isRefused = waitS > 0 || checkSupport(view, what) !== null;
+      const isAimed = context.controls.aim?.action === what;
+      if (!signature.note(waitS).note(isRefused).note(isAimed).hasChanged()) return;
+
       const { name, tickets } = SUPPORT[what];
       setText(note, waitS > 0 ? `${waitS} s` : `−${tickets}`);
-      setAttribute(element, 'aria-disabled', String(refusal !== null));
+      setAttribute(element, 'aria-disabled', String(isRefused));
       setAttribute(
         element,
         'aria-label',
         waitS > 0 ? `${name}: ready in ${waitS} s` : `${name}: ${count(tickets, 'ticket')}`,
       );
-      setPressed(element, context.controls.aim?.action === what);
+      setPressed(element, isAimed);
     },
   };
 }
@@ -38,7 +43,7 @@ export function createSupportBar(context: HudContext): Panel {
     element,
     update(now) {
       setShown(element, canCall && !now.result);
-      for (const call of calls) call.update(now);
+      updateAll(calls, now);
     },
   };
 }

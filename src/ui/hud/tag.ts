@@ -1,104 +1,144 @@
-import type { Point } from '../../core/base/math.ts';
 import type { Id, Team } from '../../core/protocol/units.ts';
-import type { ScreenPoint } from '../../scene/camera.ts';
-import { el, Mover, setAttribute, setShare, setShown, setText } from '../kit/dom.ts';
-import { icon, setIcon } from '../kit/icons.ts';
-import { createRectangle } from './rectangle.ts';
+import { Placement } from '../../scene/layers.ts';
+import { ICON_SIZE } from '../kit/icon-sheet.ts';
+import { coloursOf, type Pen } from './pen.ts';
+import { Rectangle } from './rectangle.ts';
+import { discStamp, LINE, RING_STEPS, RING_TEXELS, sectorStamp, widthOfText } from './stamps.ts';
 
-export type TagLook = {
-  style: 'own' | 'selected' | 'foe' | 'place';
-  team: Team | null;
-  /** Null in a crowd, where a tag is its text alone. */
-  symbol: string | null;
-  text: string;
-  /** A small sign of trouble after the text. */
-  sign?: string;
-  /** From 0 to 1, for a bar under the text. */
-  health?: number;
-  /** From 0 to 1, for a ring round the symbol. */
-  progress?: number;
-};
+export type TagStyle = 'own' | 'selected' | 'foe' | 'place';
+
+/** For a bar or a ring that a tag does not have. */
+export const NONE = -1;
+const MOST_BODIES = 12;
 
 const HEIGHT_CSS = { full: 20, bare: 16, health: 6, ring: 12 } as const;
-/** Near enough to tell overlaps without asking the browser for a layout. */
-const WIDTH_CSS = { frame: 10, letter: 8.2, icon: 22, ring: 20 } as const;
+/** From a tag's left edge to its text. */
+const INDENT_CSS = { bare: 4, foe: 23, place: 21, usual: 25, ring: 36 } as const;
+const END_CSS = 3;
+const SIGN_CSS = 2 * ICON_SIZE + 1;
+const RIM_CSS = 2;
+const TAIL_CSS = 4;
+const RING = { middleX: 11, thickness: 5 } as const;
+const VEILED_OPACITY = { plate: 55, words: 85 } as const;
 
 /** One label over the field. */
 export class Tag {
-  /** It floats over these bodies; with none, over `point`. */
-  readonly bodies: Id[] = [];
-  point: Point = { x: 0, z: 0 };
+  style: TagStyle = 'own';
+  team: Team | null = null;
+  /** Null in a crowd, where a tag is its text alone. */
+  symbol: string | null = null;
+  text = '';
+  /** A small sign of trouble after the text. */
+  sign: string | null = null;
+  /** In percent, for a bar over the text and a ring round the symbol. */
+  health = NONE;
+  progress = NONE;
+
+  /** It floats over the first `bodyCount` of these; a place's has none, and a `landmark`. */
+  readonly bodies = Array<Id>(MOST_BODIES).fill(0);
+  bodyCount = 0;
+  landmark: Placement | null = null;
+  /** Where its first body was when it was dealt. */
+  readonly spot = new Placement();
+  /** Whether other enemy soldiers may share it. */
+  isInfantry = false;
+
   /** Where it is on screen, and where its bodies are. */
-  readonly box = createRectangle();
-  readonly extent = createRectangle();
-  /** What it was last dealt to. */
-  key = 0;
+  readonly box = new Rectangle();
+  readonly extent = new Rectangle();
   isShown = false;
 
-  private halfWidthCss = 0;
-  private heightCss = 0;
-  private wasShown = true;
-  private isVeiled = false;
+  private textCss = 0;
 
-  private readonly symbol = icon('infantry');
-  private readonly dial = el('span', 'dial');
-  private readonly text = el('span', 'name');
-  private readonly sign = icon('underFire');
-  private readonly health = el('span', 'meter');
-  readonly element = el('div', 'tag', this.dial, this.symbol, this.text, this.sign, this.health);
-  private readonly mover = new Mover(this.element);
+  /** Makes it a plain tag, over no body. */
+  reset(style: TagStyle, team: Team | null, symbol: string | null, text: string): this {
+    this.style = style;
+    this.team = team;
+    this.symbol = symbol;
+    this.text = text;
+    this.textCss = widthOfText(text);
+    this.sign = null;
+    this.health = this.progress = NONE;
+    this.bodyCount = 0;
+    this.landmark = null;
+    this.isInfantry = false;
+    return this;
+  }
 
-  show({ style, team, symbol, text, sign, health, progress }: TagLook): void {
-    const working = progress === undefined ? '' : ' working';
-    setAttribute(this.element, 'class', `tag is-${style} team-${team ?? 'none'}${working}${symbol ? '' : ' bare'}`);
-    setShown(this.symbol, symbol !== null);
-    if (symbol) setIcon(this.symbol, symbol);
-    setText(this.text, text);
-    setShown(this.sign, sign !== undefined);
-    if (sign) setIcon(this.sign, sign);
-    setShown(this.health, health !== undefined);
-    if (health !== undefined) setShare(this.health, health);
-    setShown(this.dial, progress !== undefined);
-    if (progress !== undefined) setShare(this.dial, progress);
-    const widthCss =
-      WIDTH_CSS.frame +
-      text.length * WIDTH_CSS.letter +
-      (Number(Boolean(symbol)) + Number(Boolean(sign))) * WIDTH_CSS.icon +
-      (working ? WIDTH_CSS.ring : 0);
-    this.halfWidthCss = Math.ceil(widthCss / 2);
-    this.heightCss =
-      (symbol ? HEIGHT_CSS.full : HEIGHT_CSS.bare) +
-      (working ? HEIGHT_CSS.ring : health === undefined ? 0 : HEIGHT_CSS.health);
+  addBody(id: Id): void {
+    if (this.bodyCount < MOST_BODIES) this.bodies[this.bodyCount++] = id;
   }
 
   /** Puts its lower edge here, in `box`, in whole pixels. */
   standAt(middleX: number, bottom: number): void {
     const { box } = this;
-    box.left = middleX - this.halfWidthCss;
-    box.right = middleX + this.halfWidthCss;
-    box.top = bottom - this.heightCss;
+    const width = this.indentCss + this.textCss + (this.sign ? SIGN_CSS : 0) + END_CSS;
+    const above = this.progress !== NONE ? HEIGHT_CSS.ring : this.health !== NONE ? HEIGHT_CSS.health : 0;
+    box.left = middleX - (width >> 1);
+    box.right = box.left + width;
+    box.top = bottom - this.plateCss - above;
     box.bottom = bottom;
-  }
-
-  /** How many pixels the element is from `box`, on a sheet whose corner is at `origin`. */
-  lag(origin: ScreenPoint): number {
-    const { box } = this;
-    return this.mover.gapTo(box.left + this.halfWidthCss - origin.x, box.bottom - origin.y);
-  }
-
-  /** Brings the element to `box`. A veiled tag lets the units under it show through. */
-  present(origin: ScreenPoint, isVeiled: boolean): void {
-    const { box, element } = this;
-    if (this.isShown !== this.wasShown) element.hidden = !this.isShown;
-    this.wasShown = this.isShown;
-    if (!this.isShown) return;
-    this.mover.moveTo(box.left + this.halfWidthCss - origin.x, box.bottom - origin.y);
-    if (isVeiled !== this.isVeiled) element.toggleAttribute('data-veiled', isVeiled);
-    this.isVeiled = isVeiled;
   }
 
   covers(x: number, y: number): boolean {
     const { left, top, right, bottom } = this.box;
     return this.isShown && x > left && x < right && y > top && y < bottom;
+  }
+
+  /** A veiled tag lets the units under it show through. */
+  draw(pen: Pen, isVeiled: boolean): void {
+    const { box, style, symbol, sign, plateCss: height } = this;
+    const colours = coloursOf(this.team);
+    const { ink, paper, gold } = colours;
+    const width = box.right - box.left;
+    const isLight = style === 'selected' || style === 'place';
+    const rim = isLight ? RIM_CSS : 0;
+    pen.moveTo(box.left, box.bottom - height);
+
+    pen.opacity = isVeiled ? VEILED_OPACITY.plate : 100;
+    pen.fill(0, 0, width, height, style === 'selected' ? gold : isLight ? paper : ink);
+    if (isLight) pen.frame(0, 0, width, height, rim, ink);
+    pen.fill((width - TAIL_CSS) >> 1, height + rim, TAIL_CSS, TAIL_CSS, ink);
+
+    pen.opacity = isVeiled ? VEILED_OPACITY.words : 100;
+    if (this.health !== NONE) this.drawHealth(pen, width, rim);
+    if (this.progress !== NONE) this.drawRing(pen);
+    const colour = isLight ? ink : style === 'foe' ? colours.teamLight : paper;
+    const iconTop = (height >> 1) - ICON_SIZE;
+    if (symbol && style === 'place') pen.icon(symbol, 5, (height - ICON_SIZE) >> 1, 1, colour, colours);
+    else if (symbol && this.progress !== NONE) pen.icon(symbol, 0, iconTop, 2, ink, colours);
+    else if (symbol) pen.icon(symbol, 1, iconTop, 2, colour, colours);
+    pen.write(this.text, this.indentCss, (height - LINE.height) >> 1, colour);
+    if (sign) pen.icon(sign, this.indentCss + this.textCss + 1, iconTop, 2, colour, colours);
+  }
+
+  private get plateCss(): number {
+    return this.symbol ? HEIGHT_CSS.full : HEIGHT_CSS.bare;
+  }
+
+  private get indentCss(): number {
+    if (!this.symbol) return INDENT_CSS.bare;
+    if (this.progress !== NONE) return INDENT_CSS.ring;
+    return this.style === 'foe' ? INDENT_CSS.foe : this.style === 'place' ? INDENT_CSS.place : INDENT_CSS.usual;
+  }
+
+  private drawHealth(pen: Pen, width: number, rim: number): void {
+    const { ink, health, hurt } = coloursOf(this.team);
+    const top = -HEIGHT_CSS.health - rim;
+    const room = width + 2 * (rim - RIM_CSS);
+    const height = HEIGHT_CSS.health - RIM_CSS;
+    pen.fill(-rim, top, width + 2 * rim, HEIGHT_CSS.health, ink);
+    pen.fill(RIM_CSS - rim, top + RIM_CSS, room, height, hurt);
+    pen.fill(RIM_CSS - rim, top + RIM_CSS, Math.round((room * this.health) / 100), height, health);
+  }
+
+  /** The engineer's ring takes the place of the squad's symbol. */
+  private drawRing(pen: Pen): void {
+    const { ink, gold, paper } = coloursOf(this.team);
+    const left = RING.middleX - RING_TEXELS / 2;
+    const top = (HEIGHT_CSS.full - RING_TEXELS) / 2;
+    pen.stamp(discStamp(RING_TEXELS + 2 * RIM_CSS), left - RIM_CSS, top - RIM_CSS, ink);
+    pen.stamp(sectorStamp(Math.min(RING_STEPS, Math.round((this.progress * RING_STEPS) / 100))), left, top, gold);
+    pen.stamp(discStamp(RING_TEXELS - 2 * RING.thickness), left + RING.thickness, top + RING.thickness, paper);
   }
 }

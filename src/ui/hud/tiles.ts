@@ -9,7 +9,7 @@ import { ACTIONS, type ActionId } from '../../input/actions.ts';
 import type { Controls } from '../../input/controls.ts';
 import { isBuild, isCarrier, isHoldingFire, refusalOf } from '../../input/orders.ts';
 import { secondsOf } from '../kit/format.ts';
-import { jobOf, shareOf } from '../words/status.ts';
+import { jobOf, percentOf } from '../words/status.ts';
 
 export const ORDER_TILES = [
   'advance',
@@ -33,7 +33,7 @@ export type TileState = {
   text: string;
   isOn?: boolean;
   refusal?: Refusal | null;
-  /** How much of this tile's work is done, while it counts down. */
+  /** What percent of this tile's work is done, while it counts down. */
   progress?: number;
 };
 
@@ -89,7 +89,7 @@ export function tileState(controls: Controls, selected: readonly Unit[], action:
     for (const unit of selected) {
       const job = jobOf(view, unit);
       if (job?.what === action)
-        return { text: `${secondsOf(job.dueTick - view.tick)} s`, progress: shareOf(view, job) };
+        return { text: `${secondsOf(job.dueTick - view.tick)} s`, progress: percentOf(view, job) };
     }
   }
 

@@ -60,8 +60,11 @@ export class Toasts {
 
   /** Call after every tick. */
   observe(view: SideView): void {
+    if (this.context.controls.seat.order && view.events.some(isForToast)) this.report(view);
+  }
+
+  private report(view: SideView): void {
     const { controls } = this.context;
-    if (!controls.seat.order || !view.events.some(isForToast)) return;
     const failures = new Map<Why, Id[]>();
     for (const event of view.events) {
       if (event.team !== view.team || !isForToast(event)) continue;

@@ -1,6 +1,7 @@
 import type { ActionId, PageHandlers } from '../../input/actions.ts';
 import { button, el, setLabel, setPressed, setShown, setText } from '../kit/dom.ts';
 import { icon, setIcon } from '../kit/icons.ts';
+import { say } from '../kit/say.ts';
 import { actionButton } from './action-button.ts';
 import type { HudContext, Panel } from './panel.ts';
 
@@ -67,7 +68,7 @@ export function createPaceBar(context: HudContext): Panel {
   return {
     element: el('div', 'pace row solid', tool(context, 'slower'), speed, tool(context, 'faster'), skip, pause),
     update() {
-      setText(speed, `${pace.speed}×`);
+      setText(speed, say`${pace.speed}×`);
       setPressed(pause, pace.paused);
       setIcon(pause.firstElementChild as HTMLElement, pace.paused ? 'play' : 'pause');
       setPressed(skip, pace.skipping);

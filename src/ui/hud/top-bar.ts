@@ -2,9 +2,10 @@ import { TEAM_NAMES, type Team } from '../../core/protocol/units.ts';
 import { SIEGES } from '../../core/rules/hold.ts';
 import { el, setAttribute, setShare, setShown, setText } from '../kit/dom.ts';
 import { clock } from '../kit/format.ts';
+import { say } from '../kit/say.ts';
 import { headlineOf } from '../words/objective.ts';
 import { createObjectiveBar } from './objective-bar.ts';
-import type { HudContext, Panel } from './panel.ts';
+import { updateAll, type HudContext, type Panel } from './panel.ts';
 
 function createSide(team: Team): Panel {
   const name = el('span', 'name', TEAM_NAMES[team]);
@@ -12,19 +13,23 @@ function createSide(team: Team): Panel {
   const meter = el('div', 'meter');
   const element = el('div', `side card team-${team}`, name, tickets, meter);
   element.title = `${TEAM_NAMES[team]}’s tickets. The first side to run out loses.`;
+  let shownTickets = -1;
   return {
     element,
     update(view) {
       const { objective } = view;
       if (objective.kind === 'waves' && objective.attacker === team) {
         const total = SIEGES[objective.difficulty].waves.length;
-        setAttribute(element, 'title', `The waves that ${TEAM_NAMES[team]} has left.`);
+        setAttribute(element, 'title', say`The waves that ${TEAM_NAMES[team]} has left.`);
         setText(name, 'WAVES');
-        setText(tickets, String(total - objective.held));
+        setText(tickets, say`${total - objective.held}`);
         return setShare(meter, 1 - objective.held / total);
       }
-      setText(tickets, String(Math.max(0, Math.ceil(view.tickets[team]))));
-      setShare(meter, view.tickets[team] / view.startTickets[team]);
+      const left = Math.max(0, Math.ceil(view.tickets[team]));
+      if (left === shownTickets) return;
+      shownTickets = left;
+      setText(tickets, String(left));
+      setShare(meter, left / view.startTickets[team]);
     },
   };
 }
@@ -39,7 +44,7 @@ function createCommander({ commanders }: HudContext, team: Team): Panel {
     update(view) {
       setText(who, commanders[team]);
       setShown(bleed, view.bleed[team] > 0);
-      setText(bleed, `−${Math.round(view.bleed[team])}/min`);
+      setText(bleed, say`−${Math.round(view.bleed[team])}/min`);
     },
   };
 }
@@ -80,7 +85,7 @@ export function createTopBar(context: HudContext): Panel {
   return {
     element,
     update(now) {
-      for (const part of parts) part.update(now);
+      updateAll(parts, now);
       setText(time, clock(now.endTick - now.tick));
       const paused = seat.order ? 'Paused: orders still work' : 'Paused';
       const running = pace.skipping ? 'Skipping to the next alert' : seat.order ? headlineOf(now) : 'Watching';

@@ -1,5 +1,6 @@
 import { SIEGES } from '../../core/rules/hold.ts';
 import { el, setAttribute, setLabel, setText } from '../kit/dom.ts';
+import { say } from '../kit/say.ts';
 import { nextWaveOf } from '../words/waves.ts';
 import type { Panel } from './panel.ts';
 
@@ -18,12 +19,11 @@ export function createWaveMeter(): Panel {
       const total = SIEGES[difficulty].waves.length;
 
       while (pips.childElementCount < total) pips.append(el('i'));
-      [...pips.children].forEach((pip, index) =>
-        setAttribute(pip, 'class', index < held ? 'held' : index < launched ? 'fighting' : ''),
-      );
-      setText(title, launched > 0 ? `WAVE ${launched}` : objective.attacker === view.team ? 'MUSTER' : 'BUILD');
+      for (let index = 0; index < total; index++)
+        setAttribute(pips.children[index], 'class', index < held ? 'held' : index < launched ? 'fighting' : '');
+      setText(title, launched > 0 ? say`WAVE ${launched}` : objective.attacker === view.team ? 'MUSTER' : 'BUILD');
       setText(countdown, nextWaveOf(view, objective));
-      setLabel(element, `${launched} of ${total} waves have come, and ${held} have been broken.`);
+      setLabel(element, say`${launched} of ${total} waves have come, and ${held} have been broken.`);
     },
   };
 }

@@ -1,5 +1,7 @@
 // Building and updating elements. Strings always become text, and nothing is written that is already so.
 
+import { say } from './say.ts';
+
 export type Child = Node | string | null | undefined | false;
 
 export function el<K extends keyof HTMLElementTagNameMap>(
@@ -50,7 +52,7 @@ export function setShown(element: HTMLElement, isShown: boolean): void {
 }
 
 export function setPressed(element: Element, isPressed: boolean): void {
-  setAttribute(element, 'aria-pressed', String(isPressed));
+  setAttribute(element, 'aria-pressed', isPressed ? 'true' : 'false');
 }
 
 /** The tooltip, and the name that a screen reader says. */
@@ -59,13 +61,22 @@ export function setLabel(element: Element, label: string): void {
   setAttribute(element, 'aria-label', label);
 }
 
+/** Asking the browser for a style would make a new string each time. */
+const variables = new WeakMap<HTMLElement, Record<string, string>>();
+
 export function setVariable(element: HTMLElement, name: `--${string}`, value: string): void {
-  if (element.style.getPropertyValue(name) !== value) element.style.setProperty(name, value);
+  if (!variables.has(element)) variables.set(element, {});
+  const written = variables.get(element)!;
+  if (written[name] !== value) element.style.setProperty(name, (written[name] = value));
 }
 
-/** Fills a `.meter` or a `.dial`, in whole percents. */
+/** Fills a `.meter` or a `.dial`, by a whole number. */
+export function setPercent(element: HTMLElement, percent: number): void {
+  setVariable(element, '--share', say`${Math.min(100, Math.max(0, percent))}%`);
+}
+
 export function setShare(element: HTMLElement, share: number): void {
-  setVariable(element, '--share', `${Math.round(Math.min(1, Math.max(0, share)) * 100)}%`);
+  setPercent(element, Math.round(share * 100));
 }
 
 /** Moves an element that is placed by script, in whole pixels. */
@@ -76,11 +87,6 @@ export class Mover {
 
   constructor(element: HTMLElement) {
     this.element = element;
-  }
-
-  /** How far it is from there, along the further axis. */
-  gapTo(x: number, y: number): number {
-    return Math.max(Math.abs(x - this.x), Math.abs(y - this.y));
   }
 
   moveTo(x: number, y: number): void {

@@ -38,7 +38,7 @@ function draw(name: string): SVGElement {
 
 /** Shows another icon in an element made by `icon`. */
 export function setIcon(holder: HTMLElement, name: string): void {
-  if (holder.dataset.icon === name) return;
+  if (holder.getAttribute('data-icon') === name) return;
   if (!drawn.has(name)) drawn.set(name, draw(name));
   holder.dataset.icon = name;
   holder.replaceChildren(drawn.get(name)!.cloneNode(true));

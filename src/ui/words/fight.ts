@@ -23,7 +23,7 @@ export function whyNotShooting(view: SideView, unit: Unit): string | null {
   const guns = gunsOf(unit);
   if (guns.length === 0 || targetOf(view, unit)) return null;
   if (unit.fire === 'hold') return 'holding fire';
-  if (ammunitionOf(unit) === 0) return 'out of ammunition';
+  if (ammunitionOf(unit) === 'none') return 'out of ammunition';
   if (unit.kind === 'squad' && unit.nerve === 'broken') return 'broken';
 
   const enemy = nearestSeenEnemy(view, unit);

@@ -6,21 +6,28 @@ import type { PerTeam } from '../../core/protocol/settings.ts';
 import { enemyOf, TEAMS } from '../../core/protocol/units.ts';
 import type { SideStats, SideView } from '../../core/protocol/view.ts';
 import { clock, count } from '../kit/format.ts';
+import { say } from '../kit/say.ts';
 import type { News } from './news.ts';
 
 function sidesOf({ map }: SideView, from: readonly number[]): string {
-  return from.map((index) => map.rules.siege!.approaches[index].name).join(' and ');
+  const { approaches } = map.rules.siege!;
+  let sides = '';
+  for (let index = 0; index < from.length; index++) {
+    const { name } = approaches[from[index]];
+    sides = sides ? say`${sides} and ${name}` : name;
+  }
+  return sides;
 }
 
 export function nextWaveOf(view: SideView, { next, launched }: Waves): string {
   if (!next) return 'The last wave';
-  return `Wave ${launched + 1} in ${clock(next.tick - view.tick)} · ${sidesOf(view, next.from)}`;
+  return say`Wave ${launched + 1} in ${clock(next.tick - view.tick)} · ${sidesOf(view, next.from)}`;
 }
 
 export function waveHeadline(view: SideView, { attacker, launched, held, from }: Waves): string {
   if (attacker === view.team) return launched > held ? 'Take the HQ' : 'Skip ahead to your next wave';
-  if (launched > held) return `Hold the HQ: attack from the ${sidesOf(view, from)}`;
-  return launched === 0 ? 'Build your defences, and man them' : `${count(held, 'wave')} held: rebuild`;
+  if (launched > held) return say`Hold the HQ: attack from the ${sidesOf(view, from)}`;
+  return launched === 0 ? 'Build your defences, and man them' : say`${count(held, 'wave')} held: rebuild`;
 }
 
 export function waveNews(view: SideView, event: Extract<GameEvent, { kind: 'wave' | 'wave-held' | 'breach' }>): News {
