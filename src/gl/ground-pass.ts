@@ -1,5 +1,5 @@
 import type { Camera } from '../scene/camera.ts';
-import { DECAL_FLOATS, type Ground } from '../scene/description.ts';
+import { DECAL_FLOATS, type Ground, type Vec3 } from '../scene/description.ts';
 import { PATCH_STEPS, Patches, patchGrid } from '../scene/ground/patches.ts';
 import { VEC4, type Device } from './device.ts';
 import type { QuadIndices } from './quad-indices.ts';
@@ -55,11 +55,14 @@ export class GroundPass {
     this.device.fill(this.decalBuffer, ground.decals);
   }
 
-  /** Draws the patches in view, and those up to `marginM` outside it. */
-  drawLand(ground: Ground, camera: Camera, marginM: number): void {
-    const { patches, device } = this;
-    if (patches.choose(ground, camera, marginM)) device.stream(this.patchBuffer, patches.data, patches.count * 2);
-    device.drawIndexed(this.patchArray, PATCH_INDICES, device.gl.UNSIGNED_SHORT, patches.count);
+  drawLand(ground: Ground, camera: Camera): void {
+    this.drawPatches(this.patches.chooseInView(ground, camera));
+  }
+
+  /** The land that may cast a shadow into the view. */
+  drawHills(ground: Ground, camera: Camera, sun: Vec3): void {
+    this.patches.chooseHills(ground, camera, sun);
+    this.drawPatches(true);
   }
 
   drawDecals(ground: Ground): void {
@@ -68,6 +71,12 @@ export class GroundPass {
 
   drawWater(ground: Ground): void {
     this.indices.draw(this.waterArray, ground.water.length / 12);
+  }
+
+  private drawPatches(areNew: boolean): void {
+    const { patches, device } = this;
+    if (areNew) device.stream(this.patchBuffer, patches.data, patches.count * 2);
+    device.drawIndexed(this.patchArray, PATCH_INDICES, device.gl.UNSIGNED_SHORT, patches.count);
   }
 }
 

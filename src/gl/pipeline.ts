@@ -5,7 +5,6 @@ import { LAMPS } from '../scene/glsl/lamps.ts';
 import { MARKS } from '../scene/glsl/marks.ts';
 import { OVERLAY } from '../scene/glsl/overlay.ts';
 import { PARTICLES } from '../scene/glsl/particles.ts';
-import { HILL_SHADOWS } from '../scene/ground/patches.ts';
 import { ShadowFit } from '../scene/shadow-fit.ts';
 import { Watch } from '../scene/watch.ts';
 import type { Device } from './device.ts';
@@ -140,15 +139,13 @@ export class Pipeline {
   }
 
   /** Scenery's shadows are kept until the sun, the fitted box or the tiles change. Units' are redrawn. */
-  private drawShadows({ camera, ground, units, scenery, shadowSize }: Frame): void {
+  private drawShadows({ camera, ground, units, scenery, light, shadowSize }: Frame): void {
     const { gl } = this.device;
     if (this.shadowedScenery.hasChanged(scenery)) {
       this.beginShadow(this.targets.sceneryShadow, shadowSize, this.programs.sceneryShadow);
       this.indices.draw(this.quads.array, this.quads.vertexCount / 4);
-      if (camera.detail >= HILL_SHADOWS.fromDetail) {
-        gl.useProgram(this.programs.groundShadow);
-        this.ground.drawLand(ground, camera, HILL_SHADOWS.marginM);
-      }
+      gl.useProgram(this.programs.groundShadow);
+      this.ground.drawHills(ground, camera, light.sun);
     }
     this.beginShadow(this.targets.unitShadow, shadowSize / 2, this.programs.unitShadow);
     this.units.draw(units);
@@ -178,7 +175,7 @@ export class Pipeline {
     gl.drawBuffers(writes.solid);
     gl.stencilFunc(gl.ALWAYS, STENCIL.ground, 0xff);
     gl.useProgram(programs.ground);
-    this.ground.drawLand(ground, camera, 0);
+    this.ground.drawLand(ground, camera);
 
     // Paint changes the ground's colour alone, and keeps its depth and slope.
     gl.drawBuffers(writes.paint);

@@ -334,17 +334,6 @@ export class Camera {
     return out;
   }
 
-  /** The screen's corners on the level of the target, clockwise from the top left. */
-  footprint(): Vec3[] {
-    const { widthCss, heightCss, target } = this;
-    return [
-      this.unprojectAt(0, 0, target.y),
-      this.unprojectAt(widthCss, 0, target.y),
-      this.unprojectAt(widthCss, heightCss, target.y),
-      this.unprojectAt(0, heightCss, target.y),
-    ];
-  }
-
   /** The top of the ground, deck or water. */
   surfaceY(x: number, z: number): number {
     this.plumb.x = x;

@@ -89,7 +89,7 @@ export type UnitMesh = {
   readonly positions: Float32Array;
   /** Four signed bytes a vertex; the last is unused. */
   readonly normals: Int8Array;
-  /** Four bytes a vertex: paint slot, bone, `INK_GROUP`, and 1 on a man, who is drawn at `Camera.manScale`. */
+  /** Four bytes a vertex: paint slot, bone, `INK_GROUP`, and the model's `GROWTH_THIRDS`. */
   readonly info: Uint8Array;
   /** Triangles, anticlockwise from outside. */
   readonly indices: Uint16Array | Uint32Array;

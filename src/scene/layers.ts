@@ -5,7 +5,7 @@ import type { Box } from '../core/terrain/terrain.ts';
 import type { DECAL, Detail, Ground } from './description.ts';
 import type { MeshBuilder } from './mesh-builder.ts';
 import type { Biome } from './palette.ts';
-import { Ball } from './vector.ts';
+import { Ball, NO_FRACTION } from './vector.ts';
 
 /** A rectangle of made ground, or the ellipse inside it. Furrows and slabs run along its heading. */
 export type GroundPatch = Box & { kind: keyof typeof DECAL; round?: boolean };
@@ -38,7 +38,8 @@ export type SceneryLayer = {
   build(tile: Tile, mesh: MeshBuilder, fallen: ReadonlySet<number>, ground: Ground): void;
 };
 
-/** Where a body is drawn this frame: its feet, its height, and the radius of its selection ring. */
+/** Where a body is drawn this frame: its feet, its height and heading, and the radius of its selection ring. */
 export class Placement extends Ball {
-  heightM = 0;
+  heightM = NO_FRACTION;
+  heading = NO_FRACTION;
 }

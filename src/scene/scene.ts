@@ -5,6 +5,7 @@ import { Camera, type ScreenPoint } from './camera.ts';
 import { lightAt } from './daylight.ts';
 import { LAMP_FLOATS, LAMPS_LIT_FROM, TIME_WRAP_S, type Backend, type Frame, type StaticMesh } from './description.ts';
 import { Effects } from './effects/effects.ts';
+import { shineHeadlamps } from './effects/headlamps.ts';
 import { Lighthouses } from './effects/lighthouses.ts';
 import { FogGrid } from './fog-grid.ts';
 import type { FrameTime } from './frame-time.ts';
@@ -238,6 +239,7 @@ export class Scene {
     if (frame.light.darkness <= LAMPS_LIT_FROM) return;
     for (let i = 0; i < frame.scenery.count; i++) this.lightLamps(frame.scenery.items[i]);
     this.lighthouses.shine(frame, this.camera);
+    if (this.view && !this.camera.showsSymbols) shineHeadlamps(this.units, this.camera, frame.lamps);
   }
 
   private lightLamps({ lamps }: StaticMesh): void {

@@ -11,7 +11,7 @@ import { DECAL_FLOATS, type Frame, type Ground } from '../scene/description.ts';
 import { QUAD_CORNER, READ_COVER } from '../scene/glsl/common.ts';
 import { PAINT_DECAL, PAINT_LIFT, PAINT_STAIN } from '../scene/glsl/decals.ts';
 import { PAINT_GROUND, PAINT_WATER, SHAPE_GROUND } from '../scene/glsl/ground.ts';
-import { HILL_SHADOWS, Patches, patchGrid } from '../scene/ground/patches.ts';
+import { Patches, patchGrid } from '../scene/ground/patches.ts';
 import { quadGeometry, RecordMesh, replaceGeometry, settled } from './geometry.ts';
 import type { Look, Materials } from './materials.ts';
 import { SHADOW_LAYER } from './sunlight.ts';
@@ -59,14 +59,15 @@ const DECALS = paintOnGround({
 
 const STAINS = paintOnGround({
   name: 'stains',
-  varyings: 'varying vec2 vPlace, vOffset;',
+  varyings: 'varying vec2 vPlace, vOffset;\nvarying float vRadiusM;',
   vertex: `${QUAD_CORNER}attribute vec4 aStain;`,
   place: /* glsl */ `
     vOffset = quadCorner();
+    vRadiusM = aStain.w;
     vPlace = aStain.xz + vOffset * aStain.w;
     transformed = vec3(vPlace.x, aStain.y, vPlace.y);`,
   fragment: PAINT_STAIN,
-  paint: 'paintStain(vPlace, vOffset);',
+  paint: 'paintStain(vPlace, vOffset, vRadiusM);',
 });
 
 function patchShape(geometry: BufferGeometry): void {
@@ -110,12 +111,10 @@ export class Land extends Group {
   }
 
   /** Returns the bytes to upload. */
-  update({ ground, camera, stains }: Frame, isShadowRedrawn: boolean): number {
-    this.inView.choose(ground, camera, 0);
+  update({ ground, camera, light, stains }: Frame, isShadowRedrawn: boolean): number {
+    this.inView.chooseInView(ground, camera);
     this.aroundView.count = 0;
-    if (isShadowRedrawn && camera.detail >= HILL_SHADOWS.fromDetail) {
-      this.aroundView.choose(ground, camera, HILL_SHADOWS.marginM);
-    }
+    if (isShadowRedrawn) this.aroundView.chooseHills(ground, camera, light.sun);
     const loaded = ground === this.ground ? 0 : this.load(ground);
     return loaded + this.patches.show(this.inView) + this.hills.show(this.aroundView) + this.stains.show(stains);
   }

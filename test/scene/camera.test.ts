@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { Camera } from '../../src/scene/camera.ts';
 import { lightAt } from '../../src/scene/daylight.ts';
 import { ShadowFit } from '../../src/scene/shadow-fit.ts';
+import { cornersOf } from './corners.ts';
 
 const SEEDED = { seed: 7, numRuns: 150 };
 const real = (min, max) => fc.double({ min, max, noNaN: true });
@@ -137,7 +138,7 @@ test('the shadow box holds the view at any hour, and is kept through a short pan
     camera.panBy(30, 20);
     assert.equal(fit.update(camera, sun, 2048), false);
 
-    for (const corner of camera.footprint()) {
+    for (const corner of cornersOf(camera)) {
       assert.ok(Math.abs(along(corner, fit.right) - fit.middle.x) < fit.halfSideM);
       assert.ok(Math.abs(along(corner, fit.up) - fit.middle.y) < fit.halfSideM);
       assert.ok(Math.abs(along(corner, sun) - fit.middle.z) < fit.halfDepthM);

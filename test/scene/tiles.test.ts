@@ -5,6 +5,7 @@ import { VERTEX_WORDS } from '../../src/scene/description.ts';
 import { material } from '../../src/scene/material.ts';
 import { MeshBuilder } from '../../src/scene/mesh-builder.ts';
 import { Tiles } from '../../src/scene/tiles.ts';
+import { cornersOf } from './corners.ts';
 
 const WALL = material('adobe');
 const level = () => 0;
@@ -29,7 +30,7 @@ function slabs(towers = []) {
 
   function assertCovered() {
     const spans = tiles.visible.filter(Boolean).map(positions);
-    for (const corner of [...camera.footprint(), camera.target]) {
+    for (const corner of [...cornersOf(camera), camera.target]) {
       const [x, z] = [corner.x + 0.01, corner.z + 0.01];
       const over = spans.filter(([low, , , , , , high]) => x > low[0] && x < high[0] && z > low[2] && z < high[2]);
       assert.equal(over.length, 1);

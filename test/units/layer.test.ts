@@ -77,7 +77,7 @@ test('a helicopter dips its nose at speed and banks into a turn', () => {
 });
 
 test('a muzzle follows the turret, and recoils with its gun', () => {
-  const { tick, draw, layer } = stage();
+  const { tick, draw, layer, camera } = stage();
   const tank = body(1, 'tank', { aim: EAST, aiming: true });
   const muzzle = (weapon) => {
     const out = {};
@@ -85,6 +85,9 @@ test('a muzzle follows the turret, and recoils with its gun', () => {
     return layer.muzzleOf(1, out, weapon) && out;
   };
   tick([tank]);
+  // At the default zoom a tank is drawn a fifth larger than its model.
+  near(muzzle('tankGun').x, 9, 0.05);
+  camera.setView({ zoom: 2 });
   near(muzzle('tankGun').x, 7.5, 0.05);
   near(muzzle('coaxial').x, 2.9, 0.05);
 

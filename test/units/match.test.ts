@@ -54,6 +54,7 @@ test('in a real fight every figure is finite, and each seen shot has a muzzle by
   }
 
   const { match, createLayer, camera } = pictureOf(fight);
+  camera.setView({ zoom: 2 });
   const layer = createLayer();
   const fired = new Set();
   while (match.tick < 200) {

@@ -70,7 +70,7 @@ export function stage(heightAt = () => 0) {
       const bone = data.subarray((row * bonesPerRow + mesh.info[vertex * 4 + 1]) * 12).subarray(0, 12);
       if (bone.every((value) => value === 0)) return null;
       const [a, b, c] = mesh.positions.subarray(vertex * 3);
-      const scale = mesh.info[vertex * 4 + 3] ? camera.manScale : 1;
+      const scale = camera.manScale ** (mesh.info[vertex * 4 + 3] / 3);
       const along = (at) => (bone[at] * a + bone[at + 1] * b + bone[at + 2] * c + bone[at + 3]) * scale;
       const [px, py, pz] = [0, 4, 8].map(along);
       const [cos, sin] = [Math.cos(heading), Math.sin(heading)];

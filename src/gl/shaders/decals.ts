@@ -9,9 +9,11 @@ export const STAINS: ShaderSource = {
     layout(location = 0) in vec4 aStain;
     out vec2 vOffset;
     out vec2 vPlace;
+    out float vRadiusM;
 
     void main() {
       vOffset = quadCorner();
+      vRadiusM = aStain.w;
       vPlace = aStain.xz + vOffset * aStain.w;
       gl_Position = toClip(toView(vec3(vPlace.x, aStain.y, vPlace.y)) - ${PAINT_LIFT});
     }`,
@@ -20,9 +22,10 @@ export const STAINS: ShaderSource = {
     ${PAINT_STAIN}
     in vec2 vOffset;
     in vec2 vPlace;
+    in float vRadiusM;
 
     void main() {
-      paintStain(vPlace, vOffset);
+      paintStain(vPlace, vOffset, vRadiusM);
     }`,
 };
 

@@ -30,7 +30,8 @@ const SMOKY_FLASH = 1.8;
 /** Any quicker, and a streak would show for only a frame or two. */
 const SHORTEST_FLIGHT_S = 0.14;
 const GRAVITY = 9.8;
-const TRAIL_EVERY_M = 1.1;
+const TRAIL_EVERY_M = 0.8;
+const TRAIL_CURLS_MPS = 0.9;
 
 function roundOf({ weapon, team }: Shot): Look {
   if (weapon === 'grenade') return LOOKS.grenade;
@@ -75,6 +76,8 @@ function layTrail(motes: Motes, from: Vec3, to: Vec3, flightS: number): void {
     at.y = lerp(from.y, to.y, i / puffs);
     at.z = lerp(from.z, to.z, i / puffs);
     const puff = motes.add(LOOKS.gunSmoke, at, 0.5, (flightS * (i + 2)) / puffs);
-    puff.scale += puff.seed * 0.25;
+    puff.scale += puff.seed * 0.45;
+    // Each puff curls its own way, so that the trail frays as it ages.
+    puff.launch(Math.sin(i * 2.4) * TRAIL_CURLS_MPS, Math.cos(i * 1.7) * TRAIL_CURLS_MPS, 0);
   }
 }

@@ -6,7 +6,7 @@ export const PAINT_LIFT = /* glsl */ `vec3(0.0, 0.0, 1.5 + uGroundStep * 1.5)`;
 /** A scorch mark. `offset` runs from -1 to 1 across it. */
 export const PAINT_STAIN = /* glsl */ `
 ${READ_COVER}
-void paintStain(vec2 place, vec2 offset) {
+void paintStain(vec2 place, vec2 offset, float radiusM) {
   float rays = noise(normalize(offset) * 2.5 + floor(place / 64.0)) - 0.5;
   float burn = 0.85 - length(offset) + (noise(place * 1.7) - 0.5) * 0.3 + rays * 0.25;
   if (burn < 0.12) discard;
@@ -14,7 +14,10 @@ void paintStain(vec2 place, vec2 offset) {
   bool hollow = burn > 0.42 && dot(offset, normalize(uUp.xz)) > 0.0;
   // Nothing grows on made ground, which chars grey.
   int ramp = coverAt(place, 0.0).x < 0.002 ? RAMP_ROAD : RAMP_SOIL;
-  writeSurface(ramp, hollow ? 5.0 : burn > 0.32 ? 7.0 : 9.0, CLASS_GROUND, 0, SKYWARD, PATTERN_PLAIN);
+  float tone = hollow ? 5.0 : burn > 0.32 ? 7.0 : 9.0;
+  // Small shells land in heaps, so their marks have no rims, and run together into one burnt patch.
+  if (radiusM < 2.0) tone = noise(place * 0.8) > 0.55 ? 7.0 : 8.0;
+  writeSurface(ramp, tone, CLASS_GROUND, 0, SKYWARD, PATTERN_PLAIN);
 }
 `;
 

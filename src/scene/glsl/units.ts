@@ -6,7 +6,7 @@ uniform sampler2D uPaints;
 /** It multiplies from the right. */
 mat3x4 boneOf(vec4 info, vec4 wear) {
   ivec2 first = ivec2(whole(info.y) * 3, whole(wear.x));
-  return (info.w > 0.5 ? uManScale : 1.0) * mat3x4(
+  return pow(uManScale, info.w / 3.0) * mat3x4(
     texelFetch(uPoses, first, 0),
     texelFetch(uPoses, first + ivec2(1, 0), 0),
     texelFetch(uPoses, first + ivec2(2, 0), 0));

@@ -1,7 +1,8 @@
+import { clamp } from '../../core/base/math.ts';
 import type { Camera } from '../camera.ts';
-import { CELL_M, type Ground } from '../description.ts';
+import { CELL_M, type Ground, type Vec3 } from '../description.ts';
 import { Records } from '../records.ts';
-import { Vector } from '../vector.ts';
+import { NO_FRACTION, Vector } from '../vector.ts';
 import { Watch } from '../watch.ts';
 
 /** The ground is drawn as square patches of this many grid steps a side. */
@@ -11,7 +12,7 @@ const CLIFF_M = 20;
 /** How far the map's sides reach below its lowest ground. */
 export const MAP_BASE_M = 16;
 /** Below this detail a hill's own shading says all that its cast shadow would. */
-export const HILL_SHADOWS = { fromDetail: 0.9, marginM: 32 } as const;
+const HILL_SHADOWS = { fromDetail: 0.9, marginM: 32 } as const;
 
 /** How many terrain cells one step of the ground mesh spans. */
 export function groundStep(camera: Camera): number {
@@ -37,21 +38,34 @@ export function patchGrid(): { steps: Float32Array; indices: Uint16Array } {
 export class Patches extends Records {
   private readonly middle = new Vector();
   private readonly watch = new Watch();
-  private marginM = 0;
+  /** Gentler patches are left out. */
+  private leastGrade = NO_FRACTION;
+  /** The steepest grade in each patch, by its step and place, found when it is first wanted. */
+  private grades = new Map<number, number>();
+  private ground: Ground | null = null;
 
   constructor() {
     super(2);
   }
 
-  /** Lists those in view, and up to `marginM` outside it. False if the last list still holds. */
-  choose({ terrain }: Ground, camera: Camera, marginM: number): boolean {
-    if (!this.watch.hasChanged(camera) && marginM === this.marginM) return false;
-    this.marginM = marginM;
-    this.list(terrain, camera, marginM);
+  /** Lists those in view. False if the last list still holds. */
+  chooseInView(ground: Ground, camera: Camera): boolean {
+    if (!this.watch.hasChanged(camera)) return false;
+    this.leastGrade = 0;
+    this.list(ground, camera, 0);
     return true;
   }
 
-  private list({ sizeM, cells, heights }: Ground['terrain'], camera: Camera, marginM: number): void {
+  /** Lists those that may cast a shadow into the view. Ground that is less steep than the sun's rays casts none. */
+  chooseHills(ground: Ground, camera: Camera, sun: Vec3): void {
+    this.watch.reset();
+    this.count = 0;
+    this.leastGrade = sun.y / Math.sqrt(sun.x * sun.x + sun.z * sun.z);
+    if (camera.detail >= HILL_SHADOWS.fromDetail) this.list(ground, camera, HILL_SHADOWS.marginM);
+  }
+
+  private list(ground: Ground, camera: Camera, marginM: number): void {
+    const { sizeM, cells, heights } = ground.terrain;
     const { middle } = this;
     const step = groundStep(camera);
     const span = step * PATCH_STEPS;
@@ -71,10 +85,38 @@ export class Patches extends Records {
         middle.z = north * CELL_M - sizeM / 2 + halfM;
         middle.y = heights[Math.min(north + span / 2, cells) * (cells + 1) + Math.min(west + span / 2, cells)];
         if (!camera.seesBox(middle, halfM + marginM, CLIFF_M + halfM / 2)) continue;
+        if (this.leastGrade > 0 && !this.isSteep(ground, step, west, north)) continue;
         const at = this.add();
         this.data[at] = west;
         this.data[at + 1] = north;
       }
     }
   }
+
+  private isSteep(ground: Ground, step: number, west: number, north: number): boolean {
+    if (ground !== this.ground) this.grades = new Map();
+    this.ground = ground;
+    const key = ((north + step) * (ground.terrain.cells + PATCH_STEPS) + west + step) * 8 + step;
+    if (!this.grades.has(key)) this.grades.set(key, steepestGrade(ground.terrain, step, west, north));
+    return this.grades.get(key)! >= this.leastGrade;
+  }
+}
+
+/** Rise over run, which none of a patch's triangles exceeds. */
+function steepestGrade({ heights, cells }: Ground['terrain'], step: number, west: number, north: number): number {
+  const heightAt = (column: number, row: number): number =>
+    heights[clamp(north + row * step, 0, cells) * (cells + 1) + clamp(west + column * step, 0, cells)];
+  let steepest = 0;
+  for (let row = 0; row < PATCH_STEPS; row++) {
+    for (let column = 0; column < PATCH_STEPS; column++) {
+      const northWest = heightAt(column, row);
+      const northEast = heightAt(column + 1, row);
+      const southWest = heightAt(column, row + 1);
+      const southEast = heightAt(column + 1, row + 1);
+      const upper = (northEast - northWest) ** 2 + (southWest - northWest) ** 2;
+      const lower = (southEast - southWest) ** 2 + (southEast - northEast) ** 2;
+      steepest = Math.max(steepest, upper, lower);
+    }
+  }
+  return Math.sqrt(steepest) / (step * CELL_M);
 }

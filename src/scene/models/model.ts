@@ -11,7 +11,7 @@ import type { VoxelGrid } from '../vox/grid.ts';
 import { meshGrid } from '../vox/mesher.ts';
 import type { Quad } from '../vox/mesher.ts';
 import { boxAround, halved } from './coarse.ts';
-import type { ModelName } from './names.ts';
+import { GROWTH_THIRDS, type ModelName } from './names.ts';
 import type { Motion, PartRig, Rig } from './rig.ts';
 import { bakeClips, SOLDIER_BONES } from './soldier-bones.ts';
 import type { ModelSource, Shape } from './source.ts';
@@ -54,11 +54,13 @@ export type Model = {
   /** Of the body, without masts and rotors; and a ball round the origin that holds everything in any pose. */
   heightM: number;
   reachM: number;
+  /** See `GROWTH_THIRDS`. */
+  growthThirds: number;
 };
 
 const ORIGIN: Triple = [0, 0, 0];
 const MAX_QUADS = 60_000;
-const SOLDIER_REACH_M = 3 * MAN_SCALE.most;
+const SOLDIER_REACH_M = 3;
 const INKS = { shared: INK_GROUP.hull, own: INK_GROUP.turret, none: INK_GROUP.thin, prop: INK_GROUP.prop } as const;
 
 type Meshed = { fine: FacedPiece; coarse: FacedPiece };
@@ -106,7 +108,6 @@ function pieceOf(shape: Shape, { parts }: Rig, boneNames: readonly string[]): Pi
   return {
     bone: boneNames.indexOf(boneName),
     inkGroup: part.motion?.kind === 'disc' ? INK_GROUP.sheer : INKS[part.ink ?? 'shared'],
-    isMan: boneNames === SOLDIER_BONES,
     shift,
     solid: solidOf(shape.grid),
     low,
@@ -115,12 +116,13 @@ function pieceOf(shape: Shape, { parts }: Rig, boneNames: readonly string[]): Pi
   };
 }
 
-function outfitOf(name: string, meshed: readonly Meshed[], voxelM: number): Outfit {
+function outfitOf(name: string, meshed: readonly Meshed[], voxelM: number, growthThirds: number): Outfit {
   const fine = meshed.map((faced) => faced.fine);
   const coarse = meshed.map((faced) => faced.coarse);
   const pieces = fine.map(({ piece }) => piece);
   const armed = pieces.flatMap(({ part, bone }) => (part.muzzles ? bone : [])).toSorted((a, b) => b - a);
-  return { mesh: packMesh(name, fine, voxelM), coarse: packMesh(`${name} (coarse)`, coarse, voxelM), pieces, armed };
+  const mesh = packMesh(name, fine, voxelM, growthThirds);
+  return { mesh, coarse: packMesh(`${name} (coarse)`, coarse, voxelM, growthThirds), pieces, armed };
 }
 
 /** The faces of a grid's voxels taken two at a time, back at full size. */
@@ -135,6 +137,7 @@ function halfDetail(grid: VoxelGrid): Quad[] {
 export function buildModel(name: ModelName, source: ModelSource): Model {
   const { rig } = source;
   const isSoldier = name === 'soldier';
+  const growthThirds = GROWTH_THIRDS[name] ?? 0;
   const baked = isSoldier ? bakeClips(rig) : [];
   const boneNames = isSoldier ? SOLDIER_BONES : Object.keys(rig.parts);
 
@@ -153,16 +156,17 @@ export function buildModel(name: ModelName, source: ModelSource): Model {
 
   const kitted = (kit: string): [string, Outfit] => {
     const carried = meshed.filter(({ fine }) => fine.piece.part.kits?.includes(kit) ?? true);
-    return [kit, outfitOf(`soldier ${kit}`, carried, rig.voxelM)];
+    return [kit, outfitOf(`soldier ${kit}`, carried, rig.voxelM, growthThirds)];
   };
   const outfits = isSoldier
     ? Object.fromEntries(Object.keys(KITS).map(kitted))
-    : { none: outfitOf(name, meshed, rig.voxelM) };
+    : { none: outfitOf(name, meshed, rig.voxelM, growthThirds) };
 
   const pieces = meshed.map(({ fine }) => fine.piece);
   const solid = pieces.filter(({ part }) => part.ink !== 'none');
   const farthest = ({ low, high }: Piece): number =>
     Math.hypot(...low.map((from, axis) => Math.max(-from, high[axis])));
+  const reachM = isSoldier ? SOLDIER_REACH_M : Math.max(...pieces.map(farthest)) * rig.voxelM;
   return {
     name,
     rig,
@@ -171,6 +175,7 @@ export function buildModel(name: ModelName, source: ModelSource): Model {
     outfits,
     baked,
     heightM: Math.max(1, ...solid.map(({ high }) => high[1])) * rig.voxelM,
-    reachM: isSoldier ? SOLDIER_REACH_M : Math.max(...pieces.map(farthest)) * rig.voxelM,
+    reachM: reachM * MAN_SCALE.most ** (growthThirds / 3),
+    growthThirds,
   };
 }

@@ -41,3 +41,19 @@ export const LANDMARK_MODELS = {
 
 export type ModelName = (typeof MODEL_OF)[BodyKind] | (typeof LANDMARK_MODELS)[keyof typeof LANDMARK_MODELS];
 export const MODEL_NAMES: readonly ModelName[] = [...Object.values(MODEL_OF), ...Object.values(LANDMARK_MODELS)];
+
+/**
+ * As the view widens, a model grows by so many thirds of the power by which men do: see `Camera.manScale`.
+ * What men stand on or behind keeps its size, and so does what is large already.
+ */
+export const GROWTH_THIRDS: Partial<Record<ModelName, number>> = {
+  soldier: 3,
+  bird: 2,
+  humvee: 2,
+  truck: 2,
+  supplyTruck: 2,
+  apc: 2,
+  tank: 2,
+  amphib: 2,
+  amphibSupply: 2,
+};

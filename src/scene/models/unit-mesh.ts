@@ -9,7 +9,6 @@ export type Piece = {
   part: PartRig;
   bone: number;
   inkGroup: number;
-  isMan: boolean;
   solid: Solid;
   shift: Triple;
   low: Triple;
@@ -19,7 +18,7 @@ export type Piece = {
 /** A piece with its faces, which are bulky, and are let go once they are packed. */
 export type FacedPiece = { piece: Piece; quads: Quad[] };
 
-export function packMesh(name: string, pieces: readonly FacedPiece[], voxelM: number): UnitMesh {
+export function packMesh(name: string, pieces: readonly FacedPiece[], voxelM: number, growthThirds: number): UnitMesh {
   const quadCount = pieces.reduce((sum, { quads }) => sum + quads.length, 0);
   const positions = new Float32Array(quadCount * 12);
   const normals = new Int8Array(quadCount * 16);
@@ -28,7 +27,7 @@ export function packMesh(name: string, pieces: readonly FacedPiece[], voxelM: nu
 
   let vertex = 0;
   for (const { piece, quads } of pieces) {
-    const { shift, bone, inkGroup, isMan } = piece;
+    const { shift, bone, inkGroup } = piece;
     for (const { corners, normal, slot } of quads) {
       indices.set([vertex, vertex + 1, vertex + 2, vertex, vertex + 2, vertex + 3], vertex * 1.5);
       for (const corner of corners) {
@@ -39,7 +38,7 @@ export function packMesh(name: string, pieces: readonly FacedPiece[], voxelM: nu
         info[vertex * 4] = slot;
         info[vertex * 4 + 1] = bone;
         info[vertex * 4 + 2] = inkGroup;
-        info[vertex * 4 + 3] = Number(isMan);
+        info[vertex * 4 + 3] = growthThirds;
         vertex++;
       }
     }

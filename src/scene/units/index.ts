@@ -123,6 +123,7 @@ export class UnitLayer {
     out.x = actor.x - actor.dx * back;
     out.y = actor.y - actor.dy * back;
     out.z = actor.z - actor.dz * back;
+    out.heading = actor.heading - actor.dHeading * back;
     const scale = this.#stage.scaleOf(actor);
     out.heightM = heightM * scale * (1 - 0.5 * actor.low);
     out.radiusM = rig.ringRadiusM * scale;

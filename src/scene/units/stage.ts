@@ -45,7 +45,8 @@ export class Stage implements Moment {
   tick = 0;
   back = NO_FRACTION;
   field: Field | null = null;
-  #manScale = NO_FRACTION;
+  /** By a model's `growthThirds`. */
+  readonly #scales = Float64Array.of(1, 1, 1, 1);
 
   readonly #rows: PoseRows;
   readonly #surveyor: Surveyor;
@@ -71,7 +72,7 @@ export class Stage implements Moment {
   }
 
   begin(camera: Camera, batches: readonly UnitBatch[]): void {
-    this.#manScale = camera.manScale;
+    for (let thirds = 0; thirds <= 3; thirds++) this.#scales[thirds] = camera.manScale ** (thirds / 3);
     this.#machines.begin(camera, FINE_TRIANGLES.all - Math.min(this.#men.triangles, FINE_TRIANGLES.men));
     this.#men.begin(camera, FINE_TRIANGLES.men);
     this.#rows.table.liveRows = 0;
@@ -79,8 +80,8 @@ export class Stage implements Moment {
   }
 
   /** How much larger than its model an actor is drawn. */
-  scaleOf({ gait }: Actor): number {
-    return gait ? 1 : this.#manScale;
+  scaleOf({ figure }: Actor): number {
+    return this.#scales[figure.model.growthThirds];
   }
 
   /** The row that holds an actor's bones as they are drawn. It is good until the next call. */
