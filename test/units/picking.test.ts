@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { UNIT_STYLE } from '../../src/scene/description.ts';
 import { MODEL_OF } from '../../src/scene/models/names.ts';
 import { INK_GROUP } from '../../src/scene/description.ts';
-import { body, stage } from './support.ts';
+import { body, models, stage } from './support.ts';
 
 const pickAt = ({ layer, camera }, x, y, z, slackCss = 0) => {
   const point = camera.project(x, y, z);
@@ -24,7 +24,8 @@ test('every drawn part of every model picks it, at any zoom, turn and pixel rati
       assert.equal(pickAt(scene, solid[at].x, solid[at].y, solid[at].z), index + 1, kind);
     }
     // Seen from above, the far end of a 16 m hull stands as high on the screen as 14 m of mast.
-    assert.equal(pickAt(scene, 1, kind === 'craft' ? 28 : 14, -2), undefined, kind);
+    const growth = scene.camera.manScale ** (models[MODEL_OF[kind]].growthThirds / 3);
+    assert.equal(pickAt(scene, 1, (kind === 'craft' ? 28 : 14) * growth, -2), undefined, kind);
   });
 });
 
