@@ -6,7 +6,8 @@ import type { Controls } from '../../input/controls.ts';
 import { isUnderFire } from '../../input/units.ts';
 import type { ScreenPoint } from '../../scene/camera.ts';
 import { Placement } from '../../scene/layers.ts';
-import { el, setAttribute } from '../kit/dom.ts';
+import { el } from '../kit/dom.ts';
+import { roundedM } from '../kit/format.ts';
 import type { Pen } from './pen.ts';
 import { Pixel, Pointer } from './pointer.ts';
 import { firstOverlap, Rectangle } from './rectangle.ts';
@@ -90,10 +91,8 @@ export class Pointers {
       this.considerAll(view, view.vehicles, false);
     }
     for (let index = 0; index < MOST_POINTERS; index++) {
-      const pointer = this.pointers[index];
-      setAttribute(pointer.element, 'aria-hidden', index < this.used ? 'false' : 'true');
-      if (index < this.used) pointer.word();
-      else pointer.box.left = pointer.box.right = -HALF_CSS.width;
+      if (index < this.used) this.pointers[index].settle();
+      else this.pointers[index].putAway();
     }
   }
 
@@ -126,7 +125,7 @@ export class Pointers {
     pointer.unit = id;
     pointer.label = label;
     pointer.others = -1;
-    pointer.gapM = Math.round(length(body.x - target.x, body.z - target.z)) | 0;
+    pointer.gapM = roundedM(Math.round(length(body.x - target.x, body.z - target.z)) | 0) | 0;
     pointer.turn = (Math.round((turn + 1) * ARROW_STEPS) | 0) % ARROW_STEPS;
     pointer.isSelected = isSelected;
     pointer.isUnderFire = false;

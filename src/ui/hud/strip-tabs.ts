@@ -4,6 +4,7 @@ import { validate } from '../../core/protocol/validate.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { recallGroup, saveGroup } from '../../input/perform.ts';
 import { GROUP_COUNT } from '../../input/selection.ts';
+import { Signature } from '../../input/signature.ts';
 import { isIdle, isUnderFire } from '../../input/units.ts';
 import { button, el, onHold, setAttribute, setLabel, setPressed, setShown, setText } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
@@ -44,6 +45,7 @@ function createGroupTab({ controls }: HudContext, strip: Strip, number: number):
   setLabel(element, `Group ${number}. Hold to remove it.`);
   onHold(element, () => {
     groups.delete(number);
+    controls.revision++;
     controls.noticed.emit(`Group ${number} removed.`);
   });
 
@@ -114,23 +116,27 @@ function createFold(strip: Strip): Panel {
 
 /** The row above the cards: tabs, groups, the respawn choice and the two chips. */
 export function createStripTabs(context: HudContext, strip: Strip): Panel {
-  const parts: Panel[] = [
+  const { controls } = context;
+  const tabs: Panel[] = [
     createFold(strip),
     ...createKindTabs(strip),
     ...Array.from({ length: GROUP_COUNT }, (_, index) => createGroupTab(context, strip, index + 1)),
     createNewGroup(context),
     { element: actionButton(context, 'selectAll', 'tab'), update() {} },
     createSpawnChoice(context),
-    createChip(context, 'nextIdle'),
-    createChip(context, 'nextUnderFire'),
   ];
+  const chips = [createChip(context, 'nextIdle'), createChip(context, 'nextUnderFire')];
+  const parts = [...tabs, ...chips];
+  const signature = new Signature();
   for (const { element } of parts) element.classList.add('solid');
   const landAt = createLandAt(context);
   return {
     element: el('div', 'tabs row', ...parts.map((part) => part.element), landAt.element),
     update(view) {
       landAt.update(view);
-      updateAll(parts, view);
+      updateAll(chips, view);
+      signature.note(controls.revision).note(controls.selected).note(strip.tab).note(view.spawnChoice);
+      if (signature.note(view.vehicles.length).note(view.works.length).hasChanged()) updateAll(tabs, view);
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { ActionId, PageHandlers } from '../../input/actions.ts';
+import { Signature } from '../../input/signature.ts';
 import { button, el, setLabel, setPressed, setShown, setText } from '../kit/dom.ts';
 import { icon, setIcon } from '../kit/icons.ts';
-import { say } from '../kit/say.ts';
 import { actionButton } from './action-button.ts';
 import type { HudContext, Panel } from './panel.ts';
 
@@ -22,7 +22,9 @@ function tool(context: HudContext, action: ActionId): HTMLButtonElement {
 
 /** Top left: the menu, the manual, selection by finger, and a fold-out pad for the camera. */
 export function createToolbar(context: HudContext): Panel {
-  const { toggles, page } = context.controls;
+  const { controls } = context;
+  const { toggles, page } = controls;
+  const signature = new Signature();
   const pageTools = new Map<keyof PageHandlers, HTMLElement>();
   const pageTool = (action: keyof PageHandlers): HTMLElement =>
     pageTools.set(action, tool(context, action)).get(action)!;
@@ -49,6 +51,7 @@ export function createToolbar(context: HudContext): Panel {
   return {
     element: el('div', 'toolbar', tools, pad),
     update() {
+      if (!signature.note(controls.revision).note(toggles.box).note(page.mute).hasChanged()) return;
       setPressed(box, toggles.box);
       setPressed(add, toggles.add);
       pageTools.forEach(showIfHandled);
@@ -64,11 +67,13 @@ export function createPaceBar(context: HudContext): Panel {
   const speed = button('tool speed', () => pace.cycleSpeed());
   speed.dataset.action = 'speed';
   speed.title = 'Match speed. Press for the next.';
+  const signature = new Signature();
 
   return {
     element: el('div', 'pace row solid', tool(context, 'slower'), speed, tool(context, 'faster'), skip, pause),
     update() {
-      setText(speed, say`${pace.speed}×`);
+      if (!signature.note(pace.speed).note(pace.paused).note(pace.skipping).hasChanged()) return;
+      setText(speed, `${pace.speed}×`);
       setPressed(pause, pace.paused);
       setIcon(pause.firstElementChild as HTMLElement, pace.paused ? 'play' : 'pause');
       setPressed(skip, pace.skipping);

@@ -17,11 +17,14 @@ export function clock(tickCount: number): string {
 }
 
 /** Coarser with distance, so that the figure does not flicker. */
+export function roundedM(distanceM: number): number {
+  const stepM = distanceM < 50 ? 5 : distanceM < 995 ? 10 : 100;
+  return Math.max(stepM, Math.round(distanceM / stepM) * stepM);
+}
+
 export function metres(distanceM: number): string {
-  const hundreds = Math.round(distanceM / 100);
-  if (distanceM >= 995) return say`${Math.floor(hundreds / 10)}.${hundreds % 10} km`;
-  const stepM = distanceM < 50 ? 5 : 10;
-  return say`${Math.max(stepM, Math.round(distanceM / stepM) * stepM)} m`;
+  const shownM = roundedM(distanceM);
+  return shownM < 1000 ? say`${shownM} m` : say`${Math.floor(shownM / 1000)}.${(shownM % 1000) / 100} km`;
 }
 
 export function percent(share: number): string {
