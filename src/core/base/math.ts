@@ -7,11 +7,11 @@ export const HALF_PI = PI / 2;
 /** An engine folds a module's own constants into its code, but must fetch those that are exported. */
 const HALF_TURN = PI;
 const QUARTER_TURN = HALF_PI;
-/** This makes `length` short enough to be inlined everywhere. */
-const { sqrt } = Math;
+/** These make `length` and `angleBetween` short enough to be inlined everywhere. */
+const { abs, sqrt } = Math;
 
-/** Scratch for the series below, which are too long to be inlined: see "Garbage" in docs/architecture.md. */
-const operands = new Float64Array(2);
+/** Scratch for the functions below that are too long to be inlined: see "Garbage" in docs/architecture.md. */
+const operands = new Float64Array(3);
 
 /** Metres from the map's centre: x east, z south. */
 export type Point = { x: number; z: number };
@@ -26,7 +26,8 @@ export function lerp(from: number, to: number, share: number): number {
 
 /** A straight line from 0 at `zeroAt` to 1 at `oneAt`, level beyond both. It may run downhill. */
 export function ramp(value: number, zeroAt: number, oneAt: number): number {
-  return clamp((value - zeroAt) / (oneAt - zeroAt), 0, 1);
+  const share = (value - zeroAt) / (oneAt - zeroAt);
+  return share < 0 ? 0 : share > 1 ? 1 : share;
 }
 
 export function smoothstep(value: number, zeroAt: number, oneAt: number): number {
@@ -40,7 +41,7 @@ export function radians(degrees: number): number {
 
 /** The same angle, between -π and π. */
 export function wrapAngle(angle: number): number {
-  return Math.abs(angle) <= HALF_TURN ? angle : angle - TAU * Math.round(angle / TAU);
+  return abs(angle) <= HALF_TURN ? angle : angle - TAU * Math.round(angle / TAU);
 }
 
 function takeSine(): void {
@@ -69,8 +70,8 @@ const TAN_EIGHTH_PI = 0.41421356237309503;
 function takeArctangent(): void {
   const y = operands[0];
   const x = operands[1];
-  const across = Math.abs(x);
-  const up = Math.abs(y);
+  const across = abs(x);
+  const up = abs(y);
   if (across === 0 && up === 0) {
     operands[0] = 0;
     return;
@@ -111,7 +112,7 @@ export function distanceSquared(a: Point, b: Point): number {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.sqrt(distanceSquared(a, b));
+  return sqrt(distanceSquared(a, b));
 }
 
 export function isWithin(a: Point, b: Point, rangeM: number): boolean {
@@ -134,12 +135,23 @@ export function headingTo(from: Point, to: Point): number {
 
 /** The size of the smaller angle between two headings. */
 export function angleBetween(a: number, b: number): number {
-  return Math.abs(wrapAngle(a - b));
+  return abs(wrapAngle(a - b));
+}
+
+function takeTurn(): void {
+  const heading = operands[0];
+  const wanted = operands[1];
+  const maxTurn = operands[2];
+  const turn = wrapAngle(wanted - heading);
+  operands[0] = abs(turn) <= maxTurn ? wanted : wrapAngle(heading + Math.sign(turn) * maxTurn);
 }
 
 export function turnToward(heading: number, wanted: number, maxTurn: number): number {
-  const turn = wrapAngle(wanted - heading);
-  return Math.abs(turn) <= maxTurn ? wanted : wrapAngle(heading + (turn > 0 ? maxTurn : -maxTurn));
+  operands[0] = heading;
+  operands[1] = wanted;
+  operands[2] = maxTurn;
+  takeTurn();
+  return operands[0];
 }
 
 /** The point so far ahead of, and to the right of, something that faces `heading`. */

@@ -133,7 +133,10 @@ export function findWork(view: SideView, id: Id): Work | undefined {
 
 function menWhere<S extends Squad>(squads: readonly S[], accept: (man: Soldier) => boolean): S['men'] {
   const men: Soldier[] = [];
-  for (const squad of squads) for (const man of squad.men) if (accept(man)) men.push(man);
+  for (let i = 0; i < squads.length; i++) {
+    const squad = squads[i];
+    for (let k = 0; k < squad.men.length; k++) if (accept(squad.men[k])) men.push(squad.men[k]);
+  }
   return men;
 }
 

@@ -9,6 +9,9 @@ import type { Obstacle } from '../terrain/terrain.ts';
 const ELBOW_ROOM_M = 1.7;
 const BEHIND_COVER_M = 0.9;
 
+/** Scratch. */
+const threat = { bearing: 0.5 };
+
 /** Spots along the sheltered side of a piece of low cover, round the one nearest a point. */
 function spotsBehind(cover: Obstacle, near: Point, heading: number): Point[] {
   const isLengthwise = cover.lengthM >= cover.widthM;
@@ -30,10 +33,15 @@ function spotsBehind(cover: Obstacle, near: Point, heading: number): Point[] {
   );
 }
 
-/** Whether low cover shelters a man at a spot from fire that comes from a heading. */
-export function isSheltered(field: Field, { x, z }: Point, heading: number): boolean {
+function isBehindCover(field: Field, { x, z }: Point): boolean {
   const threatM = 2 * FIRE.coverReachM;
-  return field.hasCover(x, z, x + sin(heading) * threatM, z - cos(heading) * threatM, FIRE.coverReachM);
+  return field.hasCover(x, z, x + sin(threat.bearing) * threatM, z - cos(threat.bearing) * threatM, FIRE.coverReachM);
+}
+
+/** Whether low cover shelters a man at a spot from fire that comes from a heading. */
+export function isSheltered(field: Field, spot: Point, heading: number): boolean {
+  threat.bearing = heading;
+  return isBehindCover(field, spot);
 }
 
 /** Hands out spots round the point of a wedge, each clear of walls and of whatever has been taken. */

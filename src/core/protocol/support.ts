@@ -29,13 +29,14 @@ export function nearestOnRun({ what, x, z, heading }: Mission, to: Point): Point
 
 /** Whether a line of sight passes through a mission's smoke. */
 export function isScreenedBy(smoke: Mission, from: Point, to: Point): boolean {
-  const dx = to.x - from.x;
-  const dz = to.z - from.z;
+  const { x, z } = from;
+  const dx = to.x - x;
+  const dz = to.z - z;
   const squared = dx * dx + dz * dz;
   if (squared <= MISSIONS.smokeSeenM * MISSIONS.smokeSeenM) return false;
 
-  const share = clamp(((smoke.x - from.x) * dx + (smoke.z - from.z) * dz) / squared, 0, 1);
-  return length(from.x + dx * share - smoke.x, from.z + dz * share - smoke.z) < SUPPORT.smoke.radiusM;
+  const share = clamp(((smoke.x - x) * dx + (smoke.z - z) * dz) / squared, 0, 1);
+  return length(x + dx * share - smoke.x, z + dz * share - smoke.z) < SUPPORT.smoke.radiusM;
 }
 
 /** Without a point, whether it could be called at all. */

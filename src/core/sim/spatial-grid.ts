@@ -1,4 +1,3 @@
-import { ScratchPoint } from '../base/scratch.ts';
 import { isActive } from '../protocol/queries.ts';
 import type { Body } from '../protocol/units.ts';
 
@@ -20,8 +19,9 @@ export class SpatialGrid<T extends Body> {
   private readonly across: number;
   private readonly cellM: number;
   private readonly halfM: number;
-  /** The circle that is being searched. */
-  private readonly centre = new ScratchPoint();
+  /** The circle that is being searched. Each query sets it itself: see "Garbage" in docs/architecture.md. */
+  private x = 0.5;
+  private z = 0.5;
   private rangeM = 0.5;
   private size = 0;
   private links = new Int32Array(64);
@@ -69,45 +69,41 @@ export class SpatialGrid<T extends Body> {
 
   /** Everything in range, in no useful order. */
   within(x: number, z: number, rangeM: number): number {
-    this.aim(x, z, rangeM);
+    this.x = x;
+    this.z = z;
+    this.rangeM = rangeM;
     return this.gather(this.found);
   }
 
   /** How many are in range. It leaves `found` alone, so it can be asked while that is in use. */
   count(x: number, z: number, rangeM: number): number {
-    this.aim(x, z, rangeM);
+    this.x = x;
+    this.z = z;
+    this.rangeM = rangeM;
     return this.gather(null);
   }
 
   /** Whether anything in range passes `accept`. */
   some(x: number, z: number, rangeM: number, accept: (body: T) => boolean): boolean {
-    return this.anyOf(this.within(x, z, rangeM), accept);
+    this.x = x;
+    this.z = z;
+    this.rangeM = rangeM;
+    return this.gather(null, accept) > 0;
   }
 
   /** Up to `most` (16 at the very most) in range that pass `accept`, nearest first. */
   nearest(x: number, z: number, rangeM: number, most: number, accept?: (body: T) => boolean): number {
-    this.aim(x, z, rangeM);
+    this.x = x;
+    this.z = z;
+    this.rangeM = rangeM;
     return this.gatherNearest(most, accept);
   }
 
-  private aim(x: number, z: number, rangeM: number): void {
-    const { centre } = this;
-    centre.x = x;
-    centre.z = z;
-    this.rangeM = rangeM;
-  }
-
-  private anyOf(count: number, accept: (body: T) => boolean): boolean {
-    for (let i = 0; i < count; i++) if (accept(this.found[i])) return true;
-    return false;
-  }
-
-  private gather(into: T[] | null): number {
+  private gather(into: T[] | null, accept?: (body: T) => boolean): number {
     if (this.size === 0) return 0;
 
     const { positions, links } = this;
-    const { rangeM } = this;
-    const { x, z } = this.centre;
+    const { x, z, rangeM } = this;
     const lastRow = this.lineOf(z + rangeM);
     const west = this.lineOf(x - rangeM);
     const east = this.lineOf(x + rangeM);
@@ -119,6 +115,7 @@ export class SpatialGrid<T extends Body> {
           const dx = positions[2 * i] - x;
           const dz = positions[2 * i + 1] - z;
           if (dx * dx + dz * dz > rangeM * rangeM || !isActive(this.bodies[i])) continue;
+          if (accept && !accept(this.bodies[i])) continue;
           if (into) into[found] = this.bodies[i];
           found++;
         }
@@ -132,8 +129,7 @@ export class SpatialGrid<T extends Body> {
     if (this.size === 0) return 0;
 
     const { positions, links, found, foundSquared, cellM, firstColumns, lastColumns } = this;
-    const { rangeM } = this;
-    const { x, z } = this.centre;
+    const { x, z, rangeM } = this;
     const west = this.lineOf(x - rangeM);
     const east = this.lineOf(x + rangeM);
     let north = this.lineOf(z - rangeM);
@@ -177,7 +173,8 @@ export class SpatialGrid<T extends Body> {
   }
 
   private lineOf(coordinate: number): number {
-    return Math.max(0, Math.min(this.across - 1, ((coordinate + this.halfM) / this.cellM) | 0));
+    const line = ((coordinate + this.halfM) / this.cellM) | 0;
+    return line < 0 ? 0 : line < this.across ? line : this.across - 1;
   }
 
   private grow(): void {

@@ -97,7 +97,7 @@ class GridField implements EditableField {
   }
 
   canStand(mover: Mover, x: number, z: number): boolean {
-    return (this.codeAt(x, z) & blockersOf(mover)) === 0;
+    return this.isOpenTo(mover, this.spot.at(x, z));
   }
 
   paceAt(mover: Mover, x: number, z: number): number {
@@ -206,20 +206,18 @@ class GridField implements EditableField {
     return position === this.toGrid(askedM) ? askedM : (position - this.centre) * CELL_M;
   }
 
-  private cellOf(metres: number): number {
-    return Math.floor(metres / CELL_M + this.centre);
-  }
-
-  private codeAt(x: number, z: number): number {
-    return this.codeIn(this.cellOf(x), this.cellOf(z));
-  }
-
-  private codeIn(column: number, row: number): number {
+  private codeUnder({ x, z }: ScratchPoint): number {
+    const column = Math.floor(this.toGrid(x));
+    const row = Math.floor(this.toGrid(z));
     return isOnGrid(this.layout, column, row) ? codeAt(this.layout, column, row) : OFF_MAP;
   }
 
+  private isOpenTo(mover: Mover, spot: ScratchPoint): boolean {
+    return (this.codeUnder(spot) & blockersOf(mover)) === 0;
+  }
+
   private paceOn(mover: Mover, spot: ScratchPoint): number {
-    const code = this.codeAt(spot.x, spot.z);
+    const code = this.codeUnder(spot);
     if (code & blockersOf(mover)) return 0;
     if ((code & ROUGH) === 0) return OPEN_PACE;
     if (code & CELL.deep) return AFLOAT_PACE;
@@ -254,7 +252,7 @@ class GridField implements EditableField {
     ray.dx = sign * (toX - x);
     ray.dy = sign * (toY - y);
     ray.dz = sign * (toZ - z);
-    return Number.isFinite(ray.dx + ray.dz) && isClear(this.layout, ray);
+    return Math.abs(ray.dx + ray.dz) < Infinity && isClear(this.layout, ray);
   }
 
   private printsAt({ x, z }: ScratchPoint): readonly Footprint[] {
@@ -263,7 +261,7 @@ class GridField implements EditableField {
   }
 
   private isOvergrown(spot: ScratchPoint): boolean {
-    if ((this.codeAt(spot.x, spot.z) & CELL.nearThicket) === 0) return false;
+    if ((this.codeUnder(spot) & CELL.nearThicket) === 0) return false;
     const prints = this.printsAt(spot);
     for (let i = 0; i < prints.length; i++) if (prints[i].isThicket && holds(prints[i], spot)) return true;
     return false;
@@ -271,7 +269,7 @@ class GridField implements EditableField {
 
   /** The highest low cover at a spot. */
   private coverUnder(spot: ScratchPoint): Footprint | undefined {
-    if ((this.codeAt(spot.x, spot.z) & CELL.nearCover) === 0) return undefined;
+    if ((this.codeUnder(spot) & CELL.nearCover) === 0) return undefined;
     const prints = this.printsAt(spot);
     let top: Footprint | undefined;
     for (let i = 0; i < prints.length; i++) {

@@ -67,6 +67,12 @@ function markSurface(grid: HeightGrid, surface: Uint8Array, feature: Feature): v
   }
 }
 
+function surfaceUnder({ surface, cells }: Terrain, { x, z }: ScratchPoint): number {
+  const column = clamp(x / CELL_M + cells / 2, 0, cells - 1) | 0;
+  const row = clamp(z / CELL_M + cells / 2, 0, cells - 1) | 0;
+  return surface[row * cells + column];
+}
+
 class Heightfield implements Terrain {
   readonly sizeM: number;
   readonly cells: number;
@@ -89,11 +95,14 @@ class Heightfield implements Terrain {
   }
 
   surfaceAt(x: number, z: number): number {
-    return this.surface[this.#lineOf(z) * this.cells + this.#lineOf(x)];
+    return surfaceUnder(this, probe.at(x, z));
   }
 
   walkY(x: number, z: number): number {
-    return this.#rest(probe.at(x, z)).y;
+    probe.x = x;
+    probe.z = z;
+    this.#rest(probe);
+    return probe.y;
   }
 
   waterDepthM(x: number, z: number): number {
@@ -114,13 +123,9 @@ class Heightfield implements Terrain {
     out.z = -south * out.y;
   }
 
-  #lineOf(metres: number): number {
-    return clamp(metres / CELL_M + this.cells / 2, 0, this.cells - 1) | 0;
-  }
-
   /** The index of the deck underfoot, or -1. */
   #deckAt(point: ScratchPoint): number {
-    if (!isDeck(this.surfaceAt(point.x, point.z))) return -1;
+    if (!isDeck(surfaceUnder(this, point))) return -1;
 
     let deck = 0;
     while (deck < this.#frames.length - 1 && this.#frames[deck].outsideM(point.x, point.z) > CELL_M) deck++;
@@ -128,11 +133,10 @@ class Heightfield implements Terrain {
   }
 
   /** Sets a point on the walkable surface. */
-  #rest(point: ScratchPoint): ScratchPoint {
+  #rest(point: ScratchPoint): void {
     const deck = this.#deckAt(point);
     if (deck < 0) drape(this.heights, this.cells, point);
     else point.y = deckY(this.decks[deck], this.#frames[deck].aheadM(point.x, point.z));
-    return point;
   }
 
   #heightOn(deck: number, x: number, z: number): number {

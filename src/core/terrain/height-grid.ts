@@ -30,7 +30,9 @@ export function drape(heights: Float32Array, cells: number, point: ScratchPoint)
 
 /** The height between the corners of a square grid centred on the origin. Beyond it, the edge's. */
 export function blendedHeight(heights: Float32Array, cells: number, x: number, z: number): number {
-  drape(heights, cells, probe.at(x, z));
+  probe.x = x;
+  probe.z = z;
+  drape(heights, cells, probe);
   return probe.y;
 }
 

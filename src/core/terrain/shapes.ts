@@ -26,7 +26,9 @@ export class BoxFrame {
 
   /** How far a point is beyond the box's edge; negative inside. */
   outsideM(x: number, z: number): number {
-    this.#measure(probe.at(x, z));
+    probe.x = x;
+    probe.z = z;
+    this.#measure(probe);
     return probe.y;
   }
 

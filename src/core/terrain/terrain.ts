@@ -65,9 +65,9 @@ export type Obstacle = Box & {
   heightM: number;
 };
 
-/** Where a vehicle rests: on the ground, or afloat once that falls away. */
-export function rideY(terrain: Terrain, x: number, z: number): number {
-  return Math.max(terrain.walkY(x, z), WATER_Y - AFLOAT.draughtM);
+/** Sets a vehicle where it rests: on the ground, or afloat once that falls away. */
+export function ride(terrain: Terrain, vehicle: Point & { y: number }): void {
+  vehicle.y = Math.max(terrain.walkY(vehicle.x, vehicle.z), WATER_Y - AFLOAT.draughtM);
 }
 
 export function isDeck(surface: number): boolean {

@@ -1,6 +1,6 @@
 // Whom a gun is on. It chooses among what its side sees, so a hidden enemy cannot sway it.
 
-import { distance, isShort, length, lerp } from '../../base/math.ts';
+import { isShort, length, lerp } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { canHarm, isActive, isArmour } from '../../protocol/queries.ts';
 import { NOBODY, type Body, type Gun, type Id } from '../../protocol/units.ts';
@@ -125,7 +125,7 @@ export function chooseTarget(army: Army, shooter: SimBody, gun: Gun, ordered: Id
 
   const weapon = WEAPONS[gun.weapon];
   const suppression = shooter.kind === 'soldier' ? shooter.suppression : 0;
-  const aimS =
-    weapon.aimS * lerp(0.5, 1.5, distance(shooter, army.contact(target)!) / weapon.rangeM) * (1 + suppression);
+  const { x, z } = army.contact(target)!;
+  const aimS = weapon.aimS * lerp(0.5, 1.5, length(shooter.x - x, shooter.z - z) / weapon.rangeM) * (1 + suppression);
   gun.readyTick = Math.max(gun.readyTick, army.world.tick + ticks(aimS));
 }

@@ -5,6 +5,7 @@ import {
   cos,
   distance,
   headingOf,
+  isShort,
   isWithin,
   length,
   nearest,
@@ -103,7 +104,7 @@ function placeOnTrail(squad: SimSquad, rank: number): void {
 
 /** Waiting is no help to a man who has no way to his squad, or whom a stream of traffic keeps from it. */
 function isShutOff(army: Army, man: SimSoldier, squad: SimSquad): boolean {
-  if (man.inner.dodgedTick === army.world.tick && !isWithin(man, squad, LAG.stopsAtM)) return true;
+  if (man.inner.dodgedTick === army.world.tick && !isShort(man.x - squad.x, man.z - squad.z, LAG.stopsAtM)) return true;
 
   const field = army.knownGround;
   if (field.canCross('foot', man.x, man.z, squad.x, squad.z)) return false;

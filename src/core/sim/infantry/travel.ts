@@ -1,4 +1,4 @@
-import { angleBetween, HALF_PI, headingTo, type Point } from '../../base/math.ts';
+import { angleBetween, HALF_PI, headingOf, type Point } from '../../base/math.ts';
 import type { Army } from '../army.ts';
 import { dropRoute } from '../journey.ts';
 import type { SimSquad } from '../world.ts';
@@ -12,7 +12,7 @@ export type Gait = 'marching' | 'standing';
 function refusesToClose(army: Army, squad: SimSquad, goal: Point): boolean {
   if (squad.nerve !== 'pinned' || squad.order.kind === 'retreat' || army.side.resolve === 'pressing') return false;
   const threat = threatHeading(army, squad);
-  return threat !== null && angleBetween(threat, headingTo(squad, goal)) < HALF_PI;
+  return threat !== null && angleBetween(threat, headingOf(goal.x - squad.x, goal.z - squad.z)) < HALF_PI;
 }
 
 /** Marches unless something holds the squad. */

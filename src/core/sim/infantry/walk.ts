@@ -28,7 +28,7 @@ function tryStep({ ground }: Army, man: SimSoldier, way: 'straight' | 'along x' 
   if (!ground.canCross('foot', man.x, man.z, x, z)) return false;
   man.x = x;
   man.z = z;
-  man.y = ground.footY(x, z);
+  man.y = ground.plant(next.at(x, z)).y;
   return true;
 }
 

@@ -17,7 +17,8 @@ export class Hull {
   fit(rules: VehicleRules, body: Body, marginM = 0): this {
     this.x = body.x;
     this.z = body.z;
-    this.face(body.heading);
+    this.aheadX = sin(body.heading);
+    this.aheadZ = -cos(body.heading);
     return this.size(rules, marginM);
   }
 
@@ -25,13 +26,9 @@ export class Hull {
   place(rules: VehicleRules, at: Point, heading: number, marginM = 0): this {
     this.x = at.x;
     this.z = at.z;
-    this.face(heading);
-    return this.size(rules, marginM);
-  }
-
-  private face(heading: number): void {
     this.aheadX = sin(heading);
     this.aheadZ = -cos(heading);
+    return this.size(rules, marginM);
   }
 
   private size(rules: VehicleRules, marginM: number): this {

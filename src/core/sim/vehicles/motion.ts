@@ -8,7 +8,7 @@ import { moverOf, sizeOf } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
 import type { VehicleRules } from '../../rules/units.ts';
 import { DRIVING } from '../../rules/vehicles.ts';
-import { rideY } from '../../terrain/terrain.ts';
+import { ride } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import { reveal } from '../fog/contacts.ts';
 import type { SimVehicle } from '../world.ts';
@@ -81,8 +81,8 @@ function moveTo(army: Army, vehicle: SimVehicle, { x, z }: ScratchPoint): boolea
     return false;
   }
   vehicle.x = x;
-  vehicle.y = rideY(army.map.terrain, x, z);
   vehicle.z = z;
+  ride(army.map.terrain, vehicle);
   return true;
 }
 

@@ -7,7 +7,7 @@ import { passengersOf } from '../../protocol/queries.ts';
 import { NOBODY } from '../../protocol/units.ts';
 import { VEHICLES, type VehicleKind } from '../../rules/units.ts';
 import { PARKING } from '../../rules/vehicles.ts';
-import { rideY } from '../../terrain/terrain.ts';
+import { ride } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import { hurtMan } from '../combat/casualties.ts';
 import { createGun } from '../infantry/muster.ts';
@@ -42,8 +42,8 @@ export function fieldVehicle(army: Army, vehicle: SimVehicle, at: Point, heading
   spot ??= open;
 
   vehicle.x = spot.x;
-  vehicle.y = rideY(army.map.terrain, spot.x, spot.z);
   vehicle.z = spot.z;
+  ride(army.map.terrain, vehicle);
   vehicle.heading = heading;
   vehicle.aim = heading;
   renewVehicle(vehicle);

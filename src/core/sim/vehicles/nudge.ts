@@ -71,7 +71,7 @@ export function nudgeMen(army: Army, body: Body, rules: VehicleRules): void {
     // One who is standing walks to his new place by himself; one on the march has to be pushed against his stride.
     if (man.inner.task.kind === 'formation' && army.squadOf(man).inner.settled && man.pose !== 'prone') continue;
     man.x = step.x;
-    man.y = army.ground.footY(step.x, step.z);
+    man.y = army.ground.plant(step).y;
     man.z = step.z;
     man.inner.dodgedTick = army.world.tick;
   }

@@ -1,8 +1,8 @@
 // Finding room for a vehicle to stand.
 
-import { distance, headingTo, isWithin, offset, PI, pointOf, type Point } from '../../base/math.ts';
+import { distance, headingTo, isShort, isWithin, offset, PI, pointOf, type Point } from '../../base/math.ts';
 import { homeGround } from '../../protocol/landing.ts';
-import { isAircraft, isStopped, isVehicle, moverOf } from '../../protocol/queries.ts';
+import { isStopped, isVehicle, moverOf } from '../../protocol/queries.ts';
 import type { Body } from '../../protocol/units.ts';
 import { VEHICLES, type VehicleKind } from '../../rules/units.ts';
 import { PARKING, TRAFFIC } from '../../rules/vehicles.ts';
@@ -22,6 +22,10 @@ const RING_M = 4;
 const ELBOW_M = 3;
 /** How much further it will go for ground that joins the roads than for the nearest that is open. */
 const JOINED_GROUND_M = 20;
+
+// Scratch: a place that is being tried, and a vehicle that may have it.
+const trial = new Hull();
+const rival = new Hull();
 
 /** The first point that `accept` makes something of, in widening rings, each begun on the side of `heading`. */
 export function searchRings<T>(
@@ -51,9 +55,9 @@ export function isUnderWay(army: Army, vehicle: SimVehicle): boolean {
 }
 
 /** The ground that a vehicle takes up, with a helicopter's rotors. */
-export function roomOf(kind: VehicleKind, at: Point, heading: number, marginM = 0): Hull {
-  const hull = new Hull().place(VEHICLES[kind], at, heading, marginM);
-  hull.halfWidthM = isAircraft({ kind }) ? PARKING.rotorM + marginM : hull.halfWidthM + TRAFFIC.overhangM;
+export function roomOf(kind: VehicleKind, at: Point, heading: number, marginM = 0, hull = new Hull()): Hull {
+  hull.place(VEHICLES[kind], at, heading, marginM);
+  hull.halfWidthM = VEHICLES[kind].travel === 'air' ? PARKING.rotorM + marginM : hull.halfWidthM + TRAFFIC.overhangM;
   return hull;
 }
 
@@ -69,10 +73,11 @@ function addSeenEnemies(army: Army, hulls: Hull[], at: Point, rangeM: number): H
 /** The vehicles known to stand round a point, and the places that others are about to stand on. */
 export function standingNear(army: Army, self: SimVehicle, at: Point, rangeM: number): Hull[] {
   const hulls: Hull[] = [];
-  for (const other of army.side.vehicles) {
+  for (let i = 0; i < army.side.vehicles.length; i++) {
+    const other = army.side.vehicles[i];
     const isComing = other.pose === 'flying' || isUnderWay(army, other);
     const place = isComing ? other.inner.helm.pad : isStopped(other) ? other : null;
-    if (place && other !== self && isWithin(place, at, rangeM + TOUCH_M)) {
+    if (place && other !== self && isShort(place.x - at.x, place.z - at.z, rangeM + TOUCH_M)) {
       hulls.push(roomOf(other.kind, place, place.heading));
     }
   }
@@ -80,20 +85,35 @@ export function standingNear(army: Army, self: SimVehicle, at: Point, rangeM: nu
 }
 
 export function isClearOf(hull: Hull, others: readonly Hull[]): boolean {
-  return !others.some((other) => isWithin(hull, other, TOUCH_M) && overlaps(hull, other));
+  for (let i = 0; i < others.length; i++) {
+    const other = others[i];
+    if (isShort(hull.x - other.x, hull.z - other.z, TOUCH_M) && overlaps(hull, other)) return false;
+  }
+  return true;
+}
+
+function standsOnTrial(body: Body): boolean {
+  return isVehicle(body) && isStopped(body) && overlaps(trial, roomOf(body.kind, body, body.heading, 0, rival));
 }
 
 /** Whether a vehicle stopping here would touch one that stands there already. Quick in a crowd. */
 export function isTaken(army: Army, self: SimVehicle, at: Point, heading: number, marginM: number): boolean {
-  const { hardware } = army;
-  const hulls: Hull[] = [];
-  for (let i = hardware.within(at.x, at.z, NEIGHBOUR_M) - 1; i >= 0; i--) {
+  const { hardware, seenHardware } = army;
+  roomOf(self.kind, at, heading, marginM, trial);
+  for (let i = hardware.within(trial.x, trial.z, NEIGHBOUR_M) - 1; i >= 0; i--) {
     const other = hardware.found[i];
-    if (other === self || !isVehicle(other) || !isStopped(other) || isUnderWay(army, other as SimVehicle)) continue;
-    hulls.push(roomOf(other.kind, other, other.heading));
+    if (other !== self && standsOnTrial(other) && !isUnderWay(army, other as SimVehicle)) return true;
   }
-  addSeenEnemies(army, hulls, at, NEIGHBOUR_M);
-  return hulls.length > 0 && !isClearOf(roomOf(self.kind, at, heading, marginM), hulls);
+  return seenHardware.some(trial.x, trial.z, NEIGHBOUR_M, standsOnTrial);
+}
+
+/** Whether a hull that went straight to a point would run into another on the way. */
+function meetsAny(hull: Hull, others: readonly Hull[], to: Point): boolean {
+  for (let i = 0; i < others.length; i++) {
+    const share = timeToTouch(hull, others[i], to.x - hull.x, to.z - hull.z);
+    if (share > 0 && share < 1) return true;
+  }
+  return false;
 }
 
 function isJoined(field: Field, mover: Mover, from: Point, to: Point): boolean {
@@ -105,7 +125,7 @@ function isJoined(field: Field, mover: Mover, from: Point, to: Point): boolean {
 export function freeSpot(army: Army, self: SimVehicle, near: Point, heading: number, rangeM: number): Point | null {
   const others = standingNear(army, self, near, rangeM);
   return searchRings(near, heading + PI, rangeM, (spot) => {
-    const isFree = isClearOf(roomOf(self.kind, spot, heading, TRAFFIC.parkedGapM), others);
+    const isFree = isClearOf(roomOf(self.kind, spot, heading, TRAFFIC.parkedGapM, trial), others);
     return isFree && isJoined(army.knownGround, moverOf(self), near, spot) ? spot : null;
   });
 }
@@ -114,7 +134,7 @@ export function freeSpot(army: Army, self: SimVehicle, near: Point, heading: num
 export function elbowRoom(army: Army, self: SimVehicle): Point | null {
   const others = standingNear(army, self, self, ELBOW_M);
   const accept = (spot: Point): Point | null =>
-    isClearOf(roomOf(self.kind, spot, self.heading, TRAFFIC.parkedGapM / 4), others) &&
+    isClearOf(roomOf(self.kind, spot, self.heading, TRAFFIC.parkedGapM / 4, trial), others) &&
     army.knownGround.canCross(moverOf(self), self.x, self.z, spot.x, spot.z)
       ? spot
       : null;
@@ -132,12 +152,8 @@ export function berthNear(army: Army, self: SimVehicle, end: Pad, rangeM: number
 
   return searchRings(end, headingTo(end, self), rangeM, (spot) => {
     const heading = headingTo(self, spot);
-    if (!isClearOf(roomOf(self.kind, spot, heading, TRAFFIC.parkedGapM), others)) return null;
-    const start = roomOf(self.kind, self, heading);
-    const isBarred = others.some((other) => {
-      const share = timeToTouch(start, other, spot.x - self.x, spot.z - self.z);
-      return share > 0 && share < 1;
-    });
+    if (!isClearOf(roomOf(self.kind, spot, heading, TRAFFIC.parkedGapM, trial), others)) return null;
+    const isBarred = meetsAny(roomOf(self.kind, self, heading, 0, trial), others, spot);
     return !isBarred && isJoined(army.knownGround, moverOf(self), end, spot) ? { ...spot, heading } : null;
   });
 }

@@ -5,7 +5,7 @@ import { TICK_S } from '../../base/time.ts';
 import { isVehicle, moverOf } from '../../protocol/queries.ts';
 import type { VehicleRules } from '../../rules/units.ts';
 import { DRIVING, TRAFFIC } from '../../rules/vehicles.ts';
-import { rideY } from '../../terrain/terrain.ts';
+import { ride } from '../../terrain/terrain.ts';
 import type { Army } from '../army.ts';
 import { dropRoute } from '../journey.ts';
 import type { SimVehicle } from '../world.ts';
@@ -49,7 +49,7 @@ export function isPushedOut(army: Army, vehicle: SimVehicle): boolean {
   const share = pushShare(army, vehicle, to);
   vehicle.x = share === 1 ? to.x : lerp(vehicle.x, to.x, share);
   vehicle.z = share === 1 ? to.z : lerp(vehicle.z, to.z, share);
-  vehicle.y = rideY(army.map.terrain, vehicle.x, vehicle.z);
+  ride(army.map.terrain, vehicle);
   vehicle.speed = 0;
   if (share === 1) helm.pushedTo = null;
   dropRoute(vehicle);

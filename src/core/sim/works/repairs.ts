@@ -1,4 +1,4 @@
-import { headingTo, isWithin, nearest } from '../../base/math.ts';
+import { headingOf, isShort, isWithin, nearest } from '../../base/math.ts';
 import { TICK_S } from '../../base/time.ts';
 import { engineerOf, isStopped, isVehicle } from '../../protocol/queries.ts';
 import type { Id } from '../../protocol/units.ts';
@@ -37,13 +37,13 @@ export function repair(army: Army, man: SimSoldier, id: Id): boolean {
     rejoinFormation(man);
     return false;
   }
-  if (!isWithin(man, vehicle, BUILDING.repairWithinM)) {
+  if (!isShort(man.x - vehicle.x, man.z - vehicle.z, BUILDING.repairWithinM)) {
     walkTo(army, man, vehicle.x, vehicle.z);
     return false;
   }
 
   const fullHp = VEHICLES[vehicle.kind].hp;
-  man.heading = headingTo(man, vehicle);
+  man.heading = headingOf(vehicle.x - man.x, vehicle.z - man.z);
   vehicle.hp = Math.min(fullHp, vehicle.hp + BUILDING.repairHpPerS * TICK_S);
   vehicle.health = vehicle.hp / fullHp;
   if (vehicle.hp === fullHp) army.emit({ kind: 'repaired', team: army.team, unit: id });

@@ -1,4 +1,4 @@
-import { clamp, length } from '../../base/math.ts';
+import { length } from '../../base/math.ts';
 import { ScratchPoint } from '../../base/scratch.ts';
 import { drape } from '../height-grid.ts';
 import { CELL_M } from '../terrain.ts';
@@ -17,7 +17,9 @@ const probe = new ScratchPoint();
 
 /** The column or row of the block that holds a coordinate, or of the nearest one. */
 export function blockOf(ground: Ground, metres: number): number {
-  return clamp(Math.floor(metres / BLOCK_M + ground.centre / BLOCK), 0, ground.blocksAcross - 1);
+  const block = Math.floor(metres / BLOCK_M + ground.centre / BLOCK);
+  const last = ground.blocksAcross - 1;
+  return block < 0 ? 0 : block > last ? last : block;
 }
 
 function stops(print: Footprint, ray: Ray): boolean {
