@@ -168,8 +168,9 @@ export class Scene {
     if (time.speed > 0) frame.timeS = (frame.timeS + time.elapsedS) % TIME_WRAP_S;
 
     this.moveCamera(time);
-    this.describeMatch(time);
     this.describeScenery(time);
+    this.describeMatch(time);
+    this.describeLight();
     frame.overlay.quads.count = 0;
     frame.overlay.compose?.();
     backend.draw(frame);
@@ -205,7 +206,7 @@ export class Scene {
     let isFollowing = false;
     if (view && camera.following !== null) {
       // The body must be placed for this frame before the camera can go to it.
-      units.update(view, time, camera);
+      units.update(view, time, camera, this.tiles.triangles);
       isFollowing = units.place(camera.following, this.followed);
     }
     camera.update(time, isFollowing ? this.followed : undefined);
@@ -216,7 +217,7 @@ export class Scene {
     this.fog.ease(time);
     frame.fog = view?.fog && options.fogShade ? this.fog : null;
     if (view) {
-      units.update(view, time, this.camera);
+      units.update(view, time, this.camera, this.tiles.triangles);
       if (options.captureRings) this.groundMarks.drawRings(view);
       this.groundMarks.drawDangerAreas(view);
       this.unitMarks.draw(view);
@@ -228,11 +229,13 @@ export class Scene {
   }
 
   private describeScenery({ elapsedS }: FrameTime): void {
-    const { frame, options, tiles } = this;
     const budgetMs = this.isFresh ? Infinity : Math.max(LEAST_BUILD_MS, Math.round(elapsedS * 1000 * BUILD_SHARE));
     this.isFresh = false;
-    tiles.update(this.camera, options.coarse, budgetMs);
+    this.tiles.update(this.camera, this.options.coarse, budgetMs);
+  }
 
+  private describeLight(): void {
+    const { frame, options } = this;
     const lightStep = Math.round(options.hour * LIGHT_STEPS_PER_HOUR);
     if (lightStep !== this.lightStep) frame.light = lightAt(lightStep / LIGHT_STEPS_PER_HOUR);
     this.lightStep = lightStep;

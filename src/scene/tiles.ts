@@ -1,6 +1,6 @@
 import type { Point } from '../core/base/math.ts';
 import type { Camera } from './camera.ts';
-import type { Detail, Ground, StaticMesh, TileList } from './description.ts';
+import { VERTEX_WORDS, type Detail, type Ground, type StaticMesh, type TileList } from './description.ts';
 import { plantTufts } from './ground/tufts.ts';
 import { TILE_OVERHANG_M, type SceneryLayer, type Tile } from './layers.ts';
 import { List } from './list.ts';
@@ -52,6 +52,8 @@ type Node = Tile & {
 export class Tiles {
   /** What to draw. */
   readonly visible: TileList = Object.assign(new List<StaticMesh>(), { version: 0 });
+  /** What they take in a frame that redraws their shadows. */
+  triangles = 0;
 
   private readonly scenery: SceneryLayer;
   private readonly ground: Ground;
@@ -169,8 +171,11 @@ export class Tiles {
     if (isSame) return;
 
     visible.version++;
-    visible.count = 0;
-    for (let i = 0; i < chosen.count; i++) visible.add(chosen.items[i]);
+    visible.count = this.triangles = 0;
+    for (let i = 0; i < chosen.count; i++) {
+      visible.add(chosen.items[i]);
+      this.triangles += trianglesOf(chosen.items[i]);
+    }
     visible.release();
     chosen.release();
   }
@@ -276,6 +281,11 @@ export class Tiles {
       children: null,
     };
   }
+}
+
+/** A quad is four vertices and is drawn twice. A sprite is one, and counts as two triangles. */
+function trianglesOf({ quads, sprites }: StaticMesh): number {
+  return (quads.length + 2 * sprites.length) / VERTEX_WORDS;
 }
 
 function hasLensOf(a: View, b: Camera): boolean {

@@ -1,10 +1,20 @@
+import { clamp } from '../../core/base/math.ts';
 import type { Camera } from '../camera.ts';
 import type { UnitBatch } from '../description.ts';
 import type { Figure } from './figures.ts';
 
-/** Units are drawn twice, with their shadows, and of a frame's million triangles a large view of a town needs half. */
-export const FINE_TRIANGLES = { all: 240_000, men: 140_000 } as const;
 const FINE_FROM_DENSITY = 3;
+/** A frame may take a million triangles, of which the ground and what is painted on it need this many. */
+const FRAME_TRIANGLES = 1_000_000;
+const GROUND_TRIANGLES = 150_000;
+const FINE_TRIANGLES = { least: 120_000, most: 240_000 } as const;
+/** The share of those that men may take. */
+export const MEN_SHARE = 7 / 12;
+
+/** How many triangles fine meshes may take beside so much scenery. Units are drawn twice, with their shadows. */
+export function fineTriangles(sceneryTriangles: number): number {
+  return clamp((FRAME_TRIANGLES - GROUND_TRIANGLES - sceneryTriangles) >> 1, FINE_TRIANGLES.least, FINE_TRIANGLES.most);
+}
 
 /** Chooses between fine and coarse meshes, by the zoom and by what the last frame held. */
 export class Crowd {

@@ -95,12 +95,12 @@ export class UnitLayer {
     this.#stage.field = view.field;
   }
 
-  /** Fills `units`. */
-  update(view: SideView, { alpha }: FrameTime, camera: Camera): void {
+  /** Fills `units`. The more scenery there is, the smaller the crowd that is drawn coarsely. */
+  update(view: SideView, { alpha }: FrameTime, camera: Camera, sceneryTriangles = 0): void {
     this.observe(view);
     const stage = this.#stage;
     stage.back = 1 - clamp(alpha, 0, 1);
-    stage.begin(camera, this.units.batches);
+    stage.begin(camera, this.units.batches, sceneryTriangles);
     stage.drawLandmarks(this.#landmarks, camera);
     if (camera.showsSymbols) return;
 

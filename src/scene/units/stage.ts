@@ -12,7 +12,7 @@ import { MachinePose } from '../models/machine-bones.ts';
 import { Plumb } from '../plumb.ts';
 import { Ball, NO_FRACTION } from '../vector.ts';
 import { MODEL_HEADING, type Actor, type Moment } from './actor.ts';
-import { Crowd, FINE_TRIANGLES } from './crowd.ts';
+import { Crowd, fineTriangles, MEN_SHARE } from './crowd.ts';
 import { SHADOW_REACH } from './figures.ts';
 import type { Landmark } from './landmarks.ts';
 import { leanOnGround, poseMachine } from './machine-motion.ts';
@@ -71,10 +71,12 @@ export class Stage implements Moment {
     };
   }
 
-  begin(camera: Camera, batches: readonly UnitBatch[]): void {
+  begin(camera: Camera, batches: readonly UnitBatch[], sceneryTriangles: number): void {
     for (let thirds = 0; thirds <= 3; thirds++) this.#scales[thirds] = camera.manScale ** (thirds / 3);
-    this.#machines.begin(camera, FINE_TRIANGLES.all - Math.min(this.#men.triangles, FINE_TRIANGLES.men));
-    this.#men.begin(camera, FINE_TRIANGLES.men);
+    const forAll = fineTriangles(sceneryTriangles);
+    const forMen = Math.round(forAll * MEN_SHARE);
+    this.#machines.begin(camera, forAll - Math.min(this.#men.triangles, forMen));
+    this.#men.begin(camera, forMen);
     this.#rows.table.liveRows = 0;
     for (let index = 0; index < batches.length; index++) batches[index].instances.count = 0;
   }
