@@ -107,6 +107,8 @@ export async function stageBusiest(player) {
       'Moving up on the Quarry',
     ];
     for (const text of [...lines, 'SQ-02 taking fire at the Kasbah']) app.match.order(0, { kind: 'radio', text });
+    const { supportReadyTicks } = app.session.play.match.battle.armies[0].side;
+    for (const what in supportReadyTicks) supportReadyTicks[what] = 0;
     app.step(1);
     app.render(10);
   });
@@ -114,14 +116,14 @@ export async function stageBusiest(player) {
     assert.equal((await player.texts(part)).length, 1, `${part} is not on show`);
 }
 
-/** On every screen, nothing of the HUD overlaps or is cut off, and but for a phone it covers under `mostCover`. */
-export async function assertTidyLayout(player, mostCover = 0.25) {
+/** On every screen, nothing of the HUD overlaps or is cut off, and it covers under a quarter. A phone has less room. */
+export async function assertTidyLayout(player, mostOfPhone = 1 / 3) {
   for (const { width, height, isTouch } of SCREENS) {
     await fitTo(player, { width, height, isTouch });
     await player.settle();
     const { faults, cover, leastHeight } = await player.read(auditLayout);
     assert.deepEqual(faults, [], `at ${width}x${height}`);
-    if (height > 560) assert.ok(cover < mostCover, `${cover} is covered at ${width}x${height}`);
+    assert.ok(cover < (height > 560 ? 0.25 : mostOfPhone), `${cover} is covered at ${width}x${height}`);
     if (isTouch) assert.ok(leastHeight >= 44, `a button is ${leastHeight} px high at ${width}x${height}`);
   }
 }

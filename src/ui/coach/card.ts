@@ -9,7 +9,8 @@ export class CoachCard {
   show({ title, note, words, buttons }: Advice): void {
     this.element.replaceChildren(
       el('h2', 'tape', el('span', 'name', title.toUpperCase()), note && el('span', 'note', note)),
-      el('div', 'card', el('p', '', ...words), el('div', 'row', ...buttons)),
+      el('p', 'card', ...words),
+      el('div', 'row', ...buttons),
     );
   }
 

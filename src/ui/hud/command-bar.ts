@@ -7,13 +7,13 @@ import { ACTIONS, type ActionId } from '../../input/actions.ts';
 import { instantCommand, isBuild, isSupport } from '../../input/orders.ts';
 import { typeOf } from '../../input/units.ts';
 import { perform } from '../../input/perform.ts';
-import { el, onHold, setAttribute, setPercent, setPressed, setShown, setText } from '../kit/dom.ts';
+import { button, el, onHold, setAttribute, setPercent, setPressed, setShown, setText } from '../kit/dom.ts';
 import { count } from '../kit/format.ts';
 import { icon } from '../kit/icons.ts';
 import { typeName } from '../words/names.ts';
 import { actionButton } from './action-button.ts';
 import { describe, type HudContext, type Panel } from './panel.ts';
-import { BUILD_TILES, ORDER_TILES, builderOf, hasEngineer, tileState } from './tiles.ts';
+import { BUILD_TILES, LESSER_TILES, ORDER_TILES, builderOf, hasEngineer, tileState } from './tiles.ts';
 
 const JUDGED = { whole: 24, ofEachType: 3 } as const;
 
@@ -24,7 +24,15 @@ function createTile(context: HudContext, action: ActionId): Tile {
   const key = el('kbd');
   const text = el('span', 'words');
   const cost = isBuild(action) && el('span', 'cost', String(WORKS[action].supplies));
-  const element = actionButton(context, action, 'tile', key, cost, icon(action), text);
+  const element = actionButton(
+    context,
+    action,
+    LESSER_TILES.has(action) ? 'tile lesser' : 'tile',
+    key,
+    cost,
+    icon(action),
+    text,
+  );
 
   if (isBuild(action)) {
     const consider = (isOver: boolean): void => {
@@ -115,6 +123,9 @@ export function createCommandBar(context: HudContext): Panel {
   const orders = createGroup(context, 'Orders', ORDER_TILES);
   const builds = createGroup(context, 'Build', BUILD_TILES);
   const element = el('div', 'command-bar', builds.element, orders.element);
+  const showWhole = (): void => setPressed(more, element.classList.toggle('whole'));
+  const more = button('tile more', showWhole, icon('menu'), el('span', 'words', 'More'));
+  orders.element.querySelector('[data-action=deselect]')!.before(more);
 
   return {
     element,

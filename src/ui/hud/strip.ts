@@ -25,7 +25,7 @@ function hasCard({ kind }: Work, tab: Tab): boolean {
 export class Strip implements Panel {
   readonly element: HTMLElement;
   tab: Tab = 'All';
-  isFolded = innerHeight < FOLDED_BELOW_CSS;
+  isFolded = false;
 
   private readonly context: HudContext;
   private readonly cards: Card[] = [];
@@ -45,6 +45,7 @@ export class Strip implements Panel {
   private page = 0;
   private widthCss = innerWidth;
   private rows = 1;
+  private isShort = false;
 
   constructor(context: HudContext) {
     this.context = context;
@@ -59,10 +60,13 @@ export class Strip implements Panel {
 
   /** Reads the room that the layout has given it. True if that has changed. */
   measure(): boolean {
-    const { widthCss, rows } = this;
+    const { widthCss, rows, isShort } = this;
+    this.isShort = innerHeight < FOLDED_BELOW_CSS;
+    // As when a phone is turned.
+    if (isShort !== this.isShort) this.isFolded = this.isShort;
     this.widthCss = this.element.clientWidth;
     this.rows = Number(getComputedStyle(this.element).getPropertyValue('--rows'));
-    return widthCss !== this.widthCss || rows !== this.rows;
+    return widthCss !== this.widthCss || rows !== this.rows || isShort !== this.isShort;
   }
 
   open(tab: Tab): void {

@@ -15,7 +15,7 @@ const HEIGHT_CSS = { full: 20, bare: 16, health: 6, ring: 12 } as const;
 /** From a tag's left edge to its text. */
 const INDENT_CSS = { bare: 4, foe: 23, place: 21, usual: 25, ring: 36 } as const;
 const END_CSS = 3;
-const SIGN_CSS = 2 * ICON_SIZE + 1;
+const SIGN_CSS = ICON_SIZE + 2;
 const RIM_CSS = 2;
 const TAIL_CSS = 4;
 const RING = { middleX: 11, thickness: 5 } as const;
@@ -105,11 +105,12 @@ export class Tag {
     if (this.progress !== NONE) this.drawRing(pen);
     const colour = isLight ? ink : style === 'foe' ? colours.teamLight : paper;
     const iconTop = (height >> 1) - ICON_SIZE;
-    if (symbol && style === 'place') pen.icon(symbol, 5, (height - ICON_SIZE) >> 1, 1, colour, colours);
+    const smallIconTop = (height - ICON_SIZE) >> 1;
+    if (symbol && style === 'place') pen.icon(symbol, 5, smallIconTop, 1, colour, colours);
     else if (symbol && this.progress !== NONE) pen.icon(symbol, 0, iconTop, 2, ink, colours);
     else if (symbol) pen.icon(symbol, 1, iconTop, 2, colour, colours);
     pen.write(this.text, this.indentCss, (height - LINE.height) >> 1, colour);
-    if (sign) pen.icon(sign, this.indentCss + this.textCss + 1, iconTop, 2, colour, colours);
+    if (sign) pen.icon(sign, this.indentCss + this.textCss + 2, smallIconTop, 1, colour, colours);
   }
 
   private get plateCss(): number {

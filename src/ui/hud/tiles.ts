@@ -27,6 +27,9 @@ export const ORDER_TILES = [
   'deselect',
 ] as const satisfies ActionId[];
 
+/** On a phone these wait behind More. */
+export const LESSER_TILES = new Set<ActionId>(['retreat', 'patrol', 'face', 'queue', 'follow']);
+
 export const BUILD_TILES = ['cancelBuild', 'clear', 'recover', ...BUILD_KINDS] as const satisfies ActionId[];
 
 export type TileState = {

@@ -36,6 +36,8 @@ export function createToolbar(context: HudContext): Panel {
   const add = tool(context, 'add');
   const pad = el('div', 'camera-pad row solid', ...CAMERA_PAD.map((action) => tool(context, action)));
   pad.append(tool(context, 'base'), pageTool('mute'), pageTool('panels'));
+  const spareAdd = actionButton(context, 'add', 'tool spare');
+  pad.append(spareAdd);
   pad.hidden = true;
 
   const unfold = button('tool', () => showPad(Boolean(pad.hidden)), icon('camera'));
@@ -54,6 +56,7 @@ export function createToolbar(context: HudContext): Panel {
       if (!signature.note(controls.revision).note(toggles.box).note(page.mute).hasChanged()) return;
       setPressed(box, toggles.box);
       setPressed(add, toggles.add);
+      setPressed(spareAdd, toggles.add);
       pageTools.forEach(showIfHandled);
     },
   };

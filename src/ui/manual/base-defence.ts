@@ -1,6 +1,6 @@
 import { ticks } from '../../core/base/time.ts';
+import { HILLTOP_FARM } from '../../core/maps/definitions/hilltop-farm.ts';
 import { dumpKinds } from '../../core/protocol/dump.ts';
-import type { Waves } from '../../core/protocol/objective.ts';
 import { BREACHING, DUMP, SIEGES, WAVES } from '../../core/rules/hold.ts';
 import { ACCURACY } from '../../core/rules/weapons.ts';
 import { BUILDING } from '../../core/rules/works.ts';
@@ -11,9 +11,10 @@ import { worksTable } from './works.ts';
 export const BASE_DEFENCE: ManualPage = {
   id: 'base-defence',
   title: 'Base defence',
-  appliesTo: (view) => view.objective.kind === 'waves',
   render({ view, voice }) {
-    const { waves, buildPhaseS, waveGapS, suppliesPerWave } = SIEGES[(view.objective as Waves).difficulty];
+    const { objective } = view;
+    const isOn = objective.kind === 'waves';
+    const { waves, buildPhaseS, waveGapS, suppliesPerWave } = SIEGES[isOn ? objective.difficulty : 'normal'];
     const schedule = waves.map(({ squads, apcs, mortars }, index) => [
       index + 1,
       clock(ticks(buildPhaseS + index * waveGapS)),
@@ -21,7 +22,13 @@ export const BASE_DEFENCE: ManualPage = {
       apcs,
       mortars,
     ]);
+    const elsewhere = topics(voice, [
+      'A mode of its own',
+      `Choose ${HILLTOP_FARM.name} in the force builder to fortify an HQ and hold it against waves. ` +
+        'The figures here are for normal difficulty.',
+    ]);
     return [
+      ...(isOn ? [] : elsewhere),
       ...topics(
         voice,
         [
@@ -43,7 +50,7 @@ export const BASE_DEFENCE: ManualPage = {
             'An open gate under your guns decides where they come in.',
         ],
       ),
-      worksTable(view, dumpKinds(view)),
+      worksTable(view, dumpKinds(view), true),
       ...topics(voice, [
         'The waves',
         `The approaches take turns, and the last ${WAVES.fromEverySide} waves come by both. A wave breaks when its ` +

@@ -12,7 +12,6 @@ import { DEFENCES, SPAWNS } from './works.ts';
 /** A page reads its figures from the rules or the view, so that it cannot fall out of date. */
 const MANUAL_PAGES: readonly ManualPage[] = [
   OBJECTIVE,
-  BASE_DEFENCE,
   LANDING_PAGE,
   CONTROLS,
   CO_PAGE,
@@ -23,14 +22,20 @@ const MANUAL_PAGES: readonly ManualPage[] = [
   VEHICLES_PAGE,
   FOG,
   SUPPORT_PAGE,
+  BASE_DEFENCE,
   ONLINE_PAGE,
 ];
 
 export function openManual(reader: Reader, closeLabel: string, at?: string): HTMLDialogElement {
-  const pages = MANUAL_PAGES.filter((page) => page.appliesTo?.(reader.view) ?? true).map((page) => ({
-    ...page,
-    render: () => page.render(reader),
-  }));
+  // Where it is the mode being played, its page comes second.
+  const ordered =
+    reader.view.objective.kind === 'waves' ? new Set([OBJECTIVE, BASE_DEFENCE, ...MANUAL_PAGES]) : MANUAL_PAGES;
+  const pages = [...ordered]
+    .filter((page) => page.appliesTo?.(reader.view) ?? true)
+    .map((page) => ({
+      ...page,
+      render: () => page.render(reader),
+    }));
   const sheet = openBook({ title: 'Field manual', className: 'manual', pages, at, closeLabel });
   sheet.addEventListener('keydown', (event) => {
     const isPlain = !event.repeat && !event.ctrlKey && !event.metaKey;

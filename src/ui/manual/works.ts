@@ -20,10 +20,10 @@ const USES: Record<BuildKind, string> = {
   platform: `Lifts ${WORKS.platform.slots.length} men above walls and hedges.`,
 };
 
-export function worksTable(view: SideView, kinds: readonly BuildKind[]): HTMLElement {
+export function worksTable(view: SideView, kinds: readonly BuildKind[], isFromDump = false): HTMLElement {
   const rows = kinds.map((kind) => {
     const { name, supplies } = WORKS[kind];
-    const limit = view.dump ? limitOf(kind) : WORKS[kind].limit;
+    const limit = isFromDump ? limitOf(kind) : WORKS[kind].limit;
     const use = limit === Infinity ? USES[kind] : `${USES[kind]} Up to ${limit}.`;
     return [subject(view, kind, name, use), supplies, `${view.rules.buildS[kind]} s`];
   });
