@@ -67,7 +67,7 @@ test('contents that break the schema are named', () => {
   refused(writeContainer([]), /holds nothing/);
 });
 
-test('a value that would hang a tick or overflow the stack is refused, and one that breaks a tick is named', () => {
+test('a value that would hang a tick or overflow the stack is refused', () => {
   refused(
     resealed(LAST, ({ world }) => (world.sides[0].squads[0].inner.journey.next = 1e15)),
     /journey\.next is not valid/,
@@ -76,8 +76,18 @@ test('a value that would hang a tick or overflow the stack is refused, and one t
     resealed(LAST, ({ world }) => (world.shelled = JSON.parse('['.repeat(100) + ']'.repeat(100)))),
     /damaged/,
   );
-  const match = loadMatch(resealed(LAST, ({ world }) => (world.sides[0].rounds = null)));
-  assert.throws(() => match.step(), { name: 'InputError', message: /damaged: the match in it cannot be played/ });
+});
+
+test('a match that would break at once is refused, and one that breaks later is named when it does', () => {
+  const message = /damaged: the match in it cannot be played/;
+  refused(
+    resealed(LAST, ({ world }) => (world.sides[0].rounds = null)),
+    message,
+  );
+
+  const round = (tick) => ({ weapon: 'none', landTick: tick + 50 });
+  const match = loadMatch(resealed(LAST, ({ world }) => world.sides[0].rounds.push(round(world.tick))));
+  assert.throws(() => match.step(50), { name: 'InputError', message });
 });
 
 test('any changed bit, lost end or added byte is refused, and the bytes are left as they were', () => {
