@@ -4,13 +4,20 @@ import type { PageApi } from '../../src/app/page-api.ts';
 import type { Point } from '../../src/core/base/math.ts';
 
 /** The page's own frame loop, turned by hand on a clock of 60 frames a second. */
-type HeldLoop = { onFrame: FrameRequestCallback; nowMs: number; sendsDraws: boolean };
+type HeldLoop = {
+  onFrame: FrameRequestCallback;
+  nowMs: number;
+  sendsDraws: boolean;
+  /** A frame's part of a pan to and fro, which soon finds all its ground built. */
+  sway(frame: number, swayCss: number): void;
+};
 
 declare const app: PageApi;
 declare const loop: HeldLoop;
 
 export type Run = { frames: number; zoom: number; at: Point; panCss: number };
 export type Counts = { drawCalls: number; triangles: number; men: number };
+export type Weighing = { frames: number; swayCss: number };
 export type Weighed = { bytes: number; hasTick: boolean };
 
 /** The squad with the most men and shots round it. With `awaitsShot` it first plays on to the next shot. */
@@ -39,7 +46,12 @@ export function stopFillingPixels(): void {
 
 /** Sets `loop`. The draw calls are gated once and for all, since changing the context would undo compiled code. */
 export function holdLoop(): void {
-  const held: HeldLoop = { onFrame: () => {}, nowMs: 0, sendsDraws: true };
+  const SWAY_FRAMES = 12;
+  const sway: HeldLoop['sway'] = (frame, swayCss) => {
+    if (swayCss > 0)
+      app.session.play.scene.camera.panBy(frame % (2 * SWAY_FRAMES) < SWAY_FRAMES ? swayCss : -swayCss, 0);
+  };
+  const held: HeldLoop = { onFrame: () => {}, nowMs: 0, sendsDraws: true, sway };
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (onFrame) => request((held.onFrame = onFrame));
   app.session.run();
@@ -82,9 +94,10 @@ export async function playFrames({ frames, panCss }: Run): Promise<Counts> {
 }
 
 /** Frames as a player would have had them, without waiting for the screen, and with nothing sent to be drawn. */
-export function warmUp(frames: number): void {
+export function warmUp(frames: number, swayCss = 0): void {
   loop.sendsDraws = false;
   for (let frame = 0; frame < frames; frame++) {
+    loop.sway(frame, swayCss);
     loop.onFrame((loop.nowMs += 1000 / 60));
     app.session.freeze();
   }
@@ -92,10 +105,7 @@ export function warmUp(frames: number): void {
 }
 
 /** How much the heap grows in each turn of the loop, or with `isEmpty` in a turn that does nothing. */
-export async function weighFrames(
-  { frames, panCss }: Pick<Run, 'frames' | 'panCss'>,
-  isEmpty: boolean,
-): Promise<Weighed[]> {
+export async function weighFrames({ frames, swayCss }: Weighing, isEmpty: boolean): Promise<Weighed[]> {
   const heap = performance as unknown as { memory: { usedJSHeapSize: number } };
   const onFrame = isEmpty ? (): void => {} : loop.onFrame;
   const { play } = app.session;
@@ -107,9 +117,9 @@ export async function weighFrames(
   for (let frame = 0; frame < frames; frame++) {
     if (!isEmpty) time[0] = loop.nowMs += 1000 / 60;
     await new Promise(requestAnimationFrame);
-    if (panCss > 0) play.scene.camera.panBy(panCss, panCss / 2);
     const { tick } = play.view;
     const before = heap.memory.usedJSHeapSize;
+    loop.sway(frame, swayCss);
     onFrame(time[0] as number);
     const bytes = heap.memory.usedJSHeapSize - before;
     app.session.freeze();

@@ -19,7 +19,7 @@ import type { Benchmark, Row } from './row.ts';
 /** From close up to the whole map. 0.51 is the widest that draws men. */
 const ZOOMS = [2, 1, 0.51, 0.25, 0.01];
 const FRAMES = 48;
-const WEIGHED_FRAMES = 120;
+const WEIGHED_FRAMES = 240;
 const COLLECTING_S = 60;
 /** The match's last minute is played frame by frame, so that the code is compiled as it is mid-battle. */
 const LEAD_IN_S = 60;
@@ -62,7 +62,10 @@ async function timeRun(page: Page, threadMs: () => Promise<number>, run: Run): P
   };
 }
 
-/** Opens a battle shortly before its moment, and plays up to it with the camera on the action, at each zoom in turn. */
+/**
+ * Opens a battle shortly before its moment, and plays up to it with the camera on the action, at each zoom in turn.
+ * For half of that time the camera pans, as a player's does.
+ */
 export async function openBattle(browser: Browser, battle: Battle): Promise<OpenPage> {
   const leadInS = Math.min(LEAD_IN_S, battle.warp);
   const opened = await openGame(battleParameters({ ...battle, warp: battle.warp - leadInS }), { browser });
@@ -71,17 +74,17 @@ export async function openBattle(browser: Browser, battle: Battle): Promise<Open
   await page.evaluate(holdLoop);
   for (let stretch = 0; stretch * LEAD_IN_STRETCH_S < leadInS; stretch++) {
     await page.evaluate(lookAt, { at: await page.evaluate(findFight, false), zoom: ZOOMS[stretch % ZOOMS.length] });
-    await page.evaluate(warmUp, LEAD_IN_STRETCH_S * 60);
+    await page.evaluate(warmUp, LEAD_IN_STRETCH_S * 60, stretch % 2 === 0 ? PAN_CSS_PER_FRAME : 0);
   }
   return opened;
 }
 
-/** Two seconds at each zoom, with the camera on the fight. */
+/** Four seconds at each zoom, with the camera on the fight. */
 async function weighZooms(page: Page): Promise<Garbage[]> {
   const zooms: Garbage[] = [];
   for (const zoom of ZOOMS) {
     await page.evaluate(lookAt, { at: await page.evaluate(findFight), zoom });
-    zooms.push(sumUp(await weighEachFrame(page, { frames: WEIGHED_FRAMES, panCss: 0 })));
+    zooms.push(sumUp(await weighEachFrame(page, { frames: WEIGHED_FRAMES, swayCss: 0 })));
   }
   return zooms;
 }
@@ -127,6 +130,7 @@ async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
 
     const garbage = await weighZooms(page);
     await page.evaluate(lookAt, run);
+    const swaying = sumUp(await weighEachFrame(page, { frames: WEIGHED_FRAMES, swayCss: PAN_CSS_PER_FRAME }));
     const pauses = await timeCollections(page, COLLECTING_S);
 
     const worst = (of: (result: Timed) => number): Pick<Row, 'value' | 'yardstick'> => worstOf(zooms.map(of));
@@ -147,6 +151,12 @@ async function measureBattle(browser: Browser, battle: Battle): Promise<Row[]> {
       { what: '  draw calls, worst frame', unit: '', atMost: 60, ...worst((at) => at.drawCalls) },
       { what: '  triangles, worst frame', unit: 'thousand', atMost: 1000, ...worst((at) => at.triangles / 1000) },
       ...garbageRows(garbage),
+      {
+        what: '  garbage, the median frame of a pan over built ground',
+        unit: 'bytes',
+        atMost: 0,
+        value: swaying.medianFrame,
+      },
       {
         what: '  collecting it, a frame',
         unit: 'ms',

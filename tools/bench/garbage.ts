@@ -1,5 +1,5 @@
 import type { Page } from 'puppeteer-core';
-import { warmUp, weighFrames, type Run, type Weighed } from './frame-page.ts';
+import { warmUp, weighFrames, type Weighed, type Weighing } from './frame-page.ts';
 import { mean, percentile } from './row.ts';
 
 /** Without it, the page is told the size of its heap only roughly, and late. */
@@ -19,7 +19,7 @@ export type Garbage = {
 
 /** What reading the heap's size allocates by itself. An empty loop must give the same figure frame after frame. */
 async function weighScales(page: Page): Promise<number> {
-  const empty = await page.evaluate(weighFrames, { frames: EMPTY_FRAMES, panCss: 0 }, true);
+  const empty = await page.evaluate(weighFrames, { frames: EMPTY_FRAMES, swayCss: 0 }, true);
   const bytes = empty.map((frame) => frame.bytes);
   const [least, most] = [percentile(bytes, 0.2), percentile(bytes, 0.8)];
   if (least !== most) throw new Error(`An empty frame weighs anything from ${least} to ${most} bytes.`);
@@ -27,7 +27,7 @@ async function weighScales(page: Page): Promise<number> {
 }
 
 /** Each frame's bytes, less the measure's own. A frame in which the heap was collected cannot be weighed. */
-export async function weighEachFrame(page: Page, run: Pick<Run, 'frames' | 'panCss'>): Promise<Weighed[]> {
+export async function weighEachFrame(page: Page, run: Weighing): Promise<Weighed[]> {
   const ownBytes = await weighScales(page);
   const frames = await page.evaluate(weighFrames, run, false);
   return frames.map((frame) => ({ ...frame, bytes: frame.bytes - ownBytes })).filter(({ bytes }) => bytes >= 0);

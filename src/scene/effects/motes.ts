@@ -121,7 +121,8 @@ function place({ look, from, velocity, bornS, lifeS, gravity, scale }: Mote, { a
   const ageS = nowS - bornS;
   if (ageS < 0 || ageS > lifeS) return false;
 
-  const flownS = look === LOOKS.flash ? 0 : look.drag > 0 ? (1 - Math.exp(-look.drag * ageS)) / look.drag : ageS;
+  const slowedS = (1 - Math.exp(-look.drag * ageS)) / look.drag;
+  const flownS = look === LOOKS.flash ? 0 : look.drag > 0 ? slowedS : ageS;
   const driftS = look.rise > 0 ? ageS : 0;
   at.x = from.x + velocity.x * flownS + WIND.x * driftS;
   at.y = from.y + velocity.y * flownS + (look.rise - (gravity * ageS) / 2) * ageS;
