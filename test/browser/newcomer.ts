@@ -18,8 +18,8 @@ export class Newcomer extends Player {
     return this.fingers ? this.fingers.tap(at) : super.click(at, options);
   }
 
-  rightClick(at) {
-    return this.fingers ? this.fingers.tap(at) : super.rightClick(at);
+  rightClick(at, key) {
+    return this.fingers ? this.fingers.tap(at) : super.rightClick(at, key);
   }
 
   /** Presses a button of the topmost menu, or of the HUD when none is open, scrolling to it as a player would. */

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { assertNear } from '../support/scenario.ts';
+import { assertBuildsByMouse } from './farm.ts';
 import { assertCallsEverySupport, assertMinesAndRecovers } from './fieldcraft.ts';
-import { CLEARING, Player } from './player.ts';
+import { assertLands } from './landing.ts';
+import { Newcomer } from './newcomer.ts';
+import { CLEARING } from './player.ts';
 
 let player;
-before(async () => {
-  player = await Player.open();
-  await player.skipPixels();
-});
+before(async () => (player = await Newcomer.open({ manual: 0 })));
 afterEach(() => assert.deepEqual(player.errors, []));
 after(() => player.close());
 
@@ -301,3 +301,7 @@ test('orders are given while paused, and Skip stops at the first contact', async
   assert.ok(await player.read(() => view().events.some((event) => event.kind === 'contact')));
   assert.equal(await player.read(() => app.session.pace.rate), 1);
 });
+
+test('a player picks a beach, loads an amphibian and lands, by mouse', () => assertLands(player));
+
+test('in Hold, works are placed, turned, queued and cancelled by mouse', () => assertBuildsByMouse(player));

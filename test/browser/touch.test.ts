@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { checkTouch } from '../../tools/touch/checks.ts';
+import { assertBuildsByTouch } from './farm.ts';
 import { assertCallsEverySupport, assertMinesAndRecovers } from './fieldcraft.ts';
+import { assertLands } from './landing.ts';
 import { auditMenu, SCREENS } from './layout.ts';
 import { Newcomer } from './newcomer.ts';
 
@@ -167,6 +169,10 @@ test('the match ends in a debrief, from which its replay is watched', async () =
   await player.fingers.drag([{ x: x + 8, y: y + height / 2 }], [{ x: x + width + 20, y: y + height / 2 }]);
   assert.equal(await player.read(() => app.match.hash()), hash);
 });
+
+test('a player picks a beach, loads an amphibian and lands, by touch', () => assertLands(player));
+
+test('in Hold, works are placed, turned, queued and cancelled by touch', () => assertBuildsByTouch(player));
 
 test('every support is called by touch, with nothing selected', () =>
   assertCallsEverySupport(player, (what) => player.button(what)));
