@@ -55,7 +55,10 @@ function order(controls: Controls, action: ActionId, shift: boolean): void {
     return toggleAim(controls, { action, heading: null });
 
   controls.aim = null;
-  controls.send(instantCommand(action, controls.selected, shift || controls.toggles.queue)!);
+  if (controls.send(instantCommand(action, controls.selected, shift || controls.toggles.queue)!)) return;
+  // Where only the spot is wrong, the next click chooses another.
+  const why = refusalOf(controls.view, controls.selected, action)?.why;
+  if (isBuild(action) && (why === 'bad-ground' || why === 'too-close')) controls.aim = { action, heading: null };
 }
 
 /** Selects a group, or goes to it if it is the selection already. */

@@ -19,7 +19,7 @@ const SIGN_CSS = ICON_SIZE + 2;
 const RIM_CSS = 2;
 const TAIL_CSS = 4;
 const RING = { middleX: 11, thickness: 5 } as const;
-const VEILED_OPACITY = { plate: 55, words: 85 } as const;
+const VEILED_PERCENT = 65;
 
 /** One label over the field. */
 export class Tag {
@@ -95,12 +95,12 @@ export class Tag {
     const rim = isLight ? RIM_CSS : 0;
     pen.moveTo(box.left, box.bottom - height);
 
-    pen.opacity = isVeiled ? VEILED_OPACITY.plate : 100;
+    pen.opacity = isVeiled ? VEILED_PERCENT : 100;
     pen.fill(0, 0, width, height, style === 'selected' ? gold : isLight ? paper : ink);
     if (isLight) pen.frame(0, 0, width, height, rim, ink);
     pen.fill((width - TAIL_CSS) >> 1, height + rim, TAIL_CSS, TAIL_CSS, ink);
 
-    pen.opacity = isVeiled ? VEILED_OPACITY.words : 100;
+    pen.opacity = 100;
     if (this.health !== NONE) this.drawHealth(pen, width, rim);
     if (this.progress !== NONE) this.drawRing(pen);
     const colour = isLight ? ink : style === 'foe' ? colours.teamLight : paper;

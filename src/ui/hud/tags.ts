@@ -8,6 +8,8 @@ import { TagDealer } from './tag-dealer.ts';
 import type { Tag } from './tag.ts';
 
 const GAP_CSS = 6;
+/** From far out units are symbols, which stand this much higher than their bodies. */
+const SYMBOL_CSS = 10;
 const LIFT_GAP_CSS = 5;
 /** How much of its selection ring a body fills. */
 const BODY_SHARE_OF_RING = 0.6;
@@ -71,7 +73,7 @@ export class Tags {
   private standOverBodies(tag: Tag): boolean {
     const { placement } = this;
     const { scene } = this.controls;
-    const { right, up, forward, target, cssPerM, widthCss, heightCss } = scene.camera;
+    const { right, up, forward, target, cssPerM, widthCss, heightCss, showsSymbols } = scene.camera;
     const { extent, bodies, bodyCount, landmark } = tag;
     // From the middle of the map, in whole pixels, so that in a pan no tag trembles against another.
     const originX = Math.round(widthCss / 2 - (target.x * right.x + target.z * right.z) * cssPerM);
@@ -95,7 +97,7 @@ export class Tags {
       extent.top = Math.min(extent.top, roofCss - Math.round(reachCss * -forward.y)) | 0;
       extent.bottom = Math.max(extent.bottom, roofCss + Math.round(heightM * cssPerM * up.y)) | 0;
     }
-    if (placed > 0) tag.standAt(Math.round(sumX / placed) | 0, extent.top - GAP_CSS);
+    if (placed > 0) tag.standAt(Math.round(sumX / placed) | 0, extent.top - GAP_CSS - (showsSymbols ? SYMBOL_CSS : 0));
     return placed > 0;
   }
 
