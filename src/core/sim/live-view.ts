@@ -28,7 +28,7 @@ export class LiveView implements SideView {
   objective: Objective = { kind: 'majority' };
   history: History;
   readonly #army: Army;
-  readonly #tickets: PerTeam<number> = [0.5, 0.5];
+  #tickets: PerTeam<number> = [-1, -1];
 
   constructor(army: Army) {
     const { map, world } = army;
@@ -91,8 +91,8 @@ export class LiveView implements SideView {
 
   get tickets(): PerTeam<number> {
     const { sides } = this.#army.world;
-    this.#tickets[0] = sides[0].tickets;
-    this.#tickets[1] = sides[1].tickets;
+    if (this.#tickets[0] !== sides[0].tickets || this.#tickets[1] !== sides[1].tickets)
+      this.#tickets = [sides[0].tickets, sides[1].tickets];
     return this.#tickets;
   }
 
