@@ -51,6 +51,14 @@ const PHRASES = [
   ...Object.entries(VEHICLE_WORDS).flatMap(([kind, list]) => phrasesOf('vehicle', list, [kind])),
 ];
 
+/** The phrases that each word may open, in the lexicon's order. */
+const OPENED_BY = new Map<string, Phrase[]>();
+for (const phrase of PHRASES) {
+  const openers = phrase.slots.slice(0, phrase.slots.findIndex(({ isOptional }) => !isOptional) + 1);
+  for (const word of openers.flatMap(({ words }) => words))
+    OPENED_BY.set(word, [...(OPENED_BY.get(word) ?? []), phrase]);
+}
+
 const NUMBER_WORDS = [...CARDINALS, ...ORDINALS, ...TENS];
 const VOCABULARY = new Set([
   ...PHRASES.flatMap(({ slots }) => slots.flatMap(({ words }) => words)),
@@ -78,7 +86,8 @@ function lengthOf({ slots }: Phrase, words: readonly Word[], at: number): number
 
 function longestPhrase(words: readonly Word[], at: number): { phrase: Phrase | undefined; length: number } {
   let best: { phrase: Phrase | undefined; length: number } = { phrase: undefined, length: 0 };
-  for (const phrase of PHRASES) {
+  const { text } = words[at];
+  for (const phrase of text.endsWith('ing') ? PHRASES : (OPENED_BY.get(text) ?? [])) {
     const length = lengthOf(phrase, words, at);
     if (length > best.length) best = { phrase, length };
   }
