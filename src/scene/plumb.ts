@@ -19,7 +19,7 @@ export class Plumb extends Ball {
 
   /** To the top of the ground, deck or water. */
   toSurface(): this {
-    if (this.toGround().y <= WATER_Y) this.y += this.#terrain.waterDepthM(this.x, this.z);
+    this.y = Math.max(this.toGround().y, WATER_Y);
     return this;
   }
 }

@@ -58,7 +58,7 @@ test("an iPad's buffer is under 0.6 megapixels", () => {
 });
 
 test('unprojecting finds the hillside that was projected', () => {
-  const hills = (x, z) => 10 * Math.sin(x / 60) + 8 * Math.cos(z / 45);
+  const hills = (x, z) => 20 + 10 * Math.sin(x / 60) + 8 * Math.cos(z / 45);
   const camera = cameraOver(hills);
   const property = fc.property(views, real(-30, 30), real(-30, 30), (view, east, south) => {
     camera.setView(view);

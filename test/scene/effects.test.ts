@@ -10,7 +10,8 @@ const ARMED = { muzzleOf: (_, out) => Boolean(Object.assign(out, MUZZLE)) };
 const ORIGIN = { x: 0, y: 0, z: 0 };
 
 function battlefield(waterDepthM = 0) {
-  const terrain = { sizeM: 1000, groundY: () => 0, walkY: () => 0, waterDepthM: () => waterDepthM, surfaceAt: () => 0 };
+  const bed = () => 0 - waterDepthM;
+  const terrain = { sizeM: 1000, groundY: bed, walkY: bed, waterDepthM: () => waterDepthM, surfaceAt: () => 0 };
   const effects = new Effects({ terrain }, { terrain, cover: [] }, new Camera(terrain));
   let lastTick = 0;
   return {
@@ -63,7 +64,7 @@ test('a blast scorches land but splashes in water', () => {
   for (const { observe } of [land, river]) observe(1, [impact('mortar')]);
   assert.deepEqual([land.shown(0.3, 'fireball').length, land.effects.stains.count], [1, 1]);
   assert.deepEqual([river.shown(0.3, 'fireball').length, river.effects.stains.count], [0, 0]);
-  assert.equal(river.shown(0.3, 'ripple')[0].y, 2);
+  assert.equal(river.shown(0.3, 'ripple')[0].y, 0);
 });
 
 test('a wreck burns for 45 s, smoulders, and goes out', () => {

@@ -28,7 +28,7 @@ const LEAD_IN_STRETCH_S = 5;
 const PAN_CSS_PER_FRAME = 18;
 export const BATTLES = [
   { name: 'a normal match', map: 'valley2km', scale: 1, warp: 90, atMostMs: 1.5 },
-  { name: '2,000 soldiers', map: 'valley2km', scale: 28, warp: 35, atMostMs: 4 },
+  { name: '2,000 soldiers', map: 'valley2km', scale: 28, warp: 70, atMostMs: 4 },
   { name: 'Narva', map: 'narva3km', scale: 1, warp: 240, atMostMs: 1.5 },
 ];
 

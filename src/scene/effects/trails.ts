@@ -76,7 +76,7 @@ export class Trails {
   private sound(): boolean {
     const { surface } = this;
     this.groundY = surface.toGround().y;
-    surface.y = Math.max(surface.y, WATER_Y);
+    surface.y = Math.max(this.groundY, WATER_Y);
     return surface.y > this.groundY + 0.05;
   }
 

@@ -38,7 +38,8 @@ export function patchGrid(): { steps: Float32Array; indices: Uint16Array } {
 export class Patches extends Records {
   private readonly middle = new Vector();
   private readonly watch = new Watch();
-  /** Gentler patches are left out. */
+  private sun: Vec3 | null = null;
+  /** That of the sun's rays. */
   private leastGrade = NO_FRACTION;
   /** The steepest grade in each patch, by its step and place, found when it is first wanted. */
   private grades = new Map<number, number>();
@@ -51,20 +52,23 @@ export class Patches extends Records {
   /** Lists those in view. False if the last list still holds. */
   chooseInView(ground: Ground, camera: Camera): boolean {
     if (!this.watch.hasChanged(camera)) return false;
-    this.leastGrade = 0;
-    this.list(ground, camera, 0);
+    this.list(ground, camera, false);
     return true;
   }
 
   /** Lists those that may cast a shadow into the view. Ground that is less steep than the sun's rays casts none. */
   chooseHills(ground: Ground, camera: Camera, sun: Vec3): void {
     this.watch.reset();
-    this.count = 0;
-    this.leastGrade = sun.y / Math.sqrt(sun.x * sun.x + sun.z * sun.z);
-    if (camera.detail >= HILL_SHADOWS.fromDetail) this.list(ground, camera, HILL_SHADOWS.marginM);
+    if (sun !== this.sun) this.leastGrade = sun.y / Math.hypot(sun.x, sun.z);
+    this.sun = sun;
+    this.list(ground, camera, true);
   }
 
-  private list(ground: Ground, camera: Camera, marginM: number): void {
+  private list(ground: Ground, camera: Camera, onlyHills: boolean): void {
+    this.count = 0;
+    if (camera.detail < HILL_SHADOWS.fromDetail && onlyHills) return;
+
+    const marginM = onlyHills ? HILL_SHADOWS.marginM : 0;
     const { sizeM, cells, heights } = ground.terrain;
     const { middle } = this;
     const step = groundStep(camera);
@@ -75,7 +79,6 @@ export class Patches extends Records {
     const column = (camera.target.x + sizeM / 2) / CELL_M;
     const row = (camera.target.z + sizeM / 2) / CELL_M;
 
-    this.count = 0;
     // The grid starts one step outside the map, where it folds down into the map's side.
     for (let north = -step; north <= cells; north += span) {
       if (Math.abs(north - row) > reach) continue;
@@ -85,7 +88,7 @@ export class Patches extends Records {
         middle.z = north * CELL_M - sizeM / 2 + halfM;
         middle.y = heights[Math.min(north + span / 2, cells) * (cells + 1) + Math.min(west + span / 2, cells)];
         if (!camera.seesBox(middle, halfM + marginM, CLIFF_M + halfM / 2)) continue;
-        if (this.leastGrade > 0 && !this.isSteep(ground, step, west, north)) continue;
+        if (onlyHills && !this.isSteep(ground, step, west, north)) continue;
         const at = this.add();
         this.data[at] = west;
         this.data[at + 1] = north;

@@ -19,6 +19,10 @@ const LOW_PER_TICK = 0.2;
 const TURN_PER_TICK = 1.2;
 const GUNNER = WORKS.heavyGun.slots[0];
 
+// Named here, since the first use of a field of `CLIPS` would undo the compiled code that chooses among them.
+const { watch, rest, aim, fire, aimLauncher, fireLauncher, serve, serveFiring, walk, run, crawl, climb } = CLIPS;
+const { advance, advanceFiring, advanceLauncher, throw: hurl, dig, tend, fallBack, wounded } = CLIPS;
+
 const footing = new Footing();
 const playhead = new Playhead();
 
@@ -79,36 +83,41 @@ function isVaulting(actor: Actor, { tick, field }: Moment): boolean {
 
 /** The clip for a man who is on his feet or crawling, and not at some task. */
 function stanceClip(actor: Actor, moment: Moment): Clip {
+  const { speed, low, dLow, aiming, kit, servesGun } = actor;
   const sinceShotS = (moment.tick - moment.back - actor.shotTick) * TICK_S;
   const kicks = sinceShotS < KICK_S;
-  if (actor.servesGun) return kicks ? CLIPS.serveFiring : CLIPS.serve;
+  const aims = sinceShotS < FOLLOW_THROUGH_S || aiming;
+  const launcher = kit === 'launcher' && aims;
+  const isFlat = low > 0.75;
+  const isUpright = low + Math.abs(dLow) <= 0.05;
+  const strolls = speed < WALKS_BELOW_MPS;
+  if (servesGun) return kicks ? serveFiring : serve;
 
-  const aims = actor.aiming || sinceShotS < FOLLOW_THROUGH_S;
-  const launcher = aims && actor.kit === 'launcher';
-  if (actor.speed > STILL_BELOW_MPS) {
-    if (isVaulting(actor, moment)) return CLIPS.climb;
-    if (actor.low > 0.75) return CLIPS.crawl;
-    if (aims) return launcher ? CLIPS.advanceLauncher : kicks ? CLIPS.advanceFiring : CLIPS.advance;
-    return actor.speed < WALKS_BELOW_MPS ? CLIPS.walk : CLIPS.run;
+  if (speed > STILL_BELOW_MPS) {
+    if (isVaulting(actor, moment)) return climb;
+    if (isFlat) return crawl;
+    if (aims) return launcher ? advanceLauncher : kicks ? advanceFiring : advance;
+    return strolls ? walk : run;
   }
-  if (launcher) return kicks ? CLIPS.fireLauncher : CLIPS.aimLauncher;
-  if (aims) return kicks ? CLIPS.fire : CLIPS.aim;
-  return actor.low > 0.05 || actor.dLow !== 0 ? CLIPS.rest : CLIPS.watch;
+  if (launcher) return kicks ? fireLauncher : aimLauncher;
+  if (aims) return kicks ? fire : aim;
+  return isUpright ? watch : rest;
 }
 
 function clipOf(actor: Actor, moment: Moment): Clip {
-  if (actor.ghost) return CLIPS.rest;
+  const isFalling = (moment.tick - actor.poseTick) * TICK_S <= fallBack.length;
+  if (actor.ghost) return rest;
   switch (actor.pose) {
     case 'wounded':
-      return (moment.tick - actor.poseTick) * TICK_S <= CLIPS.fallBack.length ? CLIPS.fallBack : CLIPS.wounded;
+      return isFalling ? fallBack : wounded;
     case 'throw':
-      return CLIPS.throw;
+      return hurl;
     case 'climb':
-      return CLIPS.climb;
+      return climb;
     case 'dig':
-      return CLIPS.dig;
+      return dig;
     case 'tend':
-      return CLIPS.tend;
+      return tend;
     default:
       return stanceClip(actor, moment);
   }

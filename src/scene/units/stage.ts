@@ -187,7 +187,8 @@ export class Stage implements Moment {
     data[at + 2] = actor.z - actor.dz * back;
     data[at + 3] = actor.heading - actor.dHeading * back - MODEL_HEADING;
     data[at + 4] = row;
-    data[at + 5] = ghost ? faded : actor.paintRow;
+    data[at + 5] = actor.paintRow;
+    if (ghost) data[at + 5] = faded;
     data[at + 6] = actor.inkId;
     data[at + 7] = (ghost ? GHOST_STYLES : STYLES)[team];
   }
