@@ -220,7 +220,7 @@ test('with a hint up too, nothing overlaps, and the HUD covers under a quarter',
     play.hud.slots.right.append(hints.card.element);
     hints.show(HINTS.toSorted((a, b) => b.phrase.length - a.phrase.length)[0], view().base);
   });
-  await assertTidyLayout(player, 0.36);
+  await assertTidyLayout(player);
 });
 
 test('pointers on every side keep clear of the HUD and of each other, on every screen', async () => {
