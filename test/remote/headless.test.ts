@@ -168,4 +168,9 @@ test('the example in the docs runs', async (t) => {
 test('a cap in .env counts, however the file was typed', () => {
   const text = '# mine\rguest_plans_per_day = 0\r\n   \nexport ACCESS_TOKEN="a#b" # quoted\nnonsense\nMODEL=qwen';
   assert.deepEqual(parseEnvText(text), { GUEST_PLANS_PER_DAY: '0', ACCESS_TOKEN: 'a#b', MODEL: 'qwen' });
+  for (const line of ['PAID_PLAN_PER_DAY=0', 'PAID_PLANS_PER_DAY: 0', 'set PAID_PLANS_PER_DAY=0']) {
+    assert.throws(() => parseEnvText(`MODE=x\r\n\r\n${line}`), { message: /^Line 3 .* PAID_PLANS_PER_DAY=VALUE/ });
+  }
+  const example = readFileSync(new URL('../../.env.example', import.meta.url), 'utf8');
+  assert.equal(parseEnvText(example.replace(/^#(?=\w)/gm, '')).CALLS_PER_DAY, '5000');
 });

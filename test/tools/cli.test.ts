@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { readJobs } from '../../tools/browser/jobs.ts';
 import { readArguments } from '../../tools/cli/arguments.ts';
+import { userPath } from '../../tools/cli/files.ts';
 import { commandHelp } from '../../tools/cli/help.ts';
 import { main } from '../../tools/cli/main.ts';
 import { COMMANDS } from '../../tools/cli/table.ts';
@@ -33,13 +35,17 @@ test('options are read as people type them', async () => {
     '--swap',
     '--x',
     '-40',
-    '--fog',
+    '—fog',
     '0',
     '--JSON',
-    '--infantry',
+    '-infantry',
   ]);
   assert.deepEqual(input.parameters, { seed: '4', swap: '1', x: '-40', fog: '0', infantry: '1' });
   assert.deepEqual([...input.switches], ['json']);
+});
+
+test('a path may begin with the home folder’s tilde', () => {
+  assert.deepEqual(['~/run.csv', '~run.csv'].map(userPath), [join(homedir(), 'run.csv'), resolve('~run.csv')]);
 });
 
 test('an option that npm has kept for itself stops the command', async (t) => {

@@ -1,7 +1,8 @@
 // What changed between an earlier run and this one.
 
+import { percent } from '../../src/ui/kit/format.ts';
 import type { Run } from './run.ts';
-import { WIN_TABLES, percent, textTable, type WinRow, type WinTable } from './tables.ts';
+import { WIN_TABLES, textTable, type WinRow, type WinTable } from './tables.ts';
 
 /** `low` and `high` bound the 95% interval of the change. It is `clear` when that leaves out zero. */
 export type Change = {

@@ -3,6 +3,7 @@
 import { seconds } from '../../src/core/base/time.ts';
 import { TEAMS, TEAM_NAMES } from '../../src/core/protocol/units.ts';
 import { WEAPONS, type WeaponKind } from '../../src/core/rules/weapons.ts';
+import { percent } from '../../src/ui/kit/format.ts';
 import { columns } from '../cli/text.ts';
 import type { PlayedMatch } from './play.ts';
 
@@ -110,10 +111,6 @@ export function tabulate(matches: readonly PlayedMatch[]): Tables {
     endings: endingRows(matches),
     weapons: weaponRows(matches),
   };
-}
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }
 
 export function span({ low, high }: { low: number; high: number }): string {

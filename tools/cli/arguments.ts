@@ -8,10 +8,12 @@ export function optionsOf(command: Command): Record<string, Option> {
   return { ...command.options, json: { help: 'Print JSON and nothing else' }, help: { help: 'Show this help' } };
 }
 
-/** Option names are read in any letter case, and `--swap` alone means `--swap 1`. */
-function tidy(words: string[], flags: string[]): string[] {
+/** Option names are read in any letter case, and after one dash or a typeset one. `--swap` alone means `--swap 1`. */
+function tidy(words: string[], names: string[], flags: string[]): string[] {
   return words.map((word, i) => {
-    const lower = word.replace(/^--[^=]+/, (name) => name.toLowerCase());
+    const lower = word.replace(/^(?:--|[-–—])([^=]+)/, (typed, name: string) =>
+      names.includes(name.toLowerCase()) ? `--${name.toLowerCase()}` : typed,
+    );
     const hasValue = flag.read(words[i + 1] ?? '--json') !== undefined;
     return flags.some((name) => lower === `--${name}`) && !hasValue ? `${lower}=1` : lower;
   });
@@ -31,7 +33,12 @@ export function readArguments(name: string, command: Command, words: string[]): 
 
   const input = { args: [] as string[], options: {}, switches: new Set<string>(), parameters: {} };
   // Not strict, which would refuse `--x -40` and word its errors at length.
-  for (const token of parseArgs({ args: tidy(words, flags), options: types, strict: false, tokens: true }).tokens) {
+  for (const token of parseArgs({
+    args: tidy(words, Object.keys(types), flags),
+    options: types,
+    strict: false,
+    tokens: true,
+  }).tokens) {
     if (token.kind === 'positional') input.args.push(token.value);
     if (token.kind !== 'option') continue;
 

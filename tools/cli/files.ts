@@ -6,10 +6,14 @@ import { parseJson } from '../../src/core/base/json.ts';
 
 const MAX_TEXT_BYTES = 10_000_000;
 
-/** `npm run` moves to the package's folder, but a path means what it meant where it was typed. */
+/**
+ * `npm run` moves to the package's folder, but a path means what it meant where it was typed. A shell leaves the `~`
+ * in `--out=~/run.csv` as it is.
+ */
 export function userPath(path: string): string {
   const { INIT_CWD, npm_lifecycle_script: script = '' } = process.env;
-  return resolve(INIT_CWD && script.startsWith('node tools/cli.js') ? INIT_CWD : '.', path);
+  const typedIn = INIT_CWD && script.startsWith('node tools/cli.js') ? INIT_CWD : '.';
+  return resolve(typedIn, path.replace(/^~(?=$|[/\\])/, homedir));
 }
 
 /** For what a command keeps between runs. */

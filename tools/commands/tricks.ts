@@ -1,7 +1,8 @@
 import { ticks } from '../../src/core/base/time.ts';
 import { InputError } from '../../src/core/base/input-error.ts';
 import { checkEnds } from '../../src/core/match/handle.ts';
-import { interval, percent, span } from '../balance/tables.ts';
+import { percent } from '../../src/ui/kit/format.ts';
+import { interval, span } from '../balance/tables.ts';
 import { TRICKS, trickOrders, type Trick } from '../balance/tricks.ts';
 import type { Command } from '../cli/command.ts';
 import { seedsOf, seedsOption } from '../cli/seeds.ts';

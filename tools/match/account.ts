@@ -1,9 +1,13 @@
 // A match in words, for the terminal.
-import { seconds, TICKS_PER_SECOND } from '../../src/core/base/time.ts';
+import { TICKS_PER_SECOND } from '../../src/core/base/time.ts';
 import type { Match } from '../../src/core/match/match.ts';
 import type { GameEvent } from '../../src/core/protocol/events.ts';
 import { TEAM_NAMES, TEAMS } from '../../src/core/protocol/units.ts';
 import type { SideStats } from '../../src/core/protocol/view.ts';
+import { KITS } from '../../src/core/rules/units.ts';
+import { WEAPONS } from '../../src/core/rules/weapons.ts';
+import { clock, inSentence } from '../../src/ui/kit/format.ts';
+import { kindName } from '../../src/ui/words/names.ts';
 import { columns, figure } from '../cli/text.ts';
 import type { MatchReport } from './play.ts';
 
@@ -21,15 +25,13 @@ const STATS: Record<string, (stats: SideStats) => number> = {
   Stuck: ({ stuck }) => stuck,
 };
 
-export function clock(tick: number): string {
-  const whole = Math.floor(seconds(tick));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
-
 function lossIn(event: GameEvent): string | undefined {
-  if (event.kind === 'destroyed') return `${event.what} (${event.weapon ?? 'overrun'})`;
-  if (event.kind !== 'casualty' || event.outcome !== 'dead') return undefined;
-  return `${event.kit} (${event.weapon ?? (event.aboard ? 'aboard' : 'bled out')})`;
+  if (event.kind !== 'destroyed' && (event.kind !== 'casualty' || event.outcome !== 'dead')) return undefined;
+  const [victim, unarmed] =
+    event.kind === 'destroyed'
+      ? [kindName(event.what), 'overrun']
+      : [KITS[event.kit].name, event.aboard ? 'aboard' : 'bled out'];
+  return `${inSentence(victim)} (${event.weapon ? WEAPONS[event.weapon].name : unarmed})`;
 }
 
 /** Watches a match tick by tick: shows progress, and keeps the kill feed. */

@@ -1,8 +1,8 @@
 import { InputError } from '../../src/core/base/input-error.ts';
 import { checkEnds, type MatchHandle } from '../../src/core/match/handle.ts';
 import { defaultSettings } from '../../src/core/protocol/settings.ts';
+import { clock } from '../../src/ui/kit/format.ts';
 import { openGame, type PageParameters } from '../browser/open-game.ts';
-import { clock } from './account.ts';
 import type { MatchReport } from './play.ts';
 
 declare const app: { match: MatchHandle };

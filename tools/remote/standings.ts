@@ -1,6 +1,7 @@
 // What an arena's matches add up to, for each commander in it.
 
 import { enemyOf, TEAM_NAMES, type Team } from '../../src/core/protocol/units.ts';
+import { percent } from '../../src/ui/kit/format.ts';
 import { interval } from '../balance/tables.ts';
 import { mean, percentile } from '../bench/row.ts';
 import { columns, figure } from '../cli/text.ts';
@@ -54,17 +55,16 @@ export function standingOf(team: Team, matches: readonly LedReport[], latenciesM
   };
 }
 
-function percent(share = 0): string {
-  return `${Math.round(share * 100)}%`;
-}
-
 const ROWS: [string, (standing: Standing) => string | number][] = [
   ['Model', ({ model, prompt }) => `${model || 'unnamed'}${prompt && `, prompt ${prompt}`}`],
   [
     'Won, drawn, lost',
     (s) => `${s.wins}, ${s.draws}, ${s.losses}${s.unfinished ? ` (${s.unfinished} unfinished)` : ''}`,
   ],
-  ['Win rate', (s) => (s.rate === null ? '-' : `${percent(s.rate)} (95%: ${percent(s.low)} to ${percent(s.high)})`)],
+  [
+    'Win rate',
+    (s) => (s.rate === null ? '-' : `${percent(s.rate)} (95%: ${percent(s.low ?? 0)} to ${percent(s.high ?? 0)})`),
+  ],
   ['Plans taken', ({ plans, calls }) => `${plans} of ${calls} calls`],
   ['Invalid plans', ({ invalid }) => invalid],
   ['Failed calls', ({ failed }) => failed],

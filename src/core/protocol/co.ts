@@ -117,7 +117,7 @@ export function unitsMeant(view: SideView, who: string | null): Unit[] {
   return [...view.squads, ...view.vehicles].filter((unit) => nameKey(unit.label) === key);
 }
 
-export function addresseeOf(view: SideView, who: string | null): Addressee {
+export function addresseeOf(view: { vehicles: readonly { label: string }[] }, who: string | null): Addressee {
   if (who === null) return 'plan';
   return view.vehicles.some((vehicle) => nameKey(vehicle.label) === nameKey(who)) ? 'vehicle' : 'squad';
 }

@@ -2,9 +2,10 @@
 
 import { clamp } from '../../../src/core/base/math.ts';
 import { WEAPONS } from '../../../src/core/rules/weapons.ts';
+import { percent } from '../../../src/ui/kit/format.ts';
 import { percentile } from '../../bench/row.ts';
 import type { PlayedMatch } from '../play.ts';
-import { interval, percent, span, winRows, type Tables, type WinRow } from '../tables.ts';
+import { interval, span, winRows, type Tables, type WinRow } from '../tables.ts';
 import { markup, table, type Markup } from './html.ts';
 
 const PLOT = { width: 400, height: 370, left: 36, top: 10, right: 12, bottom: 24 } as const;

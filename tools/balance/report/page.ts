@@ -2,9 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { loadMap } from '../../../src/core/maps/index.ts';
+import { percent } from '../../../src/ui/kit/format.ts';
 import { CHANGE_TITLES, changeCells, describeTurned, type Comparison } from '../compare.ts';
 import { countMissing, countStuck, describeFixture, type Run } from '../run.ts';
-import { WIN_TABLES, mapsOf, percent, type WinTable } from '../tables.ts';
+import { WIN_TABLES, mapsOf, type WinTable } from '../tables.ts';
 import { endingsChart, ticketCurves, weaponsChart, winChart, winMatrix } from './charts.ts';
 import { heatMaps } from './heat-maps.ts';
 import { dataUrl, markup, panel, table, type Markup } from './html.ts';

@@ -1,7 +1,7 @@
 // The local reader: a typed or dictated sentence, as an order to the CO. It is sure only when every word is
 // accounted for and they allow one order; anything else comes back as choices for a tap, with the reason.
 
-import type { Addressee, CoOrder, LocalReading } from '../../protocol/co.ts';
+import { addresseeOf, type CoOrder, type LocalReading } from '../../protocol/co.ts';
 import { LINE_LETTERS } from '../../protocol/fields.ts';
 import type { SideView } from '../../protocol/view.ts';
 import { findAddressees, type Roster } from './addressees.ts';
@@ -78,10 +78,6 @@ function actionsOf(terms: readonly Term[]): Action[] {
     terms.some(({ text }) => /^(at|on|in)$/.test(text));
   const isSent = hasPlace && has(words, 'unit') && (has(words, 'to') || isWanted);
   return actions.length === 0 && isSent ? ['move'] : actions;
-}
-
-function addresseeOf(roster: Roster, who: string | null): Addressee {
-  return who === null ? 'plan' : roster.vehicles.some(({ label }) => label === who) ? 'vehicle' : 'squad';
 }
 
 /** The reading of a sentence that names a beach, or that lands the whole force at the place behind one. */
