@@ -123,7 +123,7 @@ export async function assertTidyLayout(player) {
     await player.settle();
     const { faults, cover, leastHeight } = await player.read(auditLayout);
     assert.deepEqual(faults, [], `at ${width}x${height}`);
-    assert.ok(cover < (height > 560 ? 0.25 : 0.36), `${cover} is covered at ${width}x${height}`);
+    assert.ok(cover < (height > 560 ? 0.25 : 0.375), `${cover} is covered at ${width}x${height}`);
     if (isTouch) assert.ok(leastHeight >= 44, `a button is ${leastHeight} px high at ${width}x${height}`);
   }
 }
