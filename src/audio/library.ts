@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { createRandom, pick } from '../core/base/random.ts';
+import { between, createRandom } from '../core/base/random.ts';
 import { isMusic, SOUND_NAMES, SOUNDS, type SoundName } from './bank/index.ts';
 import { MANIFEST_FILE, ManifestSchema, type Clip } from './manifest.ts';
 import { isLine, type LineName } from './radio/lines.ts';
@@ -51,11 +51,9 @@ export class Library {
   take(name: TakeName): AudioBuffer | undefined {
     const takes = this.takesOf(name);
     if (takes.length < 2) return takes[0];
-    const last = this.lastTaken.get(name);
-    const take = pick(
-      this.dice,
-      takes.filter((other) => other !== last),
-    );
+    const last = takes.indexOf(this.lastTaken.get(name)!);
+    const index = Math.floor(between(this.dice, 0, last < 0 ? takes.length : takes.length - 1));
+    const take = takes[last >= 0 && index >= last ? index + 1 : index];
     this.lastTaken.set(name, take);
     return take;
   }

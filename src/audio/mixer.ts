@@ -111,6 +111,7 @@ export class Mixer {
   }
 
   private makeRoom(weight: number): boolean {
+    if (this.shots.length < MOST_VOICES) return true;
     const nowS = this.context.currentTime;
     this.shots = this.shots.filter(({ endS }) => endS > nowS);
     if (this.shots.length < MOST_VOICES) return true;

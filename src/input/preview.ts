@@ -10,7 +10,7 @@ import { sketchOrders } from './sketch-orders.ts';
 import { Sketch } from './sketch.ts';
 
 /** How soon what is under a still pointer is looked at again: when the ground slides, and when the battle moves on. */
-const RETRY_MS = { slid: 100, ticked: 300 } as const;
+const RETRY_MS = { slid: 100, ticked: 280 } as const;
 
 /** What the selection is doing, and what a click would have it do. Each is sketched anew only when it may differ. */
 export class Preview {
@@ -25,7 +25,6 @@ export class Preview {
   private revision = -1;
   private readonly tried = {
     atMs: 0,
-    tick: -1,
     moves: -1,
     hover: null as ScreenPoint | null,
     drag: null as Drag | null,
@@ -41,7 +40,8 @@ export class Preview {
     const { controls, tried } = this;
     const { view, revision, hover, drag, rig, scene } = controls;
     const isAnswer = revision !== this.revision;
-    if (isAnswer || view.tick !== this.tick) {
+    const hasTicked = view.tick !== this.tick;
+    if (isAnswer || hasTicked) {
       this.orders.clear();
       sketchOrders(this.orders, controls);
     }
@@ -50,11 +50,10 @@ export class Preview {
 
     const hasMoved = hover !== tried.hover || drag !== tried.drag;
     const hasSlid = rig.moves !== tried.moves;
-    const isStale = (hasSlid || view.tick !== tried.tick) && nowMs - tried.atMs > RETRY_MS[hasSlid ? 'slid' : 'ticked'];
+    const isStale = (hasSlid || hasTicked) && nowMs - tried.atMs > RETRY_MS[hasSlid ? 'slid' : 'ticked'];
     if (isAnswer || hasMoved || isStale) {
       if (hasMoved || hasSlid) this.ground = null;
       tried.atMs = nowMs;
-      tried.tick = view.tick;
       tried.moves = rig.moves;
       tried.hover = hover;
       tried.drag = drag;

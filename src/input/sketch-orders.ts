@@ -1,6 +1,6 @@
 // What is being built, and what the selection is doing, as marks on the ground.
 
-import { distance, offset, type Point } from '../core/base/math.ts';
+import { length, offset } from '../core/base/math.ts';
 import { findWork, isSupplyTruck } from '../core/protocol/queries.ts';
 import { NOBODY, type Unit } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
@@ -19,21 +19,18 @@ function styleOf(kind: Unit['order']['kind']): MarkStyle {
   return kind === 'attack' || kind === 'attack-move' || kind === 'patrol' ? 'attack' : 'move';
 }
 
-/** A unit followed by its whole route, less the legs that it has already walked. */
-function remainingWay(unit: Unit): Point[] {
-  const route: Point[] = [];
-  for (let i = 0; i < unit.route.length; i += 2) route.push({ x: unit.route[i], z: unit.route[i + 1] });
-
-  let next = route.length - 1;
+/** Where in a unit's route the leg ends that it is on. */
+function nextCornerOf({ route, x, z }: Unit): number {
+  let next = route.length - 2;
   let leastDetourM = Infinity;
-  for (let i = 1; i < route.length; i++) {
-    const detourM = distance(route[i - 1], unit) + distance(unit, route[i]) - distance(route[i - 1], route[i]);
+  for (let to = 2; to < route.length; to += 2) {
+    const legM = length(route[to] - route[to - 2], route[to + 1] - route[to - 1]);
+    const detourM = length(route[to - 2] - x, route[to - 1] - z) + length(route[to] - x, route[to + 1] - z) - legM;
     if (detourM >= leastDetourM) continue;
-    next = i;
+    next = to;
     leastDetourM = detourM;
   }
-  route.splice(0, next, unit);
-  return route;
+  return next;
 }
 
 function sketchWay(sketch: Sketch, view: SideView, unit: Unit): void {
@@ -41,15 +38,18 @@ function sketchWay(sketch: Sketch, view: SideView, unit: Unit): void {
   let from = goalOf(view, order);
   const isThere = order.kind === 'man' || (order.kind === 'build' && order.site !== NOBODY);
   if (from && !isThere) {
-    sketch.path(unit.route.length > 0 ? remainingWay(unit) : [unit, from], styleOf(order.kind));
+    sketch.moveTo(unit, styleOf(order.kind));
+    if (unit.route.length > 0) sketch.lineAlong(unit.route, nextCornerOf(unit));
+    else sketch.lineTo(from);
     sketch.ring(from, GOAL_M, styleOf(order.kind));
     if (order.kind === 'patrol') sketch.ring(order.from, GOAL_M, 'attack');
     if (order.kind === 'build') sketch.footprint(order.work, { ...order.to, heading: order.heading }, 'build');
   }
-  for (const next of unit.queue) {
+  for (let index = 0; index < unit.queue.length; index++) {
+    const next = unit.queue[index];
     const to = goalOf(view, next);
     if (!to) continue;
-    sketch.path([from ?? unit, to], styleOf(next.kind));
+    sketch.moveTo(from ?? unit, styleOf(next.kind)).lineTo(to);
     sketch.ring(to, GOAL_M, styleOf(next.kind));
     from = to;
   }
@@ -71,7 +71,10 @@ function sketchSites(sketch: Sketch, { works, dump }: SideView): void {
     const work = works[index];
     if (work.stage.kind === 'site') sketch.footprint(work.kind as BuildKind, work, 'build');
   }
-  if (dump) for (const job of dump.jobs) if (job.site === NOBODY) sketch.footprint(job.kind, job, 'build');
+  for (let index = 0; dump && index < dump.jobs.length; index++) {
+    const job = dump.jobs[index];
+    if (job.site === NOBODY) sketch.footprint(job.kind, job, 'build');
+  }
 }
 
 export function sketchOrders(sketch: Sketch, { view, selected, selection }: Controls): void {

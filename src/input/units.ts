@@ -3,7 +3,7 @@
 import { isShort, nearest, type Point } from '../core/base/math.ts';
 import { ticks } from '../core/base/time.ts';
 import { DOCK, embarkedIn } from '../core/protocol/landing.ts';
-import { gunsOf, isActive, isAlive, isVehicle, isWork, leaderOf, sizeOf } from '../core/protocol/queries.ts';
+import { isActive, isAlive, isVehicle, isWork, leaderOf, sizeOf } from '../core/protocol/queries.ts';
 import {
   NOBODY,
   type Body,
@@ -11,6 +11,7 @@ import {
   type Gun,
   type Id,
   type Order,
+  type Soldier,
   type Squad,
   type Unit,
 } from '../core/protocol/units.ts';
@@ -82,12 +83,20 @@ export function radiusOf(body: Body): number {
   return isVehicle(body) || isWork(body) ? Math.max(sizeOf(body.kind).lengthM, sizeOf(body.kind).widthM) * 0.7 : 1.6;
 }
 
+function further(rangeM: number, { weapon }: Gun): number {
+  return Math.max(rangeM, WEAPONS[weapon].rangeM);
+}
+
+function furtherIfActive(rangeM: number, man: Soldier): number {
+  return isActive(man) ? further(rangeM, man.gun) : rangeM;
+}
+
 export function reachOf(guns: readonly Gun[]): number {
-  return guns.reduce((most, gun) => Math.max(most, WEAPONS[gun.weapon].rangeM), 0);
+  return guns.reduce(further, 0);
 }
 
 export function rangeOf(unit: Unit): number {
-  return reachOf(gunsOf(unit));
+  return unit.kind === 'squad' ? unit.men.reduce(furtherIfActive, 0) : reachOf(unit.guns);
 }
 
 export function nearestSeenEnemy(view: SideView, to: Point): Contact | undefined {

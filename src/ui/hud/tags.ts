@@ -36,7 +36,10 @@ export class Tags {
 
   /** The body whose tag is at a point, so that a tag can be clicked as its unit is. */
   bodyAt({ x, y }: ScreenPoint): Id {
-    return this.shown.find((tag) => tag.bodyCount > 0 && tag.covers(x, y))?.bodies[0] ?? NOBODY;
+    const { tags, dealt } = this.dealer;
+    for (let index = 0; index < dealt; index++)
+      if (tags[index].bodyCount > 0 && tags[index].covers(x, y)) return tags[index].bodies[0];
+    return NOBODY;
   }
 
   /** Call every frame: it puts each tag over its bodies. */

@@ -2,9 +2,9 @@
 
 import { length } from '../../core/base/math.ts';
 import {
-  ammunitionShare,
   findWork,
   firstOfCrew,
+  fullRounds,
   isActive,
   isAlive,
   isStopped,
@@ -31,7 +31,7 @@ export type Wait = { sinceTick: number; dueTick: number };
 /** An engineer's work in hand. `what` is an action, and so also an icon. */
 export type Job = Wait & { what: BuildKind | 'clear' | 'recover' };
 
-const LOW_AMMUNITION = 0.25;
+const LOW_PER_MILLE = 250;
 
 /** How much of a wait is over. */
 export function percentOf(view: SideView, { sinceTick, dueTick }: Wait): number {
@@ -81,13 +81,21 @@ export function jobName({ what }: Job): string {
 export function ammunitionOf(unit: Unit): 'full' | 'some' | 'low' | 'none' {
   const isSquad = unit.kind === 'squad';
   let guns = 0;
-  let shares = 0;
+  let perMille = 0;
   for (let index = 0; index < (isSquad ? unit.men : unit.guns).length; index++) {
     if (isSquad && !isActive(unit.men[index])) continue;
+    const { weapon, rounds } = isSquad ? unit.men[index].gun : unit.guns[index];
+    const full = fullRounds(weapon);
     guns++;
-    shares += ammunitionShare(isSquad ? unit.men[index].gun : unit.guns[index]);
+    perMille += rounds >= full ? 1000 : ((rounds * 1000) / full) | 0;
   }
-  return shares >= guns ? 'full' : shares === 0 ? 'none' : shares <= guns * LOW_AMMUNITION ? 'low' : 'some';
+  return perMille === guns * 1000
+    ? 'full'
+    : perMille === 0
+      ? 'none'
+      : perMille <= guns * LOW_PER_MILLE
+        ? 'low'
+        : 'some';
 }
 
 function troubleOf(view: SideView, unit: Unit): Status | undefined {
