@@ -206,7 +206,11 @@ export function sightM(body: Body): number {
 
 /** The absolute height from which a body looks, and at which it is seen. */
 export function eyeY(body: Body): number {
-  return body.y + EYES_M.get(body.kind)!;
+  return body.y + eyeHeightM(body);
+}
+
+export function eyeHeightM({ kind }: Body): number {
+  return EYES_M.get(kind)!;
 }
 
 export function sizeOf(kind: VehicleKind | WorkKind): Size {

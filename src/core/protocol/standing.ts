@@ -8,6 +8,8 @@ import type { Obstacle } from '../terrain/terrain.ts';
 
 const ELBOW_ROOM_M = 1.7;
 const BEHIND_COVER_M = 0.9;
+/** The ways in which room is sought round a place, from straight behind it. */
+const ROUND_EIGHTHS = [4, 3, -3, 2, -2, 1, -1, 0];
 
 /** Scratch. */
 const threat = { bearing: 0.5 };
@@ -49,7 +51,8 @@ export class Spots {
   private readonly field: Field;
   private readonly point: Point;
   private readonly heading: number;
-  private readonly taken: (Point & { radiusM: number })[] = [];
+  /** Circles, flat: `[x, z, radiusM, ...]`. */
+  private readonly taken: number[] = [];
   private readonly covers: Obstacle[];
 
   constructor(field: Field, point: Point, heading: number) {
@@ -61,8 +64,8 @@ export class Spots {
       .filter((obstacle) => obstacle.class === 'cover');
   }
 
-  take({ x, z }: Point, radiusM: number = ELBOW_ROOM_M): void {
-    this.taken.push({ x, z, radiusM });
+  take(x: number, z: number, radiusM: number = ELBOW_ROOM_M): void {
+    this.taken.push(x, z, radiusM);
   }
 
   shelters(spot: Point): boolean {
@@ -71,7 +74,7 @@ export class Spots {
 
   isFree({ x, z }: Point): boolean {
     const { field, point, taken } = this;
-    for (let i = 0; i < taken.length; i++) if (isShort(taken[i].x - x, taken[i].z - z, taken[i].radiusM)) return false;
+    for (let i = 0; i < taken.length; i += 3) if (isShort(taken[i] - x, taken[i + 1] - z, taken[i + 2])) return false;
     return field.canStand('foot', x, z) && !field.onCover(x, z) && field.canCross('foot', point.x, point.z, x, z);
   }
 
@@ -79,23 +82,26 @@ export class Spots {
   claim(rank: number): Point {
     const { behindM, rightM } = FORMATION.wedge[rank];
     const spot = this.choose(offset(this.point, this.heading, -behindM, rightM));
-    this.take(spot);
+    this.take(spot.x, spot.z);
     return spot;
+  }
+
+  private coverNear(place: Point): Point | undefined {
+    return nearest(
+      this.covers.flatMap((cover) => spotsBehind(cover, place, this.heading)),
+      place,
+      (spot) => isWithin(spot, place, FORMATION.coverStepM) && this.isFree(spot) && this.shelters(spot),
+    );
   }
 
   /** Cover within a few steps of a place in the wedge; else the place; else the nearest room beside it. */
   private choose(place: Point): Point {
-    const behindCover = this.covers.flatMap((cover) => spotsBehind(cover, place, this.heading));
-    const sheltered = nearest(
-      behindCover,
-      place,
-      (spot) => isWithin(spot, place, FORMATION.coverStepM) && this.isFree(spot) && this.shelters(spot),
-    );
+    const sheltered = this.covers.length > 0 ? this.coverNear(place) : undefined;
     if (sheltered) return sheltered;
     if (this.isFree(place)) return place;
 
     for (let ring = 1; ring <= 4; ring++) {
-      for (const eighths of [4, 3, -3, 2, -2, 1, -1, 0]) {
+      for (const eighths of ROUND_EIGHTHS) {
         const spot = offset(place, this.heading + (eighths * TAU) / 8, ring * 2);
         if (this.isFree(spot)) return spot;
       }

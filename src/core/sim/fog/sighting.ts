@@ -4,7 +4,7 @@ import { isShort } from '../../base/math.ts';
 import { ScratchPoint } from '../../base/scratch.ts';
 import { LONG_AGO } from '../../base/time.ts';
 import type { Zone } from '../../maps/game-map.ts';
-import { eyeY, sightM } from '../../protocol/queries.ts';
+import { eyeHeightM, eyeY, sightM } from '../../protocol/queries.ts';
 import { NOBODY, type Body, type Id } from '../../protocol/units.ts';
 import { SIGHT } from '../../rules/infantry.ts';
 import { MINES } from '../../rules/support.ts';
@@ -20,14 +20,30 @@ const WATCHER_TURNS = 4;
 const PLACE_LOOK_TICKS = 20;
 const PLACE_TOP_M = 2;
 
-export function hasLineOfSight({ world, ground }: Army, from: Body, to: Body): boolean {
-  return !isSmokedOut(world, from, to) && ground.inSight(from.x, eyeY(from), from.z, to.x, eyeY(to), to.z);
+// Scratch: the two ends of a look.
+const eye = new ScratchPoint();
+const seen = new ScratchPoint();
+
+function placeAtEyes(point: ScratchPoint, body: Body): void {
+  point.x = body.x;
+  point.y = body.y + eyeHeightM(body);
+  point.z = body.z;
+}
+
+function isSmokeBetween({ world }: Army, from: Body, to: Body): boolean {
+  placeAtEyes(eye, from);
+  placeAtEyes(seen, to);
+  return isSmokedOut(world, eye, seen);
+}
+
+export function hasLineOfSight(army: Army, from: Body, to: Body): boolean {
+  return !isSmokeBetween(army, from, to) && army.ground.inSightOf(eye, seen);
 }
 
 function canSee(army: Army, watcher: Body, target: Body, limitM: number): boolean {
   const rangeM = Math.min(limitM, sightM(watcher));
   if (rangeM === 0 || !isShort(watcher.x - target.x, watcher.z - target.z, rangeM)) return false;
-  return watcher.pose === 'flying' ? !isSmokedOut(army.world, watcher, target) : hasLineOfSight(army, watcher, target);
+  return watcher.pose === 'flying' ? !isSmokeBetween(army, watcher, target) : hasLineOfSight(army, watcher, target);
 }
 
 function searchGrid(

@@ -1,12 +1,14 @@
 // A marching squad parts round parked vehicles. Only the men's places move, so no vehicle can ever block a way.
 
-import { cos, ramp, sin, type Point } from '../../base/math.ts';
-import { isStopped, isVehicle, sizeOf } from '../../protocol/queries.ts';
+import { ramp, type Point } from '../../base/math.ts';
+import { ScratchPoint } from '../../base/scratch.ts';
+import { isStopped, isVehicle } from '../../protocol/queries.ts';
 import type { Body } from '../../protocol/units.ts';
 import { SOLDIER } from '../../rules/infantry.ts';
-import type { VehicleKind } from '../../rules/units.ts';
+import { VEHICLES } from '../../rules/units.ts';
 import type { Army } from '../army.ts';
-import { SpatialGrid } from '../spatial-grid.ts';
+import type { SpatialGrid } from '../spatial-grid.ts';
+import { Hull } from '../vehicles/hull.ts';
 import type { SimSquad } from '../world.ts';
 
 const NEAR_M = 24;
@@ -14,14 +16,16 @@ const NEAR_M = 24;
 const MARGIN_M = 2;
 /** The metres marched for each one that a place moves aside. */
 const EASE = 1.5;
-/** Scratch: the vehicles that `findParked` found. */
-const parked: Body[] = [];
+
+// Scratch: the vehicles that `findParked` found, and where a place would move to.
+const parked: Hull[] = [];
+const aside = new ScratchPoint();
 
 function addParked(grid: SpatialGrid<Body>, squad: SimSquad, countBefore: number): number {
   let count = countBefore;
   for (let i = 0, found = grid.within(squad.x, squad.z, NEAR_M); i < found; i++) {
     const body = grid.found[i];
-    if (isStopped(body) && isVehicle(body)) parked[count++] = body;
+    if (isStopped(body) && isVehicle(body)) (parked[count++] ??= new Hull()).fit(VEHICLES[body.kind], body);
   }
   return count;
 }
@@ -31,15 +35,17 @@ export function findParked({ hardware, seenHardware }: Army, squad: SimSquad): n
   return addParked(seenHardware, squad, addParked(hardware, squad, 0));
 }
 
+function moveIfOpen({ ground }: Army, place: ScratchPoint, to: ScratchPoint): void {
+  if (ground.canCross('foot', place.x, place.z, to.x, to.z)) place.at(to.x, to.z);
+}
+
 /** Moves a place across the line of march until it is beside a hull, if there is room there. */
-function clearOf(army: Army, hull: Body, place: Point, { x: forwardX, z: forwardZ }: Point): void {
-  const { lengthM, widthM } = sizeOf(hull.kind as VehicleKind);
-  const aheadX = sin(hull.heading);
-  const aheadZ = -cos(hull.heading);
+function clearOf(army: Army, hull: Hull, place: ScratchPoint, { x: forwardX, z: forwardZ }: Point): void {
+  const { aheadX, aheadZ, halfLengthM, halfWidthM } = hull;
   const along = Math.abs(aheadX * forwardX + aheadZ * forwardZ);
   const across = Math.abs(aheadX * forwardZ - aheadZ * forwardX);
-  const halfDeepM = (lengthM * along + widthM * across) / 2 + MARGIN_M;
-  const halfWideM = (lengthM * across + widthM * along) / 2 + SOLDIER.radiusM;
+  const halfDeepM = halfLengthM * along + halfWidthM * across + MARGIN_M;
+  const halfWideM = halfLengthM * across + halfWidthM * along + SOLDIER.radiusM;
 
   const aheadM = Math.abs((place.x - hull.x) * forwardX + (place.z - hull.z) * forwardZ);
   const rightM = (place.z - hull.z) * forwardX - (place.x - hull.x) * forwardZ;
@@ -48,14 +54,12 @@ function clearOf(army: Army, hull: Body, place: Point, { x: forwardX, z: forward
 
   // Those who were farther off the middle go wider, so that men who pass on one side stay apart.
   const outM = ((rightM < 0 ? -halfWideM : halfWideM) - rightM / 2) * share;
-  const x = place.x - forwardZ * outM;
-  const z = place.z + forwardX * outM;
-  if (!army.ground.canCross('foot', place.x, place.z, x, z)) return;
-  place.x = x;
-  place.z = z;
+  aside.x = place.x - forwardZ * outM;
+  aside.z = place.z + forwardX * outM;
+  moveIfOpen(army, place, aside);
 }
 
 /** Moves a place clear of the vehicles that were found last. */
-export function partRoundParked(army: Army, count: number, place: Point, forward: Point): void {
+export function partRoundParked(army: Army, count: number, place: ScratchPoint, forward: Point): void {
   for (let i = 0; i < count; i++) clearOf(army, parked[i], place, forward);
 }

@@ -1,6 +1,6 @@
 // A halted squad: which way it faces, and where each man stands.
 
-import { angleBetween, headingOf, isWithin, nearest, offset, radians } from '../../base/math.ts';
+import { angleBetween, cos, headingOf, isWithin, nearest, radians, sin } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
 import { isVehicle, sizeOf } from '../../protocol/queries.ts';
 import { Spots } from '../../protocol/standing.ts';
@@ -33,8 +33,7 @@ function freeSpots(army: Army, squad: SimSquad): Spots {
 
   for (let i = men.within(squad.x, squad.z, NEIGHBOURHOOD_M) - 1; i >= 0; i--) {
     const man = men.found[i];
-    if (man.squad !== squad.id && army.squadOf(man).inner.settled)
-      spots.take({ x: man.inner.spotX, z: man.inner.spotZ });
+    if (man.squad !== squad.id && army.squadOf(man).inner.settled) spots.take(man.inner.spotX, man.inner.spotZ);
   }
   for (let i = hardware.within(squad.x, squad.z, NEIGHBOURHOOD_M) - 1; i >= 0; i--) {
     const body = hardware.found[i];
@@ -42,8 +41,9 @@ function freeSpots(army: Army, squad: SimSquad): Spots {
 
     const { lengthM, widthM } = sizeOf(body.kind);
     const overhangM = isVehicle(body) ? (lengthM - widthM) / 2 : 0;
-    for (const aheadM of [-overhangM, 0, overhangM])
-      spots.take(offset(body, body.heading, aheadM), widthM / 2 + 2 * SOLDIER.radiusM);
+    const radiusM = widthM / 2 + 2 * SOLDIER.radiusM;
+    for (let end = -1; end <= 1; end++)
+      spots.take(body.x + sin(body.heading) * end * overhangM, body.z - cos(body.heading) * end * overhangM, radiusM);
   }
   return spots;
 }
@@ -59,7 +59,7 @@ function chooseSpots(army: Army, squad: SimSquad, men: SimSoldier[], wasSettled:
     if (!stays) return true;
     man.inner.spotX = man.x;
     man.inner.spotZ = man.z;
-    spots.take(man);
+    spots.take(man.x, man.z);
     return false;
   });
 
