@@ -134,3 +134,27 @@ test('both forces on Narva muster as mirror images', () => {
   const spots = (team) => match.sideView(team).vehicles.map(({ x, z }) => [Math.abs(x), z].map(Math.round));
   assert.deepEqual(spots(1), spots(0));
 });
+
+test('a Humvee stays and fires while a building hides the enemy’s armour', () => {
+  const game = battle({ map: { props: [{ ...HOUSE, x: 85, z: 40, widthM: 30 }] }, fog: false });
+  const humvee = game.addVehicle(0, 'humvee', { x: 0, z: 120 });
+  game.disarm(game.addSquad(1, 'rifle', Middle));
+  game.disarm(game.addVehicle(1, 'apc', { x: 105, z: 20 }));
+  game.plan({ attack: 'Middle' });
+
+  game.runS(8);
+  assert.ok(humvee.z < 125 && humvee.guns[0].rounds < 48);
+});
+
+test('from normal up, a side that will bleed to defeat grows desperate, and the other does not', () => {
+  const desperation = (ours, theirs, difficulty) => {
+    const game = battle({ ours, theirs, tickets: 300 });
+    game.addSquads(1, Home);
+    game.runS(1);
+    return assess(game.view(0), { ...game.memory, difficulty }).desperation;
+  };
+  const [few, many] = [['Home'], ['East', 'Middle', 'Far', 'Corner']];
+  assert.equal(desperation(few, many, 'normal'), 1);
+  assert.equal(desperation(few, many, 'easy'), 0);
+  assert.equal(desperation(many, few, 'normal'), 0);
+});

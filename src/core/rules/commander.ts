@@ -83,7 +83,7 @@ export const ASSAULT = {
   comingM: 480,
   /** It waits only if it would grow by this much. */
   worthWaitingShare: 0.3,
-  longestFormUpS: 70,
+  longestFormUpS: 150,
   sweepS: 12,
   longestPinnedS: 15,
 } as const;
@@ -209,6 +209,12 @@ export const PLANNING = {
   withClock: 0.6,
   whenWinning: 1,
   whenShort: 1.6,
+
+  /** A side that is bleeding toward defeat, by these shares of its tickets, strips its quiet places to attack. */
+  worriedAt: 0.15,
+  desperateAt: 0.35,
+  whenDesperate: 3,
+  quietWhenDesperate: 0.05,
 
   /** The score at which a squad is detailed to a special job. */
   detailAbove: 0.5,

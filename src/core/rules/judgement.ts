@@ -21,6 +21,8 @@ export type Judgement = {
   standoff: number;
   /** He lays smoke before any assault on a garrison, and not only once his men are pinned. */
   screensAssaults: boolean;
+  /** When holding on would lose him the match, he stakes everything on an attack. */
+  stakesAll: boolean;
 };
 
 const SOUND: Judgement = {
@@ -34,11 +36,12 @@ const SOUND: Judgement = {
   hiding: 1,
   standoff: 1,
   screensAssaults: false,
+  stakesAll: true,
 };
 
 export const JUDGEMENTS = {
-  timid: { ...SOUND, odds: 1.7, attack: 0.5, counting: 0 },
-  wary: { ...SOUND, odds: 1.2, attack: 0.9, counting: 0 },
+  timid: { ...SOUND, odds: 1.7, attack: 0.5, counting: 0, stakesAll: false },
+  wary: { ...SOUND, odds: 1.2, attack: 0.9, counting: 0, stakesAll: false },
   sound: SOUND,
   keen: { ...SOUND, odds: 0.9 },
   expert: {
@@ -52,6 +55,7 @@ export const JUDGEMENTS = {
     hiding: 0.15,
     standoff: 1.3,
     screensAssaults: true,
+    stakesAll: true,
   },
 } as const satisfies Record<string, Judgement>;
 

@@ -56,10 +56,12 @@ function commitment({ view, memory }: Outlook, { place }: PlaceOutlook): number 
 function appealOf(outlook: Outlook, at: PlaceOutlook): number {
   const { view, memory, weights, judgement, prospect, hasMajority } = outlook;
   const { scoreNoise } = DIFFICULTIES[memory.difficulty];
+  const alarmAt = PLANNING.alarmAt * view.rules.scale;
   const considerations =
     at.stake === 'keep'
       ? {
           temper: weights.defence,
+          pressed: lerp(1, PLANNING.quietWhenDesperate, outlook.desperation * ramp(at.garrison, alarmAt, 0)),
           fob: at.hasFob ? PLANNING.fobWorth : 1,
           turning: at.place.taker === enemyOf(view.team) ? PLANNING.turningWorth : 1,
         }
@@ -69,6 +71,7 @@ function appealOf(outlook: Outlook, at: PlaceOutlook): number {
             ? lerp(1, PLANNING.whenWinning, ramp(prospect, 0, 0.3))
             : PLANNING.whenShort * judgement.whenShort,
           clock: outlook.haste,
+          desperate: lerp(1, PLANNING.whenDesperate, outlook.desperation),
           fob: at.hasEnemyFob ? judgement.enemyFob : 1,
           free: at.place.owner === null ? PLANNING.neutralWorth : 1,
           nearSpawn: lerp(0.85, 1, ramp(at.spawnM, view.map.sizeM / 2, 150)),

@@ -63,6 +63,8 @@ export type Outlook = {
   hasMajority: boolean;
   /** The lead in tickets at the clock if things go on as they have lately, as a share of the starting pool. */
   prospect: number;
+  /** From 0 to 1: how sure it is that holding what it has will lose the match. */
+  desperation: number;
   leftS: number;
 };
 
@@ -182,6 +184,11 @@ function prospectOf(view: SideView, leftS: number): number {
   return clamp((lead + (0.75 * bleedPerS + 0.25 * trendPerS) * leftS) / view.startTickets[view.team], -1, 1);
 }
 
+function desperationOf(view: SideView, memory: CommanderMemory, prospect: number): number {
+  const isBleeding = view.bleed[view.team] > 0 && attackerIn(view.objective) === null;
+  return isBleeding && judgementOf(memory).stakesAll ? ramp(-prospect, PLANNING.worriedAt, PLANNING.desperateAt) : 0;
+}
+
 function hasteOf({ objective, team, landing }: SideView): number {
   const attacker = attackerIn(objective);
   if (attacker === null) return 1;
@@ -193,6 +200,7 @@ function hasteOf({ objective, team, landing }: SideView): number {
 export function assess(view: SideView, memory: CommanderMemory): Outlook {
   const men = view.squads.reduce((sum, squad) => sum + squad.men.length, 0);
   const leftS = seconds(view.endTick - view.tick);
+  const prospect = prospectOf(view, leftS);
   return {
     view,
     memory,
@@ -205,7 +213,8 @@ export function assess(view: SideView, memory: CommanderMemory): Outlook {
     readiness: view.squads.reduce((sum, squad) => sum + squadWorth(squad), 0) / Math.max(1, men),
     ownArmour: view.vehicles.reduce((sum, own) => sum + (isArmour(own) && isAlive(own) ? WORTH[own.kind] : 0), 1),
     hasMajority: view.bleed[enemyOf(view.team)] > 0 || attackerIn(view.objective) === enemyOf(view.team),
-    prospect: prospectOf(view, leftS),
+    prospect,
+    desperation: desperationOf(view, memory, prospect),
     leftS,
   };
 }

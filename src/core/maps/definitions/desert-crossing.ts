@@ -70,7 +70,7 @@ export const DESERT_CROSSING: MapDefinition = {
   rules: {
     minutes: 20,
     tickets: 360,
-    majorityBleed: 9,
+    majorityBleed: 8,
     modes: ['aas', 'invasion', 'destruction', 'territory', 'skirmish'],
   },
   palette: 'desert',

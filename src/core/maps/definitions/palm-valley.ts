@@ -84,6 +84,7 @@ export const PALM_VALLEY: MapDefinition = {
   name: 'Palm Valley',
   summary: 'Three lanes across a river: a footbridge between walled towns, the road bridge, and an open ford.',
   sizeM: 2000,
+  rules: { majorityBleed: 8 },
   seed: 7,
   symmetry: 'mirror',
   palette: 'oasis',
