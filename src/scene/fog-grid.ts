@@ -34,8 +34,8 @@ export class FogGrid implements FogShade {
 
   private readonly viewsheds: Viewsheds;
   private readonly patches = new Map<number, Patch>();
-  /** Those that have been dropped, to be used again. */
-  private readonly spares = new List<Patch>();
+  /** Those that have been dropped, to be used again: those of viewsheds, and those of one cell. */
+  private readonly spares = [new List<Patch>(), new List<Patch>()];
   private readonly watcher = new Watcher();
   private field: Field | null = null;
   /** How many patches light each cell. */
@@ -180,7 +180,7 @@ export class FogGrid implements FogShade {
 
   /** An empty patch, filed under a key. */
   private open(key: number): Patch {
-    const { spares } = this;
+    const spares = this.spares[Number(key < 0)];
     const patch =
       spares.count > 0 ? spares.items[--spares.count] : { cells: new List<number>(), madeAt: 0, wantedAt: 0 };
     patch.cells.count = 0;
@@ -197,7 +197,7 @@ export class FogGrid implements FogShade {
     const { items, count } = patch.cells;
     for (let i = 0; i < count; i++) if (--this.lights[items[i]] === 0) this.startEasing(items[i]);
     this.patches.delete(key);
-    this.spares.add(patch);
+    this.spares[Number(key < 0)].add(patch);
   }
 
   private startEasing(cell: number): void {

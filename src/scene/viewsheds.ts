@@ -38,10 +38,9 @@ function isOpenFor({ field }: Look, steps: number): boolean {
   return field.inSightOf(eye, end);
 }
 
-/** Whether an obstacle is so near the eye that it, too, is tested exactly. */
-function isClose(print: Footprint): boolean {
-  const outM = Math.max(Math.abs(print.x - eye.x) - print.halfX, Math.abs(print.z - eye.z) - print.halfZ);
-  return outM <= CELL_M && gapTo(print, eye.x, eye.z) <= CELL_M;
+/** Whether an obstacle's box is so near the eye that it, too, is tested exactly. */
+function isClose({ x, z, halfX, halfZ }: Footprint): boolean {
+  return Math.abs(x - eye.x) <= halfX + CELL_M && Math.abs(z - eye.z) <= halfZ + CELL_M;
 }
 
 /** Finds the fog cells in which a watcher would see a standing man. */
@@ -79,13 +78,17 @@ export class Viewsheds {
   }
 
   cellOf({ x, z }: Watcher): number {
-    return this.lineOf(z) * this.cells + this.lineOf(x);
+    const { cells, sizeM } = this;
+    return (
+      this.lineAt(Math.floor((z / sizeM + 0.5) * cells)) * cells + this.lineAt(Math.floor((x / sizeM + 0.5) * cells))
+    );
   }
 
   /** Casts a ray to each cell of a square around the watcher, keeping the steepest thing that it has passed. */
   find(field: Field, watcher: Watcher, lit: List<number>): void {
-    const column = this.lineOf(watcher.x);
-    const row = this.lineOf(watcher.z);
+    const home = this.cellOf(watcher);
+    const column = home % this.cells;
+    const row = (home - column) / this.cells;
     const radius = Math.ceil((watcher.rangeM * this.cells) / this.sizeM);
     this.surveyAround(field, column, row, radius);
 
@@ -98,7 +101,7 @@ export class Viewsheds {
     eye.x = watcher.x;
     eye.y = watcher.eyeY;
     eye.z = watcher.z;
-    lit.add(row * this.cells + column);
+    lit.add(home);
     this.count++;
     for (let i = -radius; i < radius; i++) {
       ray.east = i / radius;
@@ -195,7 +198,11 @@ export class Viewsheds {
   }
 
   private lineOf(metres: number): number {
-    return clamp(Math.floor((metres / this.sizeM + 0.5) * this.cells), 0, this.cells - 1);
+    return this.lineAt(Math.floor((metres / this.sizeM + 0.5) * this.cells));
+  }
+
+  private lineAt(line: number): number {
+    return clamp(line, 0, this.cells - 1);
   }
 
   private middleOf(line: number): number {

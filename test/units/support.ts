@@ -53,8 +53,8 @@ export function stage(heightAt = () => 0) {
     layer.observe(view);
   }
 
-  function draw(alpha = 1) {
-    layer.update(view, { alpha }, camera);
+  function draw(alpha = 1, sceneryTriangles = 0) {
+    layer.update(view, { alpha }, camera, sceneryTriangles);
     return layer.units.batches.flatMap(({ mesh, instances }) =>
       Array.from({ length: instances.count }, (_, index) => {
         const [x, y, z, heading, row, paint, , style] = instances.data.subarray(index * INSTANCE_FLOATS);
