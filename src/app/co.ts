@@ -31,6 +31,7 @@ export function attachCo(session: Session, play: Play, server: CommanderServer):
   if (!server.listing) void server.refresh();
 
   const line: CoLine = {
+    glance: () => match.glanceAtCo(team)!,
     look: () => match.co(team)!,
     // Online the CO has not heard it yet, and answers on the radio when it does.
     answerTo: (order) => (play.source.order ? `Sent: ${spellOrder(order)}.` : match.co(team)!.answer),

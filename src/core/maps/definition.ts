@@ -102,3 +102,8 @@ export function path(...coordinates: number[]): Point[] {
     z: coordinates[2 * i + 1],
   }));
 }
+
+/** Level ground at height `y`, square to the compass. */
+export function level(x: number, z: number, widthM: number, lengthM: number, y: number, blendM: number): Feature {
+  return { kind: 'pad', x, z, heading: 0, widthM, lengthM, y, blendM };
+}

@@ -1,13 +1,13 @@
 import { resolveOf } from '../ai/co/memory.ts';
 import { takeInHand } from '../ai/co/obey.ts';
-import { showCo } from '../ai/co/report.ts';
+import { glanceAtCo, showCo } from '../ai/co/report.ts';
 import { createCommander, think, type CommanderMemory } from '../ai/commander.ts';
 import { makeDigest } from '../ai/staff/digest.ts';
 import { direct } from '../ai/staff/direct.ts';
 import { hashText } from '../base/hash.ts';
 import type { GameMap } from '../maps/game-map.ts';
 import { loadMap } from '../maps/index.ts';
-import type { CoView } from '../protocol/co.ts';
+import type { CoGlance, CoView } from '../protocol/co.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { Digest } from '../protocol/digest.ts';
 import { isDirective, type OutsideCommand } from '../protocol/directives.ts';
@@ -136,6 +136,12 @@ export class Match {
   co(team: Team): CoView | null {
     const memory = this.state.commanders[team];
     return memory?.co ? showCo(this.sideView(team), memory, memory.co) : null;
+  }
+
+  /** The part of `co` that is cheap enough to ask for all the time. */
+  glanceAtCo(team: Team): CoGlance | null {
+    const co = this.state.commanders[team]?.co;
+    return co ? glanceAtCo(this.sideView(team), co) : null;
   }
 
   /** What a remote commander would be told now. Null for a side with no commander, or no places to fight for. */

@@ -57,9 +57,15 @@ export type LocalReading = {
 export type CoSuggestion = { order: CoOrder; reason: string };
 
 /** What the CO shows the player. A copy, made on request. */
-export type CoView = {
+/** What the HUD shows of the CO while the wheel is shut. */
+export type CoGlance = {
   intent: CoOrder | null;
   inHand: Id[];
+  /** Stuck or idle units that it offers to take back. */
+  offers: CoSuggestion[];
+};
+
+export type CoView = CoGlance & {
   /** The standing orders, one for each unit that has one. */
   orders: CoOrder[];
   /** Its answer to the last order. */
@@ -67,8 +73,6 @@ export type CoView = {
   /** Its answer to "Plan?". */
   plan: string[];
   suggestions: CoSuggestion[];
-  /** Stuck or idle units that it offers to take back. */
-  offers: CoSuggestion[];
 };
 
 const VERB_WORDS: Record<OrderVerb, string> = {

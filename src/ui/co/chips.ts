@@ -1,6 +1,6 @@
 // One-tap orders: the three suggestions beside the wheel, and the CO's own chips over the field.
 
-import { spellOrder, type CoOrder, type CoSuggestion, type CoView } from '../../core/protocol/co.ts';
+import { spellOrder, type CoGlance, type CoOrder, type CoSuggestion } from '../../core/protocol/co.ts';
 import type { Controls } from '../../input/controls.ts';
 import { button, el } from '../kit/dom.ts';
 import { icon } from '../kit/icons.ts';
@@ -19,7 +19,7 @@ function ownChip(text: string, orders: CoOrder[]): Chip {
 }
 
 /** Rejoin for the selected units that are in the player's hand, or else the CO's offers. */
-export function ownChips({ selected, inHand }: Controls, { offers }: CoView): Chip[] {
+export function ownChips({ selected, inHand }: Controls, { offers }: CoGlance): Chip[] {
   const held = selected.filter(({ id }) => inHand.has(id)).map(({ label }) => label);
   if (held.length === 0) return offers.map(({ order, reason }) => ownChip(reason, [order]));
 

@@ -90,7 +90,7 @@ export class CommandWheel {
   private look(): void {
     const { controls } = this;
     const { view, inHand } = controls;
-    const co = this.line.look();
+    const co = this.line.glance();
     inHand.clear();
     for (const id of co.inHand) inHand.add(id);
     setShown(this.intent, co.intent !== null);

@@ -1,9 +1,10 @@
-import type { CoOrder, CoView, LocalReading } from '../../core/protocol/co.ts';
+import type { CoGlance, CoOrder, CoView, LocalReading } from '../../core/protocol/co.ts';
 import type { OrderReading } from '../../core/protocol/order-reading.ts';
 import type { Refusal } from '../../core/protocol/refusals.ts';
 
 /** The interface's line to the CO. The page supplies it. */
 export type CoLine = {
+  glance(): CoGlance;
   look(): CoView;
   /** Null if the CO accepts. */
   send(order: CoOrder): Refusal | null;

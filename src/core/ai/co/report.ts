@@ -2,7 +2,14 @@
 
 import { nearest } from '../../base/math.ts';
 import { ticks } from '../../base/time.ts';
-import { checkCoOrder, spellOrder, type CoOrder, type CoSuggestion, type CoView } from '../../protocol/co.ts';
+import {
+  checkCoOrder,
+  spellOrder,
+  type CoGlance,
+  type CoOrder,
+  type CoSuggestion,
+  type CoView,
+} from '../../protocol/co.ts';
 import type { OrderVerb } from '../../protocol/order-reading.ts';
 import { countFit, isAlive, isSupplyTruck } from '../../protocol/queries.ts';
 import { enemyOf } from '../../protocol/units.ts';
@@ -11,7 +18,7 @@ import { CO } from '../../rules/co.ts';
 import { SUPPLY } from '../../rules/works.ts';
 import { nameOf } from '../geography.ts';
 import type { CommanderMemory } from '../memory.ts';
-import { chargesOf, inHand, type CoMemory } from './memory.ts';
+import { chargesOf, inHand, type Charge, type CoMemory } from './memory.ts';
 import { nextObjective } from './steer.ts';
 
 const MOST_NAMED = 3;
@@ -127,18 +134,25 @@ function offers(view: SideView, co: CoMemory): CoSuggestion[] {
   });
 }
 
+function isFree({ control }: Charge): boolean {
+  return control.kind === 'free';
+}
+
+export function glanceAtCo(view: SideView, co: CoMemory): CoGlance {
+  const intent = co.intent && orderOf(view, null, co.intent);
+  if (co.squads.every(isFree) && co.vehicles.every(isFree)) return { intent, inHand: [], offers: [] };
+  return { intent, inHand: inHand(view, co).map(({ id }) => id), offers: offers(view, co).slice(0, CO.offers) };
+}
+
 export function showCo(view: SideView, memory: CommanderMemory, co: CoMemory): CoView {
-  const charges = chargesOf(view, co);
   return {
-    intent: co.intent && orderOf(view, null, co.intent),
-    inHand: inHand(view, co).map(({ id }) => id),
-    orders: charges.flatMap(({ unit, charge: { control } }) =>
+    ...glanceAtCo(view, co),
+    orders: chargesOf(view, co).flatMap(({ unit, charge: { control } }) =>
       control.kind === 'order' ? orderOf(view, unit.label, control) : [],
     ),
     answer: co.answer,
     plan: tellPlan(view, memory, co),
     suggestions: suggest(view, memory, co),
-    offers: offers(view, co).slice(0, CO.offers),
   };
 }
 

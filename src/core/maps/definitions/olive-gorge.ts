@@ -1,5 +1,5 @@
-import type { Feature, Hill, River } from '../../terrain/features.ts';
-import { path, type MapDefinition } from '../definition.ts';
+import type { Hill, River } from '../../terrain/features.ts';
+import { level, path, type MapDefinition } from '../definition.ts';
 import { landing, lone, walledFordBank } from '../sites/country.ts';
 import { GORGE } from '../sites/gorge-props.ts';
 import { hillTown, waterMill } from '../sites/hill-town.ts';
@@ -30,10 +30,6 @@ const HILLS: Hill[] = [
   { kind: 'hill', x: -520, z: 420, radiusM: 130, heightM: 18 },
   { kind: 'hill', x: 520, z: 500, radiusM: 130, heightM: 16 },
 ];
-
-function level(x: number, z: number, widthM: number, lengthM: number, y: number, blendM: number): Feature {
-  return { kind: 'pad', x, z, heading: 0, widthM, lengthM, y, blendM };
-}
 
 export const OLIVE_GORGE: MapDefinition = {
   id: 'gorge',

@@ -1,6 +1,6 @@
 import { HALF_PI, PI } from '../../base/math.ts';
-import type { Coast, Feature, Shore } from '../../terrain/features.ts';
-import { path, type MapDefinition } from '../definition.ts';
+import type { Coast, Shore } from '../../terrain/features.ts';
+import { level, path, type MapDefinition } from '../definition.ts';
 import type { Ship } from '../landing.ts';
 import {
   assaultShip,
@@ -76,10 +76,6 @@ const SEA_STACKS = path(
   -262,
   200,
 );
-
-function level(x: number, z: number, widthM: number, lengthM: number, y: number, blendM: number): Feature {
-  return { kind: 'pad', x, z, heading: 0, widthM, lengthM, y, blendM };
-}
 
 export const PENINSULA: MapDefinition = {
   id: 'peninsula',
