@@ -14,7 +14,9 @@ function branchOf(from: Known, key: unknown): Known {
 
 function spell(parts: readonly string[], values: Value[]): string {
   if (++lines % MOST_LINES === 0) known.clear();
-  return parts.flatMap((part, index) => [part, values[index]]).join('');
+  let line = parts[0];
+  for (let index = 1; index < parts.length; index++) line += `${values[index - 1]}${parts[index]}`;
+  return line;
 }
 
 /**
