@@ -60,7 +60,6 @@ export class Session implements Surroundings {
     this.models = models;
     this.widthCss = canvas.clientWidth;
     this.heightCss = canvas.clientHeight;
-    this.watchScreenRatio();
     new ResizeObserver(() => this.measure()).observe(canvas);
     document.addEventListener('visibilitychange', () => {
       this.lastFrameMs = NaN;
@@ -175,6 +174,8 @@ export class Session implements Surroundings {
     const { scene, hud, controls, view } = this.play;
     time.speed = this.pace.rate;
     this.drawnMs += time.elapsedS * 1000;
+    // It changes on another monitor. To ask is garbage if it is a fraction, so a battle's quiet frames do not.
+    if (view.tick !== this.drawnTick || time.speed === 0) this.screenRatio = devicePixelRatio;
     this.drawnTick = view.tick;
     this.fit(scene);
     controls.rig.update(time);
@@ -201,13 +202,6 @@ export class Session implements Surroundings {
     if (widthCss !== camera.widthCss || heightCss !== camera.heightCss || pixelRatio !== camera.pixelRatio)
       camera.resize(widthCss, heightCss, pixelRatio);
   }
-
-  /** The ratio changes with the browser's zoom, and on another monitor. To ask for it in each frame is garbage. */
-  private readonly watchScreenRatio = (): void => {
-    this.screenRatio = devicePixelRatio;
-    const same = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    same.addEventListener('change', this.watchScreenRatio, { once: true });
-  };
 
   private sceneFor(map: GameMap): Scene {
     if (this.current?.scene.map.hash === map.hash) return this.current.scene;

@@ -145,6 +145,19 @@ for (const [way, give] of Object.entries(WAYS)) {
 
 test('mines are laid and cleared, and a wreck is recovered, by their tiles', () => assertMinesAndRecovers(player));
 
+test('a work with no room beside the engineer goes where the next click is', async () => {
+  await player.stage([
+    [0, 'engineer', 0, 0],
+    [0, 'supplyTruck', 10, 12],
+    ...[-6, -3, 0, 3, 6].flatMap((dx) => [-6, -3, 3].map((dz) => [0, 'sandbags', dx * 2, dz * 2])),
+  ]);
+  await player.card('SQ-01');
+  await player.button('fob');
+  assert.deepEqual(await player.texts('.detail'), ['Choose a site for the FOB']);
+  await player.click(await player.ground(28, 18));
+  assert.equal((await player.lastCommand()).work, 'fob');
+});
+
 test('a call is cancelled by Esc or a right click, and is not taken for a move', async () => {
   await player.stageWithSupport([[0, 'rifle', 0, 0]]);
   const ground = await player.ground(20, 0);

@@ -184,6 +184,32 @@ test('in the running loop a tag keeps to its unit, and a card changes with the t
   assert.match(status, /^Moving/);
 });
 
+test('a tag is in the picture, in the style sheet’s colours', async () => {
+  await player.stage([[0, 'truck', 0, 0]]);
+  await player.select('TR-01');
+  const colours = await player.read(() => {
+    const { backend, canvas, play } = app.session;
+    const { draw } = backend;
+    delete backend.draw;
+    app.render();
+    backend.draw = draw;
+    const { left, right, bottom } = play.hud.labels.tags.shown[0].box;
+    const [gl, row] = [canvas.getContext('webgl2'), new Uint32Array(right - left)];
+    gl.readPixels(
+      left,
+      canvas.height - bottom + 10,
+      row.length,
+      1,
+      gl.RGBA,
+      gl.UNSIGNED_BYTE,
+      new Uint8Array(row.buffer),
+    );
+    // From where the symbol ends.
+    return [...new Set(row.slice(25))].map((abgr) => abgr.toString(16));
+  });
+  assert.deepEqual(colours.sort(), ['ff24141d', 'ff48caf6']);
+});
+
 test('radio text stays text', async () => {
   const text = '<img src=x onerror=alert(1)> & go';
   await player.read((line) => app.match.order(0, { kind: 'radio', text: line }), text);

@@ -77,9 +77,9 @@ test('a first match is easy, starts at the front, and pauses for the manual', as
   assert.match((await player.texts('.manual .page'))[0], /OPFOR starts with 500 tickets.*after 25:00.*Advance T/);
   assert.equal(await player.read(() => app.session.pace.rate), 0);
 
-  for (const page of await player.read(() =>
-    [...document.querySelectorAll('.manual nav button')].map((b) => b.value),
-  )) {
+  const pages = await player.read(() => [...document.querySelectorAll('.manual nav button')].map((b) => b.value));
+  assert.ok(pages.includes('base-defence'));
+  for (const page of pages) {
     await player.choose(`[value=${page}]`);
     assert.doesNotMatch((await player.texts('.manual .page'))[0], /undefined|NaN|Infinity|\d\.\d{3}|[{|]/, page);
   }

@@ -179,6 +179,30 @@ test('every support is called by touch, with nothing selected', () =>
 
 test('mines are laid and cleared, and a wreck is recovered, by touch', () => assertMinesAndRecovers(player));
 
+test('a tap on an edge pointer goes there, and is no order', async () => {
+  await player.stage([
+    [0, 'rifle', 0, 0],
+    [0, 'truck', 300, 0],
+  ]);
+  await player.select('SQ-01');
+  const [{ x, y }] = (await player.labels()).pointers;
+  await player.click({ x, y: y + 21 });
+  await player.draw();
+  await player.find({ label: 'TR-01' });
+  assert.deepEqual(await player.commands(), []);
+});
+
+test('on a phone the cards fold, and the rarer orders wait behind More', async () => {
+  const viewport = player.page.viewport();
+  await player.stage([[0, 'rifle', 0, 0]]);
+  await player.select('SQ-01');
+  await player.page.setViewport({ ...viewport, width: 844, height: 390 });
+  assert.deepEqual(await player.texts('.unit, [data-action=patrol]'), []);
+  await player.press('.more');
+  assert.deepEqual(await player.texts('[data-action=patrol]'), ['Patrol']);
+  await player.page.setViewport(viewport);
+});
+
 test('a tap on an enemy attacks it, and with tap orders off only a button gives an order', async () => {
   await player.stage([
     [0, 'rifle', 0, 0],

@@ -125,7 +125,7 @@ export class Hud {
     const { controls, commanders } = this.context;
     const { view, revision, pace, aim } = controls;
     this.signature.note(view.tick).note(revision).note(pace.paused).note(pace.skipping);
-    this.signature.note(commanders[0]).note(commanders[1]);
+    this.signature.note(commanders[0]).note(commanders[1]).note(controls.rig.followed);
     // A footprint's verdict follows the pointer.
     if (aim) this.signature.note(controls.hover).note(controls.rig.moves);
     if (this.signature.hasChanged()) updateAll(this.panels, view);

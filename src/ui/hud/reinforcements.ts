@@ -48,7 +48,7 @@ export function createReinforcements(): Panel {
       if (element.hidden) return;
 
       setShown(stock, view.dump !== null);
-      setText(supplies, say`${view.dump?.supplies}`);
+      setText(supplies, say`${view.dump?.supplies ?? ''}`);
       setText(more, due > ROWS ? say`+${due - ROWS}` : '');
       for (let index = 0; index < ROWS; index++) {
         const row = rows[index];
