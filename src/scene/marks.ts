@@ -1,5 +1,4 @@
-import { lerp, offset, TAU, type Point } from '../core/base/math.ts';
-import type { Box } from '../core/terrain/terrain.ts';
+import { lerp, TAU, type Point } from '../core/base/math.ts';
 import type { Camera } from './camera.ts';
 import { MARK, MARK_FLOATS, type Vec3 } from './description.ts';
 import type { FrameTime } from './frame-time.ts';
@@ -89,12 +88,6 @@ export class Marks {
   path(points: readonly Point[], style: MarkStyle): void {
     this.dashedM = 0;
     for (let i = 1; i < points.length; i++) this.lineOn(points[i - 1], points[i], STROKES[style]);
-  }
-
-  box(box: Box, style: MarkStyle): void {
-    const corner = (ahead: number, right: number): Point =>
-      offset(box, box.heading, (ahead * box.lengthM) / 2, (right * box.widthM) / 2);
-    this.path([corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1), corner(1, -1)], style);
   }
 
   /** A ring that closes on a point by itself, to acknowledge an order. */

@@ -1,4 +1,6 @@
+import { TICK_S } from '../../core/base/time.ts';
 import { LAMP_FLOATS, PARTICLE_FLOATS } from '../description.ts';
+import type { FrameTime } from '../frame-time.ts';
 import { Records } from '../records.ts';
 import { Ball, NO_FRACTION, Vector } from '../vector.ts';
 
@@ -17,12 +19,14 @@ export class EffectCanvas {
   age = NO_FRACTION;
   seed = NO_FRACTION;
 
-  clear(): void {
+  /** Empties it, for a moment up to a tick. */
+  begin({ alpha }: FrameTime, tick: number): void {
+    this.nowS = (tick - 1 + alpha) * TICK_S;
     this.particles.count = this.lamps.count = 0;
   }
 
   addParticle({ shape, ramp, tone }: Paint): void {
-    const at = this.begin(this.particles);
+    const at = this.add(this.particles);
     const { data } = this.particles;
     data[at + 4] = this.vector.x;
     data[at + 5] = this.vector.y;
@@ -36,13 +40,13 @@ export class EffectCanvas {
 
   /** A light that fills `at`, and dims with `age`. */
   addLamp(): void {
-    const at = this.begin(this.lamps);
+    const at = this.add(this.lamps);
     const { data } = this.lamps;
     data[at + 4] = data[at + 5] = data[at + 6] = 0;
     data[at + 7] = Math.min(1.2, 0.7 + this.at.radiusM * 0.04) * (1 - this.age * this.age);
   }
 
-  private begin(records: Records): number {
+  private add(records: Records): number {
     const at = records.add();
     records.data[at] = this.at.x;
     records.data[at + 1] = this.at.y;

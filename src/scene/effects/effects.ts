@@ -112,12 +112,11 @@ export class Effects {
   }
 
   /** Fills `canvas` for a moment up to the last tick. */
-  draw({ alpha }: FrameTime, units: Pick<UnitLayer, 'muzzleOf'>): void {
+  draw(time: FrameTime, units: Pick<UnitLayer, 'muzzleOf'>): void {
     const { camera, canvas } = this;
     if (this.waiting.length > 0) this.fireWaiting(units);
 
-    canvas.clear();
-    canvas.nowS = (this.tick - 1 + alpha) * TICK_S;
+    canvas.begin(time, this.tick);
     this.motes.draw(camera, canvas);
     this.fires.draw(camera, canvas);
     this.screens.draw(camera, canvas);

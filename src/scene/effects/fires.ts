@@ -2,7 +2,7 @@ import type { Camera } from '../camera.ts';
 import { PARTICLE, type Vec3 } from '../description.ts';
 import { SCATTER, SCATTER_MASK } from '../noise.ts';
 import { RAMP } from '../palette.ts';
-import { Ball, NO_FRACTION } from '../vector.ts';
+import { NO_FRACTION, Vector } from '../vector.ts';
 import type { EffectCanvas, Paint } from './canvas.ts';
 import { WIND } from './looks.ts';
 
@@ -11,6 +11,7 @@ const SMOULDER_S = 20;
 const DYING_S = 6;
 const PUFF_EVERY_S = 0.3;
 const PUFFS = 18;
+const SMOKE_REACH_M = 24;
 const EMBERS = 5;
 
 const FLAME: Paint = { shape: PARTICLE.flame, ramp: RAMP.fire, tone: 12 };
@@ -25,8 +26,7 @@ const FLAMES = [
   { along: 0.7, size: 0.5 },
 ];
 
-class Fire extends Ball {
-  override radiusM = 24;
+class Fire extends Vector {
   heading = NO_FRACTION;
   sizeM = NO_FRACTION;
   litS = NO_FRACTION;
@@ -38,7 +38,7 @@ class Fire extends Ball {
 export class Fires {
   private readonly fires: Fire[] = [];
 
-  add(fire: Omit<Fire, 'radiusM'>): void {
+  add(fire: Fire): void {
     if (this.fires.push(Object.assign(new Fire(), fire)) > MOST_FIRES) this.fires.shift();
   }
 
@@ -59,7 +59,12 @@ export class Fires {
 function drawFire(fire: Fire, camera: Camera, canvas: EffectCanvas): void {
   const ageS = canvas.nowS - fire.litS;
   if (ageS < 0 || ageS > fire.burnsS + SMOULDER_S + PUFFS * PUFF_EVERY_S) return;
-  if (!camera.seesBall(fire)) return;
+  const { at } = canvas;
+  at.x = fire.x;
+  at.y = fire.y;
+  at.z = fire.z;
+  at.radiusM = SMOKE_REACH_M;
+  if (!camera.seesBall(at)) return;
 
   drawSmoke(fire, canvas);
   if (ageS === 0 || ageS >= fire.burnsS) return;

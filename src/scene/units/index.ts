@@ -1,4 +1,3 @@
-import { clamp } from '../../core/base/math.ts';
 import type { Body, Id } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import type { WeaponKind } from '../../core/rules/weapons.ts';
@@ -96,10 +95,10 @@ export class UnitLayer {
   }
 
   /** Fills `units`. The more scenery there is, the smaller the crowd that is drawn coarsely. */
-  update(view: SideView, { alpha }: FrameTime, camera: Camera, sceneryTriangles = 0): void {
+  update(view: SideView, time: FrameTime, camera: Camera, sceneryTriangles = 0): void {
     this.observe(view);
     const stage = this.#stage;
-    stage.back = 1 - clamp(alpha, 0, 1);
+    stage.windTo(time);
     stage.begin(camera, this.units.batches, sceneryTriangles);
     stage.drawLandmarks(this.#landmarks, camera);
     if (camera.showsSymbols) return;

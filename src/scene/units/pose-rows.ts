@@ -4,9 +4,13 @@ import type { MachinePose } from '../models/machine-bones.ts';
 import type { ModelSet } from '../models/model-set.ts';
 import type { Model } from '../models/model.ts';
 import { BONE_FLOATS, nestIn, setTurn } from '../models/rigid.ts';
-import type { Tilt } from '../models/rigid.ts';
+import type { Tilt, Turn } from '../models/rigid.ts';
+import { NO_FRACTION } from '../vector.ts';
 
 const ROWS = 2048;
+
+/** Laid out as the turns of machines' parts are, which `setTurn` has been compiled for. */
+const turn: Turn = { yaw: 0, pitch: NO_FRACTION, roll: NO_FRACTION };
 
 /** The pose table: the soldier's baked frames, and then a row for each thing that is posed afresh this frame. */
 export class PoseRows {
@@ -47,11 +51,13 @@ export class PoseRows {
   }
 
   /** A baked frame laid on a slope, so that a lying man is neither buried nor afloat. */
-  writeTilted(row: number, bakedRow: number, tilt: Tilt): void {
+  writeTilted(row: number, bakedRow: number, { pitch, roll }: Tilt): void {
     const { data } = this.table;
     const start = row * this.rowFloats;
     data.copyWithin(start, bakedRow * this.rowFloats, (bakedRow + 1) * this.rowFloats);
-    setTurn(this.#slope, 0, tilt);
+    turn.pitch = pitch;
+    turn.roll = roll;
+    setTurn(this.#slope, 0, turn);
     for (let bone = 0; bone < this.#soldierBones; bone++) nestIn(data, start + bone * BONE_FLOATS, this.#slope, 0);
   }
 }

@@ -7,6 +7,7 @@ import type { Terrain } from '../../core/terrain/terrain.ts';
 import type { Camera } from '../camera.ts';
 import { UNIT_STYLE } from '../description.ts';
 import type { UnitBatch } from '../description.ts';
+import type { FrameTime } from '../frame-time.ts';
 import { List } from '../list.ts';
 import { MachinePose } from '../models/machine-bones.ts';
 import { Plumb } from '../plumb.ts';
@@ -69,6 +70,10 @@ export class Stage implements Moment {
       const planeY = actor.y + aheadM * Math.sin(this.#pose.pitch) - rightM * Math.sin(this.#pose.roll);
       move[at + 7] += plumb.toGround().y - planeY;
     };
+  }
+
+  windTo({ alpha }: FrameTime): void {
+    this.back = 1 - Math.min(1, Math.max(0, alpha));
   }
 
   begin(camera: Camera, batches: readonly UnitBatch[], sceneryTriangles: number): void {
