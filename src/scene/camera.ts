@@ -265,6 +265,14 @@ export class Camera {
   }
 
   project(x: number, y: number, z: number, out: ScreenPoint = { x: 0, y: 0 }): ScreenPoint {
+    const { ball } = this;
+    ball.x = x;
+    ball.y = y;
+    ball.z = z;
+    return this.projectPoint(ball, out);
+  }
+
+  projectPoint({ x, y, z }: Vec3, out: ScreenPoint): ScreenPoint {
     const { right, up, target } = this;
     const dx = x - target.x;
     const dz = z - target.z;

@@ -49,7 +49,7 @@ export class UnitLayer {
     this.#remains = new Remains(figures, terrain);
     this.#rows = new PoseRows(models);
     this.#stage = new Stage(this.#rows, terrain);
-    this.#picker = new Picker(this.#stage, this.#rows);
+    this.#picker = new Picker(this.#cast, this.#stage, this.#rows);
     this.units = { batches: figures.batches, poses: this.#rows.table, paints: figures.paints };
   }
 
@@ -153,28 +153,20 @@ export class UnitLayer {
 
   /** The seen body under a point of the screen, or failing that the nearest within `slackCss` of it. */
   pick(camera: Camera, xCss: number, yCss: number, slackCss = 0): Readonly<Body> | undefined {
-    return this.#picker.pick(this.#seenIn(camera, 1), camera, xCss, yCss, slackCss)?.body;
+    return this.#picker.pick(camera, xCss, yCss, slackCss)?.body;
   }
 
   /** The seen bodies that stand on the screen. */
   onScreen(camera: Camera): Readonly<Body>[] {
-    return this.#seenIn(camera, 0).map(({ body }) => body);
+    const inView = ({ ghost, x, y, z }: Actor): boolean => !ghost && camera.sees(x, y, z, 0);
+    return [...this.#cast.soldiers.filter(inView), ...this.#cast.machines.filter(inView)].map(({ body }) => body);
   }
 
   /** A point of the screen at which a body shows. Undefined when it is off the screen, or other units hide it all. */
   showsAt(id: Id, camera: Camera): ScreenPoint | undefined {
     const actor = this.#cast.seen(id);
-    const others = this.#seenIn(camera, 1);
     const shows = ({ x, y }: ScreenPoint): boolean =>
-      Math.min(x, y, camera.widthCss - x, camera.heightCss - y) > 0 &&
-      this.#picker.pick(others, camera, x, y, 0) === actor;
+      Math.min(x, y, camera.widthCss - x, camera.heightCss - y) > 0 && this.#picker.pick(camera, x, y, 0) === actor;
     return actor && this.#picker.pointsOn(actor, camera).find(shows);
-  }
-
-  /** With a `reach` of 1, it includes those of which any part may show. */
-  #seenIn(camera: Camera, reach: 0 | 1): Actor[] {
-    const inView = ({ ghost, x, y, z, figure }: Actor): boolean =>
-      !ghost && camera.sees(x, y, z, figure.model.reachM * reach);
-    return [...this.#cast.soldiers.filter(inView), ...this.#cast.machines.filter(inView)];
   }
 }

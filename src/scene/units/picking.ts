@@ -3,11 +3,14 @@
 
 import type { Camera, ScreenPoint } from '../camera.ts';
 import type { Vec3 } from '../description.ts';
+import { List } from '../list.ts';
 import { BONE_FLOATS, isHidden, setCarry, setTurn, transformed, untransformed } from '../models/rigid.ts';
 import type { Piece } from '../models/unit-mesh.ts';
 import { mix, plus, scaled, type Triple } from '../triples.ts';
+import { Vector } from '../vector.ts';
 import { isFilled } from '../vox/grid.ts';
 import { MODEL_HEADING, type Actor } from './actor.ts';
+import type { Cast } from './cast.ts';
 import type { PoseRows } from './pose-rows.ts';
 import type { Stage } from './stage.ts';
 
@@ -17,6 +20,10 @@ type Ray = { from: Triple; toward: Triple };
 const STEP_CELLS = 0.25;
 const SYMBOL_RADIUS_CSS = 12;
 const ORIGIN: Triple = [0, 0, 0];
+
+/** The pointer asks about every unit in the field, so the answer is a record that is written over. */
+const gap = { css: NaN };
+const feet = new Vector();
 
 function tripleOf({ x, y, z }: Vec3): Triple {
   return [x, y, z];
@@ -47,26 +54,43 @@ function firstVoxel(ray: Ray, piece: Piece): number {
 }
 
 export class Picker {
+  readonly #cast: Cast;
   readonly #stage: Stage;
   readonly #rows: PoseRows;
   readonly #toWorld = new Float32Array(BONE_FLOATS);
-  readonly #point: ScreenPoint = { x: 0, y: 0 };
+  /** The point of the screen in hand, and those who are drawn near it. */
+  readonly #point = new Vector();
+  readonly #near = new List<Actor>();
 
-  constructor(stage: Stage, rows: PoseRows) {
+  constructor(cast: Cast, stage: Stage, rows: PoseRows) {
+    this.#cast = cast;
     this.#stage = stage;
     this.#rows = rows;
   }
 
   /** What is drawn at the point; failing that, what comes closest to it within `slackCss`. */
-  pick(actors: readonly Actor[], camera: Camera, x: number, y: number, slackCss: number): Actor | undefined {
-    const gapCss = (actor: Actor): number => {
-      const { back } = this.#stage;
-      camera.project(actor.x - actor.dx * back, actor.y - actor.dy * back, actor.z - actor.dz * back, this.#point);
-      return Math.hypot(this.#point.x - x, this.#point.y - y);
-    };
-    if (camera.showsSymbols) return least(actors, gapCss, SYMBOL_RADIUS_CSS + slackCss);
+  pick(camera: Camera, x: number, y: number, slackCss: number): Actor | undefined {
+    this.#point.x = x;
+    this.#point.y = y;
+    this.#near.count = 0;
+    this.#gather(this.#cast.soldiers, camera, slackCss);
+    this.#gather(this.#cast.machines, camera, slackCss);
+    return this.#near.count > 0 ? this.#pickAmong(this.#near.filter(Boolean), camera, slackCss) : undefined;
+  }
 
-    const near = actors.filter((actor) => gapCss(actor) < actor.figure.model.reachM * camera.cssPerM + slackCss);
+  #gather({ items, count }: List<Actor>, camera: Camera, slackCss: number): void {
+    for (let index = 0; index < count; index++) {
+      const actor = items[index];
+      const reachCss = camera.showsSymbols ? SYMBOL_RADIUS_CSS : actor.figure.model.reachM * camera.cssPerM;
+      if (!actor.ghost && this.#gapTo(actor, camera).css < reachCss + slackCss) this.#near.add(actor);
+    }
+  }
+
+  #pickAmong(near: readonly Actor[], camera: Camera, slackCss: number): Actor | undefined {
+    const { x, y } = this.#point;
+    const gapCss = (actor: Actor): number => this.#gapTo(actor, camera).css;
+    if (camera.showsSymbols) return least(near, gapCss, Infinity);
+
     const from = tripleOf(camera.unprojectAt(x, y, camera.target.y));
     const struck = least(near, (actor) => this.#depthM(actor, from, camera, firstVoxel), Infinity);
     if (struck) return struck;
@@ -100,6 +124,17 @@ export class Picker {
         return camera.project(...transformed(this.#toWorld, 0, onBody));
       }),
     );
+  }
+
+  /** From the point in hand to an actor's feet, in CSS pixels. */
+  #gapTo({ x, y, z, dx, dy, dz }: Actor, camera: Camera): typeof gap {
+    const { back } = this.#stage;
+    feet.x = x - dx * back;
+    feet.y = y - dy * back;
+    feet.z = z - dz * back;
+    camera.projectPoint(feet, feet);
+    gap.css = Math.sqrt((feet.x - this.#point.x) ** 2 + (feet.y - this.#point.y) ** 2);
+    return gap;
   }
 
   /** The pieces that can be struck, each with the offset of its bone. Sets `#toWorld` for the actor. */

@@ -26,7 +26,7 @@ const pose = new MachinePose();
 /** Whose end it was, at what height and when. */
 type End = { team: Team; unit: Id; y: number; tick: number };
 
-/** A corpse or a wreck. It falls, lies, and at last sinks out of sight. While it lies, it is posed only once. */
+/** A corpse or a wreck. It falls, lies, and at last sinks out of sight. Once it lies, its bones are kept. */
 export class Relic {
   readonly figure: Figure;
   readonly life: Life;
@@ -42,7 +42,7 @@ export class Relic {
   readonly instance = new Float32Array(INSTANCE_FLOATS);
   /** That row's contents. Null for a man on level ground, whose baked row will do. */
   bones: Float32Array | null = null;
-  bakedRow = 0;
+  bakedRow = -1;
 
   readonly #paintRow: number;
   readonly #quirk: number;
@@ -50,7 +50,6 @@ export class Relic {
   readonly #dropM: number = NO_FRACTION;
   #liftM = NO_FRACTION;
   readonly #landedTick: number;
-  #isPosedAtRest = false;
 
   constructor(figure: Figure, life: Life, slope: Slope, { team, unit, y, tick }: End) {
     this.figure = figure;
@@ -61,7 +60,7 @@ export class Relic {
     this.#paintRow = paintRowOf(figure, team, this.#quirk);
     this.#dropM = Math.max(0, y - slope.groundY);
     this.bounds = boundsOf(figure, { x: slope.x, y: slope.groundY, z: slope.z }, this.#dropM);
-    const fallsS = Math.max(CLIPS.fallBack.length, Math.sqrt((2 * this.#dropM) / GRAVITY_MPS2));
+    const fallsS = Math.sqrt((2 * this.#dropM) / GRAVITY_MPS2);
     this.#landedTick = tick + Math.ceil(fallsS / TICK_S);
   }
 
@@ -72,13 +71,9 @@ export class Relic {
 
   /** Brings `instance`, `bones` and `bakedRow` to a frame's moment. */
   age(moment: Moment, rows: PoseRows): void {
-    const { tick } = moment;
-    const isAtRest = tick >= this.#landedTick && tick - this.sinceTick <= this.life.lastsTicks - this.life.sinksTicks;
-    if (isAtRest && this.#isPosedAtRest) return;
-    this.#isPosedAtRest = isAtRest;
     this.#place(moment);
     if (this.life === CORPSE) this.#poseCorpse(moment, rows);
-    else this.#poseWreck(rows);
+    else if (!this.bones || moment.tick <= this.#landedTick) this.#poseWreck(rows);
   }
 
   #place({ tick, back }: Moment): void {
@@ -99,10 +94,14 @@ export class Relic {
   }
 
   #poseCorpse({ tick, back }: Moment, rows: PoseRows): void {
-    playhead.share = ((tick - back - this.sinceTick) * TICK_S) / CLIPS.fallBack.length;
-    if (this.wasDown) playhead.share = 1;
-    this.bakedRow = rowOf(this.faceDown ? CLIPS.fallForward : CLIPS.fallBack, playhead);
-    if (this.slope.isLevel) return;
+    const { fallBack, fallForward } = CLIPS;
+    playhead.share = ((tick - back - this.sinceTick) * TICK_S) / fallBack.length + Number(this.wasDown);
+    const before = this.bakedRow;
+    this.bakedRow = rowOf(this.faceDown ? fallForward : fallBack, playhead);
+    if (this.bakedRow !== before && !this.slope.isLevel) this.#layOnSlope(rows);
+  }
+
+  #layOnSlope(rows: PoseRows): void {
     rows.writeTilted(rows.spareRow, this.bakedRow, this.slope);
     this.#keepBones(rows);
   }
