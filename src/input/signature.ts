@@ -19,7 +19,7 @@ export class Signature {
   /** Ends a round of notes. */
   hasChanged(): boolean {
     const hasChanged = this.differs || this.noted !== this.values.length;
-    if (hasChanged) this.values.length = this.noted;
+    if (this.noted < this.values.length) this.values.length = this.noted;
     this.noted = 0;
     this.differs = false;
     return hasChanged;

@@ -128,7 +128,7 @@ test('units off screen get pointers that merge, and a click on one goes there', 
   assert.deepEqual([await player.selected(), await player.commands()], [['TR-01'], []]);
 
   // A screen reader has them as buttons.
-  const spoken = await player.page.$('::-p-aria([name="TR-01, 500 m off screen. Go there."][role="button"])');
+  const spoken = await player.page.$('::-p-aria([name="Go to TR-01, off screen"][role="button"])');
   await spoken.evaluate((button) => button.click());
   await spoken.dispose();
   await player.draw();

@@ -9,7 +9,6 @@ import { SIGHT } from '../../core/rules/infantry.ts';
 import type { Controls } from '../../input/controls.ts';
 import { paintMap } from '../../scene/map-picture.ts';
 import type { Scene } from '../../scene/scene.ts';
-import { Vector } from '../../scene/vector.ts';
 
 type Colour = readonly [number, number, number];
 type Blip = { x: number; y: number; radius: number; isSquare: boolean; colour: number };
@@ -68,6 +67,7 @@ const TEAMS = MAP_COLOURS.teams.map(pack);
 /** Draws the minimap texel by texel, so that its edges are as hard as the scene's and thousands of units are cheap. */
 export class MapPainter {
   readonly sizePx: number;
+  private readonly sizeM: number;
   private readonly controls: Controls;
   private readonly context: CanvasRenderingContext2D;
   private readonly image: ImageData;
@@ -85,7 +85,6 @@ export class MapPainter {
   private readonly footprint = new Int32Array(2 * CORNERS);
   private footprints = 0;
   private footprintFor = -1;
-  private readonly corner = new Vector();
   private hexAt: Int16Array | undefined;
   private shadedFog: object | null = null;
   private shadedVersion = 0;
@@ -93,6 +92,7 @@ export class MapPainter {
   constructor(controls: Controls, canvas: HTMLCanvasElement, sizePx: number) {
     const { scene } = controls;
     this.controls = controls;
+    this.sizeM = scene.fog.sizeM;
     this.sizePx = canvas.width = canvas.height = sizePx;
     this.context = canvas.getContext('2d', { alpha: false })!;
     this.image = new ImageData(sizePx, sizePx);
@@ -129,17 +129,17 @@ export class MapPainter {
 
   /** Returns a number that changes when the outline of the camera's view does. */
   findFootprint(): number {
-    const { footprint, corner } = this;
+    const { footprint } = this;
     const { rig, scene } = this.controls;
     if (rig.moves === this.footprintFor) return this.footprints;
     this.footprintFor = rig.moves;
 
-    const { widthCss, heightCss, target } = scene.camera;
+    const { widthCss, heightCss, cssPerM, target, right, forward } = scene.camera;
     for (let index = 0; index < CORNERS; index++) {
-      const isRight = index === 1 || index === 2;
-      scene.camera.unprojectAt(isRight ? widthCss : 0, index < 2 ? 0 : heightCss, target.y, corner);
-      const x = this.pixelOf(corner.x);
-      const y = this.pixelOf(corner.z);
+      const rightM = (index === 1 || index === 2 ? widthCss : -widthCss) / 2 / cssPerM;
+      const aheadM = (index < 2 ? -heightCss : heightCss) / 2 / cssPerM / forward.y;
+      const x = this.pixelOf(target.x + right.x * rightM + right.z * aheadM);
+      const y = this.pixelOf(target.z + right.z * rightM - right.x * aheadM);
       if (x !== footprint[2 * index] || y !== footprint[2 * index + 1]) this.footprints++;
       footprint[2 * index] = x;
       footprint[2 * index + 1] = y;
@@ -177,7 +177,7 @@ export class MapPainter {
 
   private findHexes(grid: Territory['grid']): Int16Array {
     const { sizePx, pixels } = this;
-    const metresOf = (pixel: number): number => ((pixel + 0.5) / sizePx - 0.5) * this.controls.scene.fog.sizeM;
+    const metresOf = (pixel: number): number => ((pixel + 0.5) / sizePx - 0.5) * this.sizeM;
     return Int16Array.from(pixels, (_, i) => grid.indexAt(metresOf(i % sizePx), metresOf(Math.floor(i / sizePx))));
   }
 
@@ -204,10 +204,12 @@ export class MapPainter {
     for (let index = 0; index < contacts.length; index++) {
       const contact = contacts[index];
       if (isWork(contact) || (contact.seen && isActive(contact))) this.addBlip(contact, TEAMS[contact.team]);
-      else if (contact.seen) continue;
+      if (isWork(contact) || contact.seen) continue;
+      const x = this.pixelOf(contact.x);
+      const y = this.pixelOf(contact.z);
       // A ghost thins out as it ages.
-      else if (tick - contact.seenTick < FRESH_GHOST_TICKS) this.outline(contact, 1, GHOST);
-      else this.dot(contact, 0, GHOST);
+      if (tick - contact.seenTick < FRESH_GHOST_TICKS) this.outlineAt(x, y, 1, GHOST);
+      else this.plot(x, y, GHOST);
     }
     this.paintBlips();
   }
@@ -280,8 +282,10 @@ export class MapPainter {
   }
 
   private outline(at: Point, radius: number, colour: number): void {
-    const x = this.pixelOf(at.x);
-    const y = this.pixelOf(at.z);
+    this.outlineAt(this.pixelOf(at.x), this.pixelOf(at.z), radius, colour);
+  }
+
+  private outlineAt(x: number, y: number, radius: number, colour: number): void {
     for (let along = -radius; along <= radius; along++) {
       this.plot(x + along, y - radius, colour);
       this.plot(x + along, y + radius, colour);
@@ -296,6 +300,6 @@ export class MapPainter {
   }
 
   private pixelOf(coordinateM: number): number {
-    return Math.floor((coordinateM / this.controls.scene.fog.sizeM + 0.5) * this.sizePx);
+    return Math.floor((coordinateM / this.sizeM + 0.5) * this.sizePx) | 0;
   }
 }

@@ -1,7 +1,7 @@
 import { NOBODY, type Team } from '../../core/protocol/units.ts';
 import type { Controls } from '../../input/controls.ts';
 import { Signature } from '../../input/signature.ts';
-import { button, setAttribute } from '../kit/dom.ts';
+import { button } from '../kit/dom.ts';
 import { metres } from '../kit/format.ts';
 import { say } from '../kit/say.ts';
 import { coloursOf, type Pen } from './pen.ts';
@@ -77,7 +77,8 @@ export class Pointer {
     const { label, others, element } = this;
     this.name = others > 0 ? say`${label} +${others}` : label;
     this.gap = metres(this.gapM);
-    setAttribute(element, 'aria-hidden', 'false');
-    element.ariaLabel = `${this.name}, ${this.gap} off screen. Go there.`;
+    element.ariaHidden = 'false';
+    element.ariaLabel = say`Go to ${this.name}, off screen`;
+    element.ariaDescription = this.gap;
   }
 }

@@ -21,6 +21,12 @@ const TAIL_CSS = 4;
 const RING = { middleX: 11, thickness: 5 } as const;
 const VEILED_PERCENT = 65;
 
+/** Rounded, with no fraction on the way. */
+function partOf(whole: number, percent: number): number {
+  const hundredths = whole * percent + 50;
+  return (hundredths - (hundredths % 100)) / 100;
+}
+
 /** One label over the field. */
 export class Tag {
   style: TagStyle = 'own';
@@ -126,11 +132,12 @@ export class Tag {
   private drawHealth(pen: Pen, width: number, rim: number): void {
     const { ink, health, hurt } = coloursOf(this.team);
     const top = -HEIGHT_CSS.health - rim;
-    const room = width + 2 * (rim - RIM_CSS);
+    const left = RIM_CSS - rim;
+    const room = width - 2 * left;
     const height = HEIGHT_CSS.health - RIM_CSS;
-    pen.fill(-rim, top, width + 2 * rim, HEIGHT_CSS.health, ink);
-    pen.fill(RIM_CSS - rim, top + RIM_CSS, room, height, hurt);
-    pen.fill(RIM_CSS - rim, top + RIM_CSS, Math.round((room * this.health) / 100), height, health);
+    pen.fill(left - RIM_CSS, top, room + 2 * RIM_CSS, HEIGHT_CSS.health, ink);
+    pen.fill(left, top + RIM_CSS, room, height, hurt);
+    pen.fill(left, top + RIM_CSS, partOf(room, this.health), height, health);
   }
 
   /** The engineer's ring takes the place of the squad's symbol. */
@@ -139,7 +146,7 @@ export class Tag {
     const left = RING.middleX - RING_TEXELS / 2;
     const top = (HEIGHT_CSS.full - RING_TEXELS) / 2;
     pen.stamp(discStamp(RING_TEXELS + 2 * RIM_CSS), left - RIM_CSS, top - RIM_CSS, ink);
-    pen.stamp(sectorStamp(Math.min(RING_STEPS, Math.round((this.progress * RING_STEPS) / 100))), left, top, gold);
+    pen.stamp(sectorStamp(partOf(RING_STEPS, Math.min(100, this.progress))), left, top, gold);
     pen.stamp(discStamp(RING_TEXELS - 2 * RING.thickness), left + RING.thickness, top + RING.thickness, paper);
   }
 }

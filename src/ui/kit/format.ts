@@ -19,12 +19,14 @@ export function clock(tickCount: number): string {
 /** Coarser with distance, so that the figure does not flicker. */
 export function roundedM(distanceM: number): number {
   const stepM = distanceM < 50 ? 5 : distanceM < 995 ? 10 : 100;
-  return Math.max(stepM, Math.round(distanceM / stepM) * stepM);
+  const pastM = Math.round(distanceM) + (stepM >> 1);
+  return Math.max(stepM, pastM - (pastM % stepM));
 }
 
 export function metres(distanceM: number): string {
   const shownM = roundedM(distanceM);
-  return shownM < 1000 ? say`${shownM} m` : say`${Math.floor(shownM / 1000)}.${(shownM % 1000) / 100} km`;
+  const oddM = shownM % 1000;
+  return shownM < 1000 ? say`${shownM} m` : say`${(shownM - oddM) / 1000}.${oddM / 100} km`;
 }
 
 export function percent(share: number): string {
