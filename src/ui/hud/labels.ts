@@ -29,8 +29,8 @@ export class Labels {
 
   draw(): void {
     const { tags, pointers, pen, dealtFor } = this;
-    const { view, revision, scene } = this.controls;
-    const outlook = scene.camera.version;
+    const { view, revision, rig } = this.controls;
+    const outlook = rig.moves;
     const isStale = view.tick !== dealtFor.tick || revision !== dealtFor.revision || outlook !== dealtFor.outlook;
     dealtFor.tick = view.tick;
     dealtFor.revision = revision;

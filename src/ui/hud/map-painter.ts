@@ -1,4 +1,3 @@
-import type { Point } from '../../core/base/math.ts';
 import { ticks } from '../../core/base/time.ts';
 import { NO_HEX } from '../../core/protocol/hexes.ts';
 import type { Territory } from '../../core/protocol/objective.ts';
@@ -121,7 +120,7 @@ export class MapPainter {
 
     const alert = this.controls.alerts.last;
     if (alert && view.tick - alert.tick < ALERT_TICKS)
-      this.outline(alert, 8 - 2 * (((view.tick - alert.tick) >> 2) % 3), GOLD);
+      this.outline(this.pixelOf(alert.x), this.pixelOf(alert.z), 8 - 2 * (((view.tick - alert.tick) >> 2) % 3), GOLD);
     if (this.isShown()) return;
     this.shown.set(this.pixels);
     this.context.putImageData(this.image, 0, 0);
@@ -186,17 +185,24 @@ export class MapPainter {
     for (let index = 0; index < view.places.length; index++) {
       const place = view.places[index];
       const { owner, taker, role } = place;
-      if (role === 'ground') this.dot(place, 1, INK);
+      const x = this.pixelOf(place.x);
+      const y = this.pixelOf(place.z);
+      if (role === 'ground') this.fill(x, y, 1, 2, INK);
       if (role !== 'objective') continue;
-      this.symbol(place, owner, 4, taker !== null && isBlinking ? GOLD : INK);
-      this.symbol(place, owner, 3, owner === null ? WHITE : TEAMS[owner]);
+      this.symbol(x, y, owner, 4, taker !== null && isBlinking ? GOLD : INK);
+      this.symbol(x, y, owner, 3, owner === null ? WHITE : TEAMS[owner]);
     }
-    this.outline(view.base, 4, TEAMS[view.team]);
-    this.outline(view.enemyBase, 4, TEAMS[1 - view.team]);
+    this.outline(this.pixelOf(view.base.x), this.pixelOf(view.base.z), 4, TEAMS[view.team]);
+    this.outline(this.pixelOf(view.enemyBase.x), this.pixelOf(view.enemyBase.z), 4, TEAMS[1 - view.team]);
     const beaches = view.map.landing?.beaches;
     for (let index = 0; beaches && index < beaches.length; index++) {
       const isChosen = index === view.landing?.beach;
-      this.outline(beaches[index], isChosen ? 3 : 2, isChosen ? GOLD : WHITE);
+      this.outline(
+        this.pixelOf(beaches[index].x),
+        this.pixelOf(beaches[index].z),
+        isChosen ? 3 : 2,
+        isChosen ? GOLD : WHITE,
+      );
     }
   }
 
@@ -208,7 +214,7 @@ export class MapPainter {
       const x = this.pixelOf(contact.x);
       const y = this.pixelOf(contact.z);
       // A ghost thins out as it ages.
-      if (tick - contact.seenTick < FRESH_GHOST_TICKS) this.outlineAt(x, y, 1, GHOST);
+      if (tick - contact.seenTick < FRESH_GHOST_TICKS) this.outline(x, y, 1, GHOST);
       else this.plot(x, y, GHOST);
     }
     this.paintBlips();
@@ -239,7 +245,7 @@ export class MapPainter {
     for (let rim = 1; rim >= 0; rim--) {
       for (let index = 0; index < this.blipCount; index++) {
         const { x, y, radius, isSquare, colour } = this.blips[index];
-        this.fillAt(x, y, radius + rim, (radius + rim) * (isSquare ? 2 : 1), rim ? INK : colour);
+        this.fill(x, y, radius + rim, (radius + rim) * (isSquare ? 2 : 1), rim ? INK : colour);
       }
     }
     this.blipCount = 0;
@@ -260,32 +266,20 @@ export class MapPainter {
   }
 
   /** The sides differ in shape as well as colour: a square for BLUFOR, a diamond for OPFOR, a disc for neither. */
-  private symbol(at: Point, team: Team | null, radius: number, colour: number): void {
-    if (team === 0) this.dot(at, radius, colour);
-    else if (team === 1) this.fill(at, radius + 1, radius + 1, colour);
-    else this.fill(at, radius, radius + (radius >> 1), colour);
-  }
-
-  private dot(at: Point, radius: number, colour: number): void {
-    this.fill(at, radius, 2 * radius, colour);
-  }
-
-  private fill(at: Point, radius: number, mostSteps: number, colour: number): void {
-    this.fillAt(this.pixelOf(at.x), this.pixelOf(at.z), radius, mostSteps, colour);
+  private symbol(x: number, y: number, team: Team | null, radius: number, colour: number): void {
+    if (team === 0) this.fill(x, y, radius, 2 * radius, colour);
+    else if (team === 1) this.fill(x, y, radius + 1, radius + 1, colour);
+    else this.fill(x, y, radius, radius + (radius >> 1), colour);
   }
 
   /** A square with its corners cut off beyond `mostSteps` of the middle. */
-  private fillAt(x: number, y: number, radius: number, mostSteps: number, colour: number): void {
+  private fill(x: number, y: number, radius: number, mostSteps: number, colour: number): void {
     for (let dy = -radius; dy <= radius; dy++)
       for (let dx = -radius; dx <= radius; dx++)
         if (Math.abs(dx) + Math.abs(dy) <= mostSteps) this.plot(x + dx, y + dy, colour);
   }
 
-  private outline(at: Point, radius: number, colour: number): void {
-    this.outlineAt(this.pixelOf(at.x), this.pixelOf(at.z), radius, colour);
-  }
-
-  private outlineAt(x: number, y: number, radius: number, colour: number): void {
+  private outline(x: number, y: number, radius: number, colour: number): void {
     for (let along = -radius; along <= radius; along++) {
       this.plot(x + along, y - radius, colour);
       this.plot(x + along, y + radius, colour);

@@ -1,6 +1,6 @@
 import { isShort } from '../../core/base/math.ts';
 import { engineerOf, isActive, isVehicle, isWork } from '../../core/protocol/queries.ts';
-import type { BodyKind, Contact, Id, Squad, Unit, Work } from '../../core/protocol/units.ts';
+import type { BodyKind, Contact, Id, Squad, Unit, Vehicle, Work } from '../../core/protocol/units.ts';
 import type { SideView } from '../../core/protocol/view.ts';
 import { WORKS } from '../../core/rules/works.ts';
 import type { Controls } from '../../input/controls.ts';
@@ -114,7 +114,11 @@ export class TagDealer {
     tag.sign = signOf(view, unit);
     if (job) tag.progress = percentOf(view, job);
     else if (unit.kind === 'squad') this.addComrades(tag, unit);
-    else if (isSelected || unit.health < 1) tag.health = Math.round(unit.health * 100);
+    else this.addHealth(tag, unit, isSelected);
+  }
+
+  private addHealth(tag: Tag, { health }: Vehicle, isSelected: boolean): void {
+    if (isSelected || health < 1) tag.health = Math.round(health * 100) | 0;
   }
 
   private addComrades(tag: Tag, { men }: Squad): void {
@@ -141,7 +145,7 @@ export class TagDealer {
     }
     this.take(tag.reset('foe', team, 'foe', foeName(kind)), id);
     tag.isInfantry = isSoldier;
-    if (!isSoldier && contact.health < 1) tag.health = Math.round(contact.health * 100);
+    if (!isSoldier && contact.health < 1) tag.health = Math.round(contact.health * 100) | 0;
   }
 
   private dealWork(view: SideView, work: Work): void {
@@ -152,7 +156,7 @@ export class TagDealer {
     const tag = work.stage.kind !== 'site' && (isSelected || isSpawn || isHurt) && this.offer(work.id);
     if (!tag) return;
     this.take(tag.reset(isSelected ? 'selected' : 'own', view.team, 'work', work.label), work.id);
-    if (isHurt) tag.health = Math.round(work.health * 100);
+    if (isHurt) tag.health = Math.round(work.health * 100) | 0;
   }
 
   private dealPlaces({ places }: SideView): void {
