@@ -19,6 +19,8 @@ const FREE: Stroke = { ramp: RAMP.plaster, tone: 15, width: 1.4, dash: 0 };
 /** White alone is lost on pale paving. */
 const FREE_EDGE: Stroke = { ramp: RAMP.steel, tone: 5, width: 3.4, dash: 0 };
 
+type DangerArea = { rings: Plumb[]; lastTick: number };
+
 /** What the scene marks on the ground by itself: capture rings, bases, territory, and where shells will fall. */
 export class GroundMarks {
   private readonly marks: Marks;
@@ -26,7 +28,7 @@ export class GroundMarks {
   private readonly camera: Camera;
   /** Each zone and mission is let down onto the ground once. */
   private readonly rings = new WeakMap<Zone, Plumb>();
-  private readonly dangerRings = new WeakMap<Mission, Plumb[]>();
+  private readonly dangerAreas = new WeakMap<Mission, DangerArea>();
   /** The two parts of a capture ring. */
   private readonly before = new Sweep();
   private readonly after = Object.assign(new Sweep(), { to: 1 });
@@ -55,20 +57,21 @@ export class GroundMarks {
   }
 
   private dangerArea(mission: Mission, tick: number, stroke: Stroke): void {
-    if (tick > endTick(mission)) return;
-    const rings = this.dangerRings.get(mission) ?? this.layDangerRings(mission);
+    const { rings, lastTick } = this.dangerAreas.get(mission) ?? this.layDangerArea(mission);
+    if (tick > lastTick) return;
     for (let i = 0; i < rings.length; i++) this.marks.circle(rings[i], stroke);
   }
 
-  private layDangerRings(mission: Mission): Plumb[] {
+  private layDangerArea(mission: Mission): DangerArea {
     const { radiusM, lengthM, rounds } = SUPPORT[mission.what];
     const count = lengthM > 0 ? rounds : Math.min(1, rounds);
     const rings = Array.from({ length: count }, (_, ring) => {
       const alongM = count > 1 ? lengthM * (ring / (count - 1) - 0.5) : 0;
       return plumbAt(this.camera.terrain, offset(mission, mission.heading, alongM), radiusM);
     });
-    this.dangerRings.set(mission, rings);
-    return rings;
+    const area = { rings, lastTick: endTick(mission) };
+    this.dangerAreas.set(mission, area);
+    return area;
   }
 
   private readonly captureRing = (place: PlaceView): void => {

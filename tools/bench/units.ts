@@ -60,7 +60,8 @@ export const measure: Benchmark = async (progress) => {
   });
 
   const men = bodies.filter(({ kind }) => kind === 'soldier').length;
-  const yardstick = `${men} men and ${bodies.length - men} machines in view; floor ${floorMs(bodies.length).toFixed(3)} ms`;
+  const inView = `${men} men and ${bodies.length - men} machines in view`;
+  const yardstick = `${inView}; floor ${floorMs(bodies.length).toFixed(3)} ms`;
   return [
     { what: 'Reading and meshing every model', value: loadMs, unit: 'ms' },
     { what: 'Posing a frame', value: updateMs / TICKS / FRAMES_PER_TICK, unit: 'ms', yardstick },

@@ -73,7 +73,7 @@ export class UnitLayer {
     this.#remains.clear();
   }
 
-  /** Puts back the dead and the wrecks that a view tells of. Call it after the first `observe` of a match that is under way. */
+  /** Puts back the dead and the wrecks that a view tells of. Call it after first observing a match under way. */
   restore(view: SideView): void {
     this.#remains.restore(view);
   }

@@ -26,7 +26,7 @@ const pose = new MachinePose();
 /** Whose end it was, at what height and when. */
 type End = { team: Team; unit: Id; y: number; tick: number };
 
-/** A corpse or a wreck. It falls, lies, and at last sinks out of sight. Once it lies, its bones are kept. */
+/** A corpse or a wreck. It falls, lies, and at last sinks out of sight. While it lies, it is posed only once. */
 export class Relic {
   readonly figure: Figure;
   readonly life: Life;
@@ -50,6 +50,7 @@ export class Relic {
   readonly #dropM: number = NO_FRACTION;
   #liftM = NO_FRACTION;
   readonly #landedTick: number;
+  #placedTick = -1;
 
   constructor(figure: Figure, life: Life, slope: Slope, { team, unit, y, tick }: End) {
     this.figure = figure;
@@ -60,8 +61,8 @@ export class Relic {
     this.#paintRow = paintRowOf(figure, team, this.#quirk);
     this.#dropM = Math.max(0, y - slope.groundY);
     this.bounds = boundsOf(figure, { x: slope.x, y: slope.groundY, z: slope.z }, this.#dropM);
-    const fallsS = Math.sqrt((2 * this.#dropM) / GRAVITY_MPS2);
-    this.#landedTick = tick + Math.ceil(fallsS / TICK_S);
+    const fallsS = Math.max(CLIPS.fallBack.length, Math.sqrt((2 * this.#dropM) / GRAVITY_MPS2));
+    this.#landedTick = this.sinceTick + Math.ceil(fallsS / TICK_S);
   }
 
   paintAt(tick: number): number {
@@ -71,9 +72,18 @@ export class Relic {
 
   /** Brings `instance`, `bones` and `bakedRow` to a frame's moment. */
   age(moment: Moment, rows: PoseRows): void {
+    const { tick } = moment;
+    const { lastsTicks, sinksTicks } = this.life;
+    // It sinks by much less than a texel in a tick, so only its fall is worked out for every frame.
+    const isSinking = tick - this.sinceTick > lastsTicks - sinksTicks;
+    const isDown = this.#placedTick > this.#landedTick;
+    if (isDown && (!isSinking || tick === this.#placedTick)) return;
+
+    this.#placedTick = tick;
     this.#place(moment);
+    if (isDown) return;
     if (this.life === CORPSE) this.#poseCorpse(moment, rows);
-    else if (!this.bones || moment.tick <= this.#landedTick) this.#poseWreck(rows);
+    else this.#poseWreck(rows);
   }
 
   #place({ tick, back }: Moment): void {

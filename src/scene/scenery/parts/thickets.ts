@@ -2,7 +2,7 @@ import type { Stamp, Thing } from '../kit.ts';
 import { spaced } from '../kit.ts';
 import type { MeshBuilder } from '../../mesh-builder.ts';
 
-/** Spots about `pitchM` apart in the ellipse that a thing's box holds. `outward` is 0 at its middle and 1 at its rim. */
+/** Spots about `pitchM` apart in the ellipse that a thing's box holds. `outward` is 0 at the middle, 1 at the rim. */
 export function overEllipse(
   thing: Thing,
   pitchM: number,
