@@ -140,7 +140,7 @@ export const NARVA: MapDefinition = {
   name: 'Narva',
   summary: 'A border city on two banks: castles face to face, two bridges, a dam, and dry falls for men on foot.',
   sizeM: 3000,
-  rules: { majorityBleed: 13 },
+  rules: { majorityBleed: 12 },
   seed: 6,
   palette: 'baltic',
   showpiece: { x: -62, z: -392 },

@@ -38,7 +38,7 @@ export const OLIVE_GORGE: MapDefinition = {
   sizeM: 1200,
   seed: 11,
   symmetry: 'mirror',
-  rules: { minutes: 20, tickets: 300, majorityBleed: 7, points: 1200, maxSquads: 8 },
+  rules: { minutes: 20, tickets: 300, majorityBleed: 5, points: 1200, maxSquads: 8 },
   palette: 'mediterranean',
   moisture: 0.47,
   showpiece: { x: 8, z: -6 },

@@ -145,7 +145,10 @@ function castRoles(army: Army, count: number, rules: VehicleRules): void {
   }
 }
 
-/** Swings its aim by the least that clears everything: to the side that it has begun on, or else to the right. */
+/**
+ * Swings its aim by the least that clears everything: to the side that it has begun on, or else to the right. On a
+ * mirrored half it overtakes on the left, so as to meet the same roadside as the enemy does.
+ */
 function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: number): void {
   const { helm, journey } = vehicle.inner;
   const rangeM = length(helm.aimX - vehicle.x, helm.aimZ - vehicle.z);
@@ -159,7 +162,8 @@ function pass(army: Army, vehicle: SimVehicle, rules: VehicleRules, count: numbe
   self.aheadX = course.x;
   self.aheadZ = course.z;
   const inWay = firstInWay(count, rules);
-  const favoured = helm.passing || 1;
+  const isOvertaking = inWay !== null && inWay.hull.aheadX * course.x + inWay.hull.aheadZ * course.z > 0.5;
+  const favoured = helm.passing || (isOvertaking ? army.handedness : 1);
   const lag = helm.passing === 0 ? 0 : 3;
   helm.passing = 0;
   if (!inWay) return;
