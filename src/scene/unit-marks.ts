@@ -69,6 +69,9 @@ export class UnitMarks {
   private isStale = true;
   private readonly watch = new Watch();
   private team = 0;
+  private showsBadges = false;
+  private showsDots = false;
+  private badgeLiftTexels = 0;
 
   constructor(marks: Marks, units: UnitLayer, camera: Camera, selected: ReadonlySet<Id>) {
     this.marks = marks;
@@ -86,12 +89,21 @@ export class UnitMarks {
     const { camera, enemies, knots } = this;
     this.team = view.team;
     if (!camera.showsSymbols) this.selected.forEach(this.selectionRing);
-    if (camera.cssPerM >= BADGES_BELOW_CSS_PER_M) return;
 
-    if (this.watch.hasChanged(camera) || this.isStale) this.findEnemies();
+    const hasMoved = this.watch.hasChanged(camera);
+    if (hasMoved) this.fitToZoom(camera);
+    if (!this.showsBadges) return;
+
+    if (hasMoved || this.isStale) this.findEnemies();
     if (camera.showsSymbols) return this.drawSymbols(view);
     for (let i = 0; i < enemies.count; i++) this.footRing(enemies.items[i]);
     for (let i = 0; i < knots.count; i++) this.badge(knots.items[i]);
+  }
+
+  private fitToZoom({ cssPerM, manScale, density, up }: Camera): void {
+    this.showsBadges = cssPerM < BADGES_BELOW_CSS_PER_M;
+    this.showsDots = cssPerM >= DOTS_FROM_CSS_PER_M;
+    this.badgeLiftTexels = Math.round(BADGE_HEIGHT_M * manScale * density * up.y) + BADGE_LIFT_TEXELS;
   }
 
   private readonly selectionRing = (id: Id): void => {
@@ -107,15 +119,14 @@ export class UnitMarks {
 
   private badge(man: Actor): void {
     if (man.ghost) return;
-    this.units.placeActor(man, this.at).y += BADGE_HEIGHT_M * this.camera.manScale;
-    this.marks.symbol(this.at, symbolIndex('badge', man.team === 1), BADGE_LIFT_TEXELS, SYMBOL[man.team]);
+    const at = this.units.placeActor(man, this.at);
+    this.marks.symbol(at, symbolIndex('badge', man.team === 1), this.badgeLiftTexels, SYMBOL[man.team]);
   }
 
   /** From the least important, which the others may cover. */
   private drawSymbols({ squads }: SideView): void {
     const { soldiers, machines } = this.units;
-    if (this.camera.cssPerM >= DOTS_FROM_CSS_PER_M)
-      for (let i = 0; i < soldiers.count; i++) this.dot(soldiers.items[i]);
+    if (this.showsDots) for (let i = 0; i < soldiers.count; i++) this.dot(soldiers.items[i]);
     for (let i = 0; i < machines.count; i++) if (!isOwnVehicle(machines.items[i])) this.symbol(machines.items[i]);
     for (let i = 0; i < this.knots.count; i++) this.symbol(this.knots.items[i]);
     squads.forEach(this.squadSymbol);
@@ -132,7 +143,7 @@ export class UnitMarks {
     const { id, kind, team, ghost } = actor;
     const name = SYMBOLS[kind];
     if (!name) return;
-    const lift = kind === 'soldier' && this.camera.cssPerM >= DOTS_FROM_CSS_PER_M ? SYMBOL_LIFT_TEXELS : 0;
+    const lift = kind === 'soldier' && this.showsDots ? SYMBOL_LIFT_TEXELS : 0;
     const strokes = ghost ? GHOST_SYMBOL : this.selected.has(id) ? SELECTED_SYMBOL : SYMBOL;
     this.marks.symbol(this.units.placeActor(actor, this.at), symbolIndex(name, team === 1), lift, strokes[team]);
   }

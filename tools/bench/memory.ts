@@ -46,7 +46,7 @@ export const measure: Benchmark = async (progress) => {
       value: Math.max(...totals),
       unit: 'MB',
       atMost: 150,
-      yardstick: `at the end: heap ${figure(last.heap)}, buffers ${figure(last.buffers)}, sound ${figure(last.sound)} MB`,
+      yardstick: `last: heap ${figure(last.heap)}, buffers ${figure(last.buffers)}, sound ${figure(last.sound)} MB`,
     },
     {
       what: `Growth over ${REMATCHES} rematches`,

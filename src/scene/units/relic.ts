@@ -18,6 +18,7 @@ export const WRECK_BURNS_S = 45;
 export const GRAVITY_MPS2 = 14;
 
 const BURNS_TICKS = ticks(WRECK_BURNS_S);
+const LEAST_DROP_M = 0.05;
 const WRECK_SETTLES_M = 0.25;
 
 const playhead = new Playhead();
@@ -49,6 +50,8 @@ export class Relic {
   /** How far above its resting place it met its end, and how far it is above it now. */
   readonly #dropM: number = NO_FRACTION;
   #liftM = NO_FRACTION;
+  /** False for what met its end on the ground. */
+  readonly #falls: boolean;
   readonly #landedTick: number;
   #placedTick = -1;
 
@@ -59,7 +62,8 @@ export class Relic {
     this.sinceTick = tick - 1;
     this.#quirk = quirkOf(unit);
     this.#paintRow = paintRowOf(figure, team, this.#quirk);
-    this.#dropM = Math.max(0, y - slope.groundY);
+    this.#falls = y - slope.groundY > LEAST_DROP_M;
+    this.#dropM = this.#falls ? y - slope.groundY : 0;
     this.bounds = boundsOf(figure, { x: slope.x, y: slope.groundY, z: slope.z }, this.#dropM);
     const fallsS = Math.max(CLIPS.fallBack.length, Math.sqrt((2 * this.#dropM) / GRAVITY_MPS2));
     this.#landedTick = this.sinceTick + Math.ceil(fallsS / TICK_S);
@@ -79,8 +83,8 @@ export class Relic {
     const isDown = this.#placedTick > this.#landedTick;
     if (isDown && (!isSinking || tick === this.#placedTick)) return;
 
+    if (this.#falls || isSinking || this.#placedTick < 0) this.#place(moment);
     this.#placedTick = tick;
-    this.#place(moment);
     if (isDown) return;
     if (this.life === CORPSE) this.#poseCorpse(moment, rows);
     else this.#poseWreck(rows);
