@@ -37,10 +37,11 @@ const SPOT_M = 0.8;
 /** Lines are cut into pieces about this long on the screen, to follow the ground. */
 const PIECE_CSS = 48;
 
-/** From one share of a turn to another, clockwise from north. */
+/** From one share of a turn to another, clockwise from north, and so far outside the ball that it goes round. */
 export class Sweep {
   from = NO_FRACTION;
   to = NO_FRACTION;
+  outsetTexels = NO_FRACTION;
 }
 
 const WHOLE_TURN = Object.assign(new Sweep(), { to: 1 });
@@ -117,11 +118,11 @@ export class Marks {
   }
 
   /** Part of a level ring. */
-  arc(ring: Ball, stroke: Stroke, { from, to }: Sweep): void {
+  arc(ring: Ball, stroke: Stroke, { from, to, outsetTexels }: Sweep): void {
     if (from >= to || !this.camera.seesBall(ring)) return;
     const at = this.add(ring, MARK.ring, stroke);
     const { data } = this.records;
-    data[at + 4] = ring.radiusM;
+    data[at + 4] = ring.radiusM + outsetTexels / this.camera.density;
     data[at + 5] = from;
     data[at + 6] = to;
   }

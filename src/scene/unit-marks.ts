@@ -5,7 +5,7 @@ import type { VehicleKind } from '../core/rules/units.ts';
 import type { Camera } from './camera.ts';
 import { Placement } from './layers.ts';
 import { List } from './list.ts';
-import { perTeam, type Marks } from './marks.ts';
+import { perTeam, Sweep, type Marks } from './marks.ts';
 import { symbolIndex, type SymbolName } from './symbols.ts';
 import type { Actor } from './units/actor.ts';
 import type { UnitLayer } from './units/index.ts';
@@ -48,7 +48,7 @@ const KNOT_M = 22;
 export const BADGES_BELOW_CSS_PER_M = 12;
 const DOTS_FROM_CSS_PER_M = 1.8;
 /** A ring stands clear of a man's outline. */
-const FOOT_RING_CLEARS_TEXELS = 1.8;
+const ROUND_FEET = Object.assign(new Sweep(), { to: 1, outsetTexels: 1.8 });
 const SYMBOL_LIFT_TEXELS = 9;
 
 const BADGE_HEIGHT_M = 3;
@@ -112,9 +112,7 @@ export class UnitMarks {
 
   private footRing(man: Actor): void {
     if (man.ghost) return;
-    const at = this.units.placeActor(man, this.at);
-    at.radiusM += FOOT_RING_CLEARS_TEXELS / this.camera.density;
-    this.marks.circle(at, FOOT_RING[man.team]);
+    this.marks.arc(this.units.placeActor(man, this.at), FOOT_RING[man.team], ROUND_FEET);
   }
 
   private badge(man: Actor): void {

@@ -20,8 +20,15 @@ const LONG_AGO = -1_000_000;
 /** A body that moves further than this in a tick has been put there, and is not drawn on the way. */
 const JUMP_M = 6;
 
-/** The time that a frame shows: the latest tick, the share of a tick before it, and the field as it then is. */
-export type Moment = { readonly tick: number; readonly back: number; readonly field: Field | null };
+/** The time that a frame shows. */
+export type Moment = {
+  /** The latest tick, and the field as it then is. */
+  readonly tick: number;
+  readonly field: Field | null;
+  /** How long before that tick: as a share of one, and in whole milliseconds. */
+  readonly back: number;
+  readonly backMs: number;
+};
 
 /** From 0 to 1, and always the same for one id. */
 export function quirkOf(id: Id): number {

@@ -3,7 +3,7 @@ import type { Id, Team } from '../../core/protocol/units.ts';
 import { REMAINS } from '../../core/rules/infantry.ts';
 import { INSTANCE_FLOATS, UNIT_STYLE } from '../description.ts';
 import { MachinePose } from '../models/machine-bones.ts';
-import { CLIPS, Playhead, rowOf } from '../models/soldier-clips.ts';
+import { CLIPS } from '../models/soldier-clips.ts';
 import { NO_FRACTION, type Ball } from '../vector.ts';
 import { MODEL_HEADING, quirkOf, type Moment } from './actor.ts';
 import { boundsOf, paintRowOf, type Figure } from './figures.ts';
@@ -21,7 +21,14 @@ const BURNS_TICKS = ticks(WRECK_BURNS_S);
 const LEAST_DROP_M = 0.05;
 const WRECK_SETTLES_M = 0.25;
 
-const playhead = new Playhead();
+const TICK_MS = Math.round(TICK_S * 1000);
+const FALL_MS = Math.round(CLIPS.fallBack.length * 1000);
+/** A falling man's frame at each millisecond. Men fall too seldom for code with fractions in it to be compiled. */
+const FALL_FRAMES = Uint8Array.from(
+  { length: FALL_MS + 1 },
+  (_, ms) => (ms / FALL_MS) * (CLIPS.fallBack.frames - 1) + 0.5,
+);
+
 const pose = new MachinePose();
 
 /** Whose end it was, at what height and when. */
@@ -107,11 +114,11 @@ export class Relic {
     instance[7] = UNIT_STYLE.prop;
   }
 
-  #poseCorpse({ tick, back }: Moment, rows: PoseRows): void {
+  #poseCorpse({ tick, backMs }: Moment, rows: PoseRows): void {
     const { fallBack, fallForward } = CLIPS;
-    playhead.share = ((tick - back - this.sinceTick) * TICK_S) / fallBack.length + Number(this.wasDown);
+    const ageMs = this.wasDown ? FALL_MS : (tick - this.sinceTick) * TICK_MS - backMs;
     const before = this.bakedRow;
-    this.bakedRow = rowOf(this.faceDown ? fallForward : fallBack, playhead);
+    this.bakedRow = (this.faceDown ? fallForward : fallBack).firstRow + FALL_FRAMES[Math.min(ageMs, FALL_MS)];
     if (this.bakedRow !== before && !this.slope.isLevel) this.#layOnSlope(rows);
   }
 

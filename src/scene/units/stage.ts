@@ -45,6 +45,7 @@ function cull(actors: List<Actor>, camera: Camera, inView: List<Actor>): List<Ac
 export class Stage implements Moment {
   tick = 0;
   back = NO_FRACTION;
+  backMs = 0;
   field: Field | null = null;
   /** By a model's `growthThirds`. */
   readonly #scales = Float64Array.of(1, 1, 1, 1);
@@ -74,6 +75,7 @@ export class Stage implements Moment {
 
   windTo({ alpha }: FrameTime): void {
     this.back = 1 - Math.min(1, Math.max(0, alpha));
+    this.backMs = Math.round(this.back * TICK_S * 1000) | 0;
   }
 
   begin(camera: Camera, batches: readonly UnitBatch[], sceneryTriangles: number): void {
