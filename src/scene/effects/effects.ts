@@ -16,7 +16,7 @@ import { GRAVITY_MPS2, WRECK_BURNS_S } from '../units/relic.ts';
 import { NO_FRACTION, Vector } from '../vector.ts';
 import { BLAST_M, collapse, explode, strike, type Struck } from './blasts.ts';
 import { EffectCanvas } from './canvas.ts';
-import { Fires } from './fires.ts';
+import { Fires, rehearseFire } from './fires.ts';
 import { fire, type Shot } from './gunfire.ts';
 import { Motes } from './motes.ts';
 import { Screens } from './screens.ts';
@@ -64,6 +64,7 @@ export class Effects {
     this.surf = new Surf(map);
     this.screens = new Screens(map.terrain);
     this.trails = new Trails(this.motes, ground, camera);
+    rehearseFire(camera, this.canvas);
   }
 
   clear(): void {

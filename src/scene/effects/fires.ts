@@ -13,6 +13,7 @@ const PUFF_EVERY_S = 0.3;
 const PUFFS = 18;
 const SMOKE_REACH_M = 24;
 const EMBERS = 5;
+const REHEARSED_FRAMES = 1000;
 
 const FLAME: Paint = { shape: PARTICLE.flame, ramp: RAMP.fire, tone: 12 };
 const EMBER: Paint = { shape: PARTICLE.chip, ramp: RAMP.fire, tone: 12 };
@@ -53,6 +54,16 @@ export class Fires {
 
   draw(camera: Camera, canvas: EffectCanvas): void {
     for (let i = 0; i < this.fires.length; i++) drawFire(this.fires[i], camera, canvas);
+  }
+}
+
+/** Plays one fire through unseen. Otherwise a match's first makes kilobytes a frame until its code has been compiled. */
+export function rehearseFire(camera: Camera, canvas: EffectCanvas): void {
+  const fire = Object.assign(new Fire(), camera.target, { sizeM: 2.8, burnsS: 60 });
+  for (let frame = 0; frame < REHEARSED_FRAMES; frame++) {
+    canvas.nowS = frame / 10;
+    drawFire(fire, camera, canvas);
+    canvas.particles.count = canvas.lamps.count = 0;
   }
 }
 
