@@ -106,7 +106,7 @@ test('wiped-out squads and helicopters are listed, and a place’s peak outlasts
 
 test('the prompt’s figures are the rules’, and it leaves out what the match lacks', (t) => {
   const digest = openingDigest({ tickets: 321 });
-  assert.match(systemPrompt(digest), /321 tickets[^]*holds 4 of the 7 places, the other loses 10 tickets/);
+  assert.match(systemPrompt(digest), /321 tickets[^]*holds 4 of the 7 places, the other loses 8 tickets/);
   t.after(() => (BLEED.eachFurtherPlacePerMinute = 6));
   BLEED.eachFurtherPlacePerMinute = 17;
   assert.match(systemPrompt(digest), /and 17 more for each/);

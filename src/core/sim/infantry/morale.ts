@@ -69,7 +69,8 @@ function isNearFriends({ men }: Army, squad: SimSquad): boolean {
 }
 
 function recover(army: Army, squad: SimSquad, fit: number): void {
-  const ceiling = lerp(MORALE.lowestCeiling, 1, (fit - 1) / (squad.men.length - 1));
+  const mates = squad.men.length - 1;
+  const ceiling = mates > 0 ? lerp(MORALE.lowestCeiling, 1, (fit - 1) / mates) : 1;
   if (squad.morale >= ceiling) return;
 
   const isSafe = squad.nerve === 'broken' && squad.inner.threat === NOBODY;
