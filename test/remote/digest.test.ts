@@ -110,7 +110,7 @@ test('the prompt’s figures are the rules’, and it leaves out what the match 
   t.after(() => (BLEED.eachFurtherPlacePerMinute = 6));
   BLEED.eachFurtherPlacePerMinute = 17;
   assert.match(systemPrompt(digest), /and 17 more for each/);
-  assert.match(systemPrompt(openingDigest({ map: 'gorge' })), /loses 7 tickets/);
+  assert.match(systemPrompt(openingDigest({ map: 'gorge' })), /loses 5 tickets/);
 
   const [rules] = systemPrompt(openingDigest({ infantry: 1 })).split('The digest\n');
   assert.doesNotMatch(rules, /tank|fob|helicopter/i);

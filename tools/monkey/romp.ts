@@ -44,7 +44,16 @@ const WAYS_ON = ['start', 'ready', 'open-room', 'Play again', 'Watch again', 'cl
 const OPENINGS = [['online', 'open-room'], ['replays', 'import', 'import', 'import'], [], []];
 
 class Romp {
-  readonly report: Report = { matchS: 0, matches: 0, onlineS: 0, fileChoosers: 0, antics: {}, memory: [], faults: [], lastSteps: [] };
+  readonly report: Report = {
+    matchS: 0,
+    matches: 0,
+    onlineS: 0,
+    fileChoosers: 0,
+    antics: {},
+    memory: [],
+    faults: [],
+    lastSteps: [],
+  };
   private readonly page: Page;
   private readonly errors: readonly string[];
   private readonly paws: Paws;

@@ -7,7 +7,13 @@ import { InputError } from '../../../src/core/base/input-error.ts';
 import { jsonOrUndefined } from '../../../src/core/base/json.ts';
 import { chance, pick, type Random } from '../../../src/core/base/random.ts';
 import { Match } from '../../../src/core/match/match.ts';
-import { decodeRoomMessage, PageMessageSchema, PING, PONG, RoomMessageSchema } from '../../../src/core/protocol/room-messages.ts';
+import {
+  decodeRoomMessage,
+  PageMessageSchema,
+  PING,
+  PONG,
+  RoomMessageSchema,
+} from '../../../src/core/protocol/room-messages.ts';
 import { PRESETS } from '../../../src/core/rules/forces.ts';
 import type { SocketEvents, Wire } from '../../../src/net/online/link.ts';
 import { RoomClient, type Greeting } from '../../../src/net/online/room-client.ts';
@@ -177,7 +183,11 @@ export const pages: Target = (stream, seed) => {
   const mismatch = [0, 1].map((page) => stepOf(page, { type: 'check', tick: 0, hash: `hash${page}` }));
   if (chance(stream, 0.3)) talk.steps.splice(2 + below(stream, 10), 0, ...mismatch);
 
-  const heard = pick(stream, converse(talk).heard.filter((texts) => texts.length > 1)) ?? [];
+  const heard =
+    pick(
+      stream,
+      converse(talk).heard.filter((texts) => texts.length > 1),
+    ) ?? [];
   const texts = heard.slice(0, MOST_HEARD).map((text) => text.replace(/"seed":[0-9]+/, '"seed":1'));
   const changes = several(stream, 2, () => garble(stream, texts, talk.hints));
   return { input: changes.join('; '), run: () => listen(texts) };
