@@ -74,5 +74,6 @@ export const LOOSE_UNSURE = `hold kasbah; squad 3 quarry quietly; squad 99 rejoi
     bleeding edge; take the bridge off the list; press pause; hold the phone; squad 3 do nothing;
     let them take the bridge; make them retreat; force them to fall back; squad 2 watch out for the bridge;
     squad 2 hold the depot at dawn; squad 5 hold depot provided it's empty; squad 4 lay mines;
+    squad 4 clear the mines; squad 2 sweep mines;
     squad 5 grab the quarry as long as it's empty; squad 5 grab the quarry the moment they leave;
     apc stop going to the depot; squad 2 stop`;

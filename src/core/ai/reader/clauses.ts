@@ -120,6 +120,13 @@ export function mayLeavePlace(terms: readonly Term[]): boolean {
   );
 }
 
+/** Whether things are to be cleared away, and only look like a place: "clear the mines". */
+export function isClearingAway(terms: readonly Term[]): boolean {
+  return terms.some(
+    ({ sense, isInflected }, at) => sense === 'place' && isInflected && /^(clear|sweep)/.test(terms[at - 1]?.text),
+  );
+}
+
 /** Whether a verb is only talked about: "nice attack", "press the flag". */
 export function isSmallTalk(terms: readonly Term[]): boolean {
   const isOfSomething =

@@ -10,6 +10,7 @@ import {
   has,
   hidesOrder,
   isAboutUnit,
+  isClearingAway,
   isQuestion,
   isSmallTalk,
   mayLeavePlace,
@@ -189,6 +190,7 @@ function doubtOf({ terms, asides }: Sentence): string | undefined {
   if (terms.some(({ sense, isInflected }) => sense === 'unit' && isInflected)) return 'Say which one.';
   if (mayLeavePlace(terms)) return 'Tell me where to go, not what to leave.';
   if (isAboutUnit(terms)) return 'I take orders about places, not about other units.';
+  if (isClearingAway(terms)) return 'To clear a work away, select an engineer.';
   if (isSmallTalk(terms)) return 'That may be no order.';
   return asides.some(hidesOrder) ? 'There may be more to that than one order.' : undefined;
 }
