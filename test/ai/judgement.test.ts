@@ -147,8 +147,8 @@ test('a Humvee stays and fires while a building hides the enemy’s armour', () 
 });
 
 test('from normal up, a side that will bleed to defeat grows desperate, and the other does not', () => {
-  const desperation = (ours, theirs, difficulty) => {
-    const game = battle({ ours, theirs, tickets: 300 });
+  const desperation = (ours, theirs, difficulty, closeCountry = false) => {
+    const game = battle({ ours, theirs, tickets: 300, map: { rules: { closeCountry } } });
     game.addSquads(1, Home);
     game.runS(1);
     return assess(game.view(0), { ...game.memory, difficulty }).desperation;
@@ -157,4 +157,5 @@ test('from normal up, a side that will bleed to defeat grows desperate, and the 
   assert.equal(desperation(few, many, 'normal'), 1);
   assert.equal(desperation(few, many, 'easy'), 0);
   assert.equal(desperation(many, few, 'normal'), 0);
+  assert.equal(desperation(few, many, 'normal', true), 0, 'not in close country');
 });

@@ -185,6 +185,8 @@ function prospectOf(view: SideView, leftS: number): number {
 }
 
 function desperationOf(view: SideView, memory: CommanderMemory, prospect: number): number {
+  // Among woods, with every place a short walk from the enemy, one that is stripped is lost at once.
+  if (view.map.rules.closeCountry) return 0;
   const isBleeding = view.bleed[view.team] > 0 && attackerIn(view.objective) === null;
   return isBleeding && judgementOf(memory).stakesAll ? ramp(-prospect, PLANNING.worriedAt, PLANNING.desperateAt) : 0;
 }
