@@ -6,6 +6,7 @@ import { decode } from 'fast-png';
 import { openGame } from '../../tools/browser/open-game.ts';
 import { createMatch } from '../../tools/library.ts';
 import { checkPage, PICK_SCENE } from '../../tools/pick/checks.ts';
+import { mapThumbnails } from '../../tools/portraits/maps.ts';
 import { cli, scratchFolder } from './support.ts';
 
 test('sim-test prints what a script returns, from a page that plays the same match as Node', async (t) => {
@@ -53,4 +54,10 @@ test('the checks of pick-test pass on the game, and fail on a page that picks wr
   await page.evaluate('app.pick = () => null');
   const { failures } = await checkPage(page);
   assert.ok(failures.length > 50 && failures.includes('no clicks could be checked'));
+});
+
+test('a map’s thumbnail is drawn in the page', async () => {
+  const [[name, { width, height, data }]] = await mapThumbnails(['airfield']);
+  assert.deepEqual([name, width, height], ['maps/airfield.png', 160, 100]);
+  assert.ok(new Set(new Uint32Array(data.buffer)).size > 10, 'it has more than a few colours');
 });

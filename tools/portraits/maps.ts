@@ -1,7 +1,6 @@
 import { clamp, isWithin, type Point } from '../../src/core/base/math.ts';
 import type { GameMap, Prop } from '../../src/core/maps/game-map.ts';
 import { loadMap, MAP_IDS } from '../../src/core/maps/index.ts';
-import { FrameTime } from '../../src/scene/frame-time.ts';
 import { openBlank } from '../browser/open-game.ts';
 import type { Picture } from './paint.ts';
 
@@ -31,6 +30,7 @@ async function photograph(
 ): Promise<number[]> {
   const source = (path: string): Promise<never> => import(`/src/${path}.ts`) as Promise<never>;
   const { Scene }: typeof import('../../src/scene/scene.ts') = await source('scene/scene');
+  const { FrameTime }: typeof import('../../src/scene/frame-time.ts') = await source('scene/frame-time');
   const { createGlBackend }: typeof import('../../src/gl/backend.ts') = await source('gl/backend');
   const { loadModels }: typeof import('../../src/scene/models/load.ts') = await source('scene/models/load');
   const maps: typeof import('../../src/core/maps/index.ts') = await source('core/maps/index');
@@ -51,11 +51,11 @@ async function photograph(
 }
 
 /** The pictures on the lobby's map cards, drawn by the game's own renderer. */
-export async function mapThumbnails(): Promise<[string, Picture][]> {
+export async function mapThumbnails(ids = MAP_IDS): Promise<[string, Picture][]> {
   const { page, close } = await openBlank();
   try {
     const pictures: [string, Picture][] = [];
-    for (const id of MAP_IDS) {
+    for (const id of ids) {
       const bytes = await page.evaluate(photograph, id, { ...showpiece(loadMap(id)), zoom: ZOOM }, THUMBNAIL);
       pictures.push([`maps/${id}.png`, { ...THUMBNAIL, data: Uint8Array.from(bytes) }]);
     }
