@@ -60,7 +60,7 @@ const HARD: Siege = {
     waveOf(1, ['support', 'antiTank'], 1, 1),
     waveOf(2, ['support'], 1, 1),
     waveOf(2, ['support', 'medic'], 1, 1),
-    waveOf(2, ['support', 'antiTank', 'marksman'], 2, 2),
+    waveOf(3, ['support', 'antiTank', 'marksman'], 1, 2),
     waveOf(2, ['support', 'antiTank', 'marksman'], 2, 2),
   ],
 };
