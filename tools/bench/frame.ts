@@ -107,7 +107,7 @@ function garbageRows(zooms: Garbage[]): Row[] {
       unit: 'KB',
       ...worstOf(zooms.map((at) => at.medianTick / 1000)),
     },
-    { what: '  garbage a second', unit: 'KB', ...worstOf(zooms.map((at) => at.perSecond / 1000)) },
+    { what: '  garbage a second', unit: 'KB', atMost: 0, ...worstOf(zooms.map((at) => at.perSecond / 1000)) },
   ];
 }
 
