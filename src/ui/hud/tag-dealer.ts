@@ -38,6 +38,10 @@ function signOf(view: SideView, unit: Unit): string | null {
   return unit.fire === 'hold' ? 'holdFire' : null;
 }
 
+function wholePercent(share: number): number {
+  return Math.round(share * 100) | 0;
+}
+
 function areTogether(a: Placement, b: Placement): boolean {
   return isShort(a.x - b.x, a.z - b.z, TOGETHER_M);
 }
@@ -118,7 +122,7 @@ export class TagDealer {
   }
 
   private addHealth(tag: Tag, { health }: Vehicle, isSelected: boolean): void {
-    if (isSelected || health < 1) tag.health = Math.round(health * 100) | 0;
+    if (isSelected || health < 1) tag.health = wholePercent(health);
   }
 
   private addComrades(tag: Tag, { men }: Squad): void {
@@ -145,7 +149,7 @@ export class TagDealer {
     }
     this.take(tag.reset('foe', team, 'foe', foeName(kind)), id);
     tag.isInfantry = isSoldier;
-    if (!isSoldier && contact.health < 1) tag.health = Math.round(contact.health * 100) | 0;
+    if (!isSoldier && contact.health < 1) tag.health = wholePercent(contact.health);
   }
 
   private dealWork(view: SideView, work: Work): void {
@@ -156,7 +160,7 @@ export class TagDealer {
     const tag = work.stage.kind !== 'site' && (isSelected || isSpawn || isHurt) && this.offer(work.id);
     if (!tag) return;
     this.take(tag.reset(isSelected ? 'selected' : 'own', view.team, 'work', work.label), work.id);
-    if (isHurt) tag.health = Math.round(work.health * 100) | 0;
+    if (isHurt) tag.health = wholePercent(work.health);
   }
 
   private dealPlaces({ places }: SideView): void {
