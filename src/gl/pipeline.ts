@@ -1,10 +1,10 @@
-import { texelsAcross } from '../scene/camera.ts';
 import { LAMP_FLOATS, MARK_FLOATS, PARTICLE_FLOATS, STAIN_FLOATS, type Frame } from '../scene/description.ts';
 import { ENLARGE } from '../scene/glsl/enlarge.ts';
 import { LAMPS } from '../scene/glsl/lamps.ts';
 import { MARKS } from '../scene/glsl/marks.ts';
 import { OVERLAY } from '../scene/glsl/overlay.ts';
 import { PARTICLES } from '../scene/glsl/particles.ts';
+import { texelsAcross } from '../scene/projection.ts';
 import { ShadowFit } from '../scene/shadow-fit.ts';
 import { Watch } from '../scene/watch.ts';
 import type { Device } from './device.ts';

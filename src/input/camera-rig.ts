@@ -3,8 +3,9 @@ import { findUnit } from '../core/protocol/queries.ts';
 import { NOBODY, type Id, type Unit } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
 import type { FrameTime } from '../scene/frame-time.ts';
+import { DEFAULT_VIEW } from '../scene/projection.ts';
 import { Watch } from '../scene/watch.ts';
-import { DEFAULT_VIEW, type Camera } from '../scene/camera.ts';
+import type { Camera } from '../scene/camera.ts';
 import type { ActionId } from './actions.ts';
 import { bodyOf } from './units.ts';
 

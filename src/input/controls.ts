@@ -6,7 +6,7 @@ import { crewOf, findUnit, findWork } from '../core/protocol/queries.ts';
 import type { Refusal } from '../core/protocol/refusals.ts';
 import { NOBODY, type Id, type Unit } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
-import type { ScreenPoint } from '../scene/camera.ts';
+import type { ScreenPoint } from '../scene/projection.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { PageHandlers } from './actions.ts';
 import { Alerts } from './alerts.ts';

@@ -1,7 +1,7 @@
 // Tells taps, holds, drags and pinches apart. It goes by the events' own times, so a slow frame changes nothing.
 
 import { wrapAngle } from '../core/base/math.ts';
-import type { ScreenPoint } from '../scene/camera.ts';
+import type { ScreenPoint } from '../scene/projection.ts';
 
 export const HOLD_MS = 450;
 /** A finger that wanders less than this has not moved. */

@@ -1,7 +1,7 @@
 // Mouse and trackpad. Touch and pen are told apart by each event's pointer type, and left alone.
 
 import { clamp } from '../core/base/math.ts';
-import type { ScreenPoint } from '../scene/camera.ts';
+import type { ScreenPoint } from '../scene/projection.ts';
 import type { Controls } from './controls.ts';
 
 const BUTTON = { left: 0, middle: 1, right: 2 } as const;

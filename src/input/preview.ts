@@ -1,7 +1,7 @@
 import type { Point } from '../core/base/math.ts';
 import type { Command } from '../core/protocol/commands.ts';
 import { validate } from '../core/protocol/validate.ts';
-import type { ScreenPoint } from '../scene/camera.ts';
+import type { ScreenPoint } from '../scene/projection.ts';
 import type { Controls, Drag } from './controls.ts';
 import { aimedCommand, contextCommand, lineCommand } from './orders.ts';
 import { placeCommand, placingOf } from './placing.ts';

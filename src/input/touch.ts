@@ -2,7 +2,7 @@
 
 import { crewOf, findUnit, findWork } from '../core/protocol/queries.ts';
 import { WORKS } from '../core/rules/works.ts';
-import type { ScreenPoint } from '../scene/camera.ts';
+import type { ScreenPoint } from '../scene/projection.ts';
 import type { Controls } from './controls.ts';
 import { Gestures, HOLD_MS, type Finger, type GestureHandlers } from './gestures.ts';
 import { contextCommand, type Target } from './orders.ts';

@@ -1,7 +1,7 @@
 import type { GameMap } from '../core/maps/game-map.ts';
 import type { Body, Id } from '../core/protocol/units.ts';
 import type { SideView } from '../core/protocol/view.ts';
-import { Camera, type ScreenPoint } from './camera.ts';
+import { Camera } from './camera.ts';
 import { lightAt } from './daylight.ts';
 import { LAMP_FLOATS, LAMPS_LIT_FROM, TIME_WRAP_S, type Backend, type Frame, type StaticMesh } from './description.ts';
 import { Effects } from './effects/effects.ts';
@@ -15,6 +15,7 @@ import { Placement, type GroundLook } from './layers.ts';
 import { Marks, type MarkStyle } from './marks.ts';
 import { Overlay } from './overlay.ts';
 import { Palette } from './palette.ts';
+import type { ScreenPoint } from './projection.ts';
 import { createScenery } from './scenery/index.ts';
 import { isLate, ShadowQuality } from './shadow-quality.ts';
 import { Tiles } from './tiles.ts';

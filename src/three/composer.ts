@@ -11,12 +11,12 @@ import {
   type Material,
   type WebGLRenderer,
 } from 'three';
-import { texelsAcross } from '../scene/camera.ts';
 import type { Frame } from '../scene/description.ts';
 import { ENLARGE } from '../scene/glsl/enlarge.ts';
 import { LAMPS } from '../scene/glsl/lamps.ts';
 import { MARKS } from '../scene/glsl/marks.ts';
 import { OVERLAY } from '../scene/glsl/overlay.ts';
+import { texelsAcross } from '../scene/projection.ts';
 import { RecordMesh, settled } from './geometry.ts';
 import type { Materials } from './materials.ts';
 import { OUTLINE } from './outline.ts';

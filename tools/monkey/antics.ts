@@ -3,7 +3,7 @@
 import type { KeyInput, Page } from 'puppeteer-core';
 import { between, chance, pick, random, type Random } from '../../src/core/base/random.ts';
 import { ACTIONS } from '../../src/input/actions.ts';
-import type { ScreenPoint } from '../../src/scene/camera.ts';
+import type { ScreenPoint } from '../../src/scene/projection.ts';
 import type { Fingers } from '../touch/fingers.ts';
 import { setContextLost, setHidden, type Sight } from './in-page.ts';
 import type { Partner } from './partner.ts';

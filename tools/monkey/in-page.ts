@@ -1,7 +1,7 @@
 // These functions are sent to the page as text, so they may use nothing from outside themselves but types.
 
 import type { PageApi } from '../../src/app/page-api.ts';
-import type { ScreenPoint } from '../../src/scene/camera.ts';
+import type { ScreenPoint } from '../../src/scene/projection.ts';
 
 declare const app: PageApi;
 declare const monkey: { ticks: number; matches: number; frames: number; loser: WEBGL_lose_context };

@@ -5,7 +5,7 @@ import { decode } from 'fast-png';
 import type { Page } from 'puppeteer-core';
 import type { CameraView, UnitOnScreen } from '../../src/app/page-api.ts';
 import type { Command } from '../../src/core/protocol/commands.ts';
-import type { ScreenPoint } from '../../src/scene/camera.ts';
+import type { ScreenPoint } from '../../src/scene/projection.ts';
 import type { Fingers } from './fingers.ts';
 
 export const TOUCH_SCENE = { loadout: 'balanced', start: 'base', manual: 0 };

@@ -1,6 +1,6 @@
 import type { CDPSession, Page, Protocol } from 'puppeteer-core';
 import { HOLD_MS } from '../../src/input/gestures.ts';
-import type { ScreenPoint } from '../../src/scene/camera.ts';
+import type { ScreenPoint } from '../../src/scene/projection.ts';
 
 export const IPAD = { width: 1180, height: 820, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 

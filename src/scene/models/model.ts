@@ -3,8 +3,8 @@
 import { InputError } from '../../core/base/input-error.ts';
 import { KITS } from '../../core/rules/units.ts';
 import type { Kit } from '../../core/rules/units.ts';
-import { MAN_SCALE } from '../camera.ts';
 import { INK_GROUP, type UnitMesh } from '../description.ts';
+import { MAN_SCALE } from '../projection.ts';
 import { plus, scaled, type Triple } from '../triples.ts';
 import { MARGIN, solidOf } from '../vox/grid.ts';
 import type { VoxelGrid } from '../vox/grid.ts';

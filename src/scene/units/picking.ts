@@ -1,11 +1,12 @@
 // Finds the body under a point of the screen by following the ray through its posed voxels.
 // Scenery is ignored, because a unit behind it is drawn through it.
 
-import type { Camera, ScreenPoint } from '../camera.ts';
+import type { Camera } from '../camera.ts';
 import type { Vec3 } from '../description.ts';
 import { List } from '../list.ts';
 import { BONE_FLOATS, isHidden, setCarry, setTurn, transformed, untransformed } from '../models/rigid.ts';
 import type { Piece } from '../models/unit-mesh.ts';
+import type { ScreenPoint } from '../projection.ts';
 import { mix, plus, scaled, type Triple } from '../triples.ts';
 import { Vector } from '../vector.ts';
 import { isFilled } from '../vox/grid.ts';

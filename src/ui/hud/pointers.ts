@@ -4,8 +4,8 @@ import { NOBODY, type Id, type Team, type Unit } from '../../core/protocol/units
 import type { SideView } from '../../core/protocol/view.ts';
 import type { Controls } from '../../input/controls.ts';
 import { isUnderFire } from '../../input/units.ts';
-import type { ScreenPoint } from '../../scene/camera.ts';
 import { Placement } from '../../scene/layers.ts';
+import type { ScreenPoint } from '../../scene/projection.ts';
 import { el } from '../kit/dom.ts';
 import { roundedM } from '../kit/format.ts';
 import type { Pen } from './pen.ts';

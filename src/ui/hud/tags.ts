@@ -1,7 +1,7 @@
 import { NOBODY, type Id } from '../../core/protocol/units.ts';
 import type { Controls } from '../../input/controls.ts';
-import type { ScreenPoint } from '../../scene/camera.ts';
 import { Placement } from '../../scene/layers.ts';
+import type { ScreenPoint } from '../../scene/projection.ts';
 import type { Pen } from './pen.ts';
 import { firstOverlap, overlap, type Rectangle } from './rectangle.ts';
 import { TagDealer } from './tag-dealer.ts';
